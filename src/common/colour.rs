@@ -1,0 +1,42 @@
+//! An opaque sRGB colour.
+
+use std::{fmt, str::FromStr};
+
+use super::diag::Error;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    pub const WHITE: Self = Self::hex(0xffffff);
+    pub const BLACK: Self = Self::hex(0x000000);
+
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue])
+    }
+}
+
+impl FromStr for Colour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.trim();
+        // A shell or YAML takes `#` for a comment, so it may be left out.
+        match svgtypes::Color::from_str(text).or_else(|_| format!("#{text}").parse()) {
+            Ok(colour) if colour.alpha == 255 => Ok(Self([colour.red, colour.green, colour.blue])),
+            _ => Err(Error::new(format!("\"{text}\" is not a solid colour"))
+                .with_hint("use a name such as ivory or lightblue, or hex digits such as fff8e7")),
+        }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+super::stored_as_text!(Colour);

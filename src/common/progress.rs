@@ -1,0 +1,43 @@
+//! How long work tells its caller where it is, and learns that it should stop.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::diag::{Error, Result};
+
+/// Hears how far work has come. It is called from several threads; `()` hears nothing.
+pub trait Progress: Sync {
+    /// `done` of the `total` steps of `task` are finished.
+    fn report(&self, _task: &str, _done: usize, _total: usize) {}
+
+    /// Whether to give the work up at its next step.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+}
+
+impl Progress for () {}
+
+/// Counts the steps of one task across threads.
+pub struct Task<'a> {
+    listener: &'a dyn Progress,
+    name: &'a str,
+    done: AtomicUsize,
+    total: usize,
+}
+
+impl<'a> Task<'a> {
+    pub fn start(listener: &'a dyn Progress, name: &'a str, total: usize) -> Self {
+        listener.report(name, 0, total);
+        Self { listener, name, done: AtomicUsize::new(0), total }
+    }
+
+    /// Runs one step, unless the work has been cancelled.
+    pub fn step<T>(&self, work: impl FnOnce() -> T) -> Result<T> {
+        if self.listener.is_cancelled() {
+            return Err(Error::new("the work was cancelled"));
+        }
+        let result = work();
+        self.listener.report(self.name, self.done.fetch_add(1, Ordering::Relaxed) + 1, self.total);
+        Ok(result)
+    }
+}

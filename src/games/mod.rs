@@ -1,0 +1,1 @@
+//! Simulators for Domemo, UNO and Memory.

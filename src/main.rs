@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    dobble_maker::run_command_line()
+}

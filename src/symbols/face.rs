@@ -1,0 +1,48 @@
+//! What the later stages know of a symbol. No file format gets past these types.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+use kurbo::{BezPath, Rect};
+use resvg::usvg;
+
+use super::{FaceSpec, Silhouette};
+use crate::common::colour::Colour;
+
+/// One of a deck's symbols: a unique name, and at least one face.
+#[derive(Clone)]
+pub struct Symbol {
+    pub name: String,
+    /// The main face first; a second is its partner in `--faces mixed` and `split`.
+    pub faces: Vec<Arc<Face>>,
+}
+
+/// One way of showing a symbol. Its source's coordinates are the pixels of the upright picture at
+/// full size, an SVG's user units, or ems of text; y points down.
+pub struct Face {
+    pub spec: FaceSpec,
+    /// BLAKE3, in hex, of the source's bytes.
+    pub hash: String,
+    pub drawing: Drawing,
+    /// The part of the source that holds the ink.
+    pub crop: Rect,
+    pub silhouette: Silhouette,
+    /// How much larger than other symbols it should be: 1 for pictures, more for long words.
+    pub emphasis: f64,
+}
+
+pub enum Drawing {
+    /// Drawn as it stands in the source's coordinates. It holds no text, and reads no other file.
+    Vector(Box<usvg::Tree>),
+    /// Stretched over [`Face::crop`].
+    Raster(Raster),
+    /// Filled in order by the non-zero rule, in the source's coordinates.
+    Shapes(Vec<(BezPath, Colour)>),
+}
+
+pub struct Raster {
+    /// sRGB with straight alpha.
+    pub pixels: RgbaImage,
+    /// Whether JPEG suits it; flat art is kept without loss.
+    pub is_photo: bool,
+}
