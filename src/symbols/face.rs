@@ -7,7 +7,7 @@ use kurbo::{BezPath, Rect};
 use resvg::usvg;
 
 use super::{FaceSpec, Silhouette};
-use crate::common::colour::Colour;
+use crate::common::{colour::Colour, length::MM_PER_INCH};
 
 /// One of a deck's symbols: a unique name, and at least one face.
 #[derive(Clone)]
@@ -31,6 +31,13 @@ pub struct Face {
     pub emphasis: f64,
 }
 
+impl Face {
+    /// The resolution of a raster source when the symbol's size on paper is `size_mm`.
+    pub fn dpi_at(&self, size_mm: f64) -> Option<f64> {
+        matches!(self.drawing, Drawing::Raster(_)).then(|| self.silhouette.unit * MM_PER_INCH / size_mm)
+    }
+}
+
 pub enum Drawing {
     /// Drawn as it stands in the source's coordinates. It holds no text, and reads no other file.
     Vector(Box<usvg::Tree>),
@@ -45,4 +52,12 @@ pub struct Raster {
     pub pixels: RgbaImage,
     /// Whether JPEG suits it; flat art is kept without loss.
     pub is_photo: bool,
+}
+
+/// The part of a [`Face`] that depends on the kind of its source.
+pub(super) struct Artwork {
+    pub drawing: Drawing,
+    pub crop: Rect,
+    pub silhouette: Silhouette,
+    pub emphasis: f64,
 }

@@ -20,6 +20,18 @@ pub enum FaceSpec {
     Text { text: String, colour: Colour },
 }
 
+impl FaceSpec {
+    /// What a message calls it.
+    pub fn describe(&self) -> String {
+        match self {
+            Self::File { path, .. } => path.display().to_string(),
+            Self::BuiltIn { name } => format!("the built-in {name}"),
+            Self::Emoji { emoji } => format!("the emoji {emoji}"),
+            Self::Text { text, .. } => format!("\"{}\"", text.replace('\n', " ")),
+        }
+    }
+}
+
 /// How a picture is cut out.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Treatment {

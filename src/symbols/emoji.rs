@@ -1,0 +1,37 @@
+//! Emoji as colour pictures, from Twemoji.
+
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+/// Asks for a character to be shown as an emoji. Twemoji leaves it out of most of its keys.
+const AS_EMOJI: char = '\u{fe0f}';
+
+/// An emoji, and after it the name to use where Unicode's is not what a child would say.
+const CHOICE: &str = include_str!("emoji.txt");
+
+fn asset(text: &str) -> Option<&'static SvgTwemojiAsset> {
+    // No emoji is longer than ten characters, and these three are ordinary type.
+    if text.chars().count() > 10 || matches!(text, "©" | "®" | "™") {
+        return None;
+    }
+    let bare = text.replace(AS_EMOJI, "");
+    [text, &bare, &format!("{bare}{AS_EMOJI}")].into_iter().find_map(SvgTwemojiAsset::from_emoji)
+}
+
+/// The picture for a text that is exactly one emoji.
+pub fn svg(text: &str) -> Option<&'static str> {
+    asset(text).map(|asset| asset.data.0)
+}
+
+/// What an emoji shows, or the emoji itself if it has no name.
+pub fn name(emoji: &str) -> &str {
+    asset(emoji).and_then(|asset| asset.label).filter(|label| !label.is_empty()).unwrap_or(emoji)
+}
+
+/// The emoji that top up a deck, each with its name, the best first.
+pub fn choice() -> impl Iterator<Item = (&'static str, &'static str)> {
+    CHOICE
+        .lines()
+        .filter(|line| !line.starts_with("# "))
+        .flat_map(str::split_whitespace)
+        .map(|item| item.split_once('=').unwrap_or((item, name(item))))
+}

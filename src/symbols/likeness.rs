@@ -1,0 +1,194 @@
+//! Finds symbols that players would take for each other.
+
+use std::f64::consts::TAU;
+
+use kurbo::{Affine, PathEl, Point};
+use rayon::prelude::*;
+use resvg::tiny_skia::{Pixmap, Transform};
+
+use super::{Drawing, Face, FaceSpec, Raster, Symbol, text};
+use crate::{Warning, common::wording};
+
+/// Cards show symbols at any angle and size, so they are compared in rings and sectors about their middle.
+const RINGS: usize = 7;
+const SECTORS: usize = 32;
+/// The side of the square of pixels from which the cells are averaged.
+const GRID: usize = 96;
+
+/// In levels of 255: the most by which two flat pictures differ on average, and in any one cell.
+const FLAT_AVERAGE: f32 = 20.0;
+const FLAT_WORST: f32 = 56.0;
+/// Photos of one scene share their colours, so two must differ by less than this share of their contrast.
+const PHOTO_SHARE: f32 = 0.2;
+
+/// One warning for each group of symbols that look alike.
+pub fn look_alikes(symbols: &[Symbol]) -> Vec<Warning> {
+    let cells = cell_of_each_pixel();
+    let looks: Vec<Vec<Look>> = symbols
+        .par_iter()
+        .map(|symbol| symbol.faces.iter().filter_map(|face| Look::of(face, &cells)).collect())
+        .collect();
+    let alike = |a: usize, b: usize| looks[a].iter().any(|a| looks[b].iter().any(|b| a.is_like(b)));
+    let earlier_twins: Vec<Option<usize>> = (0..symbols.len())
+        .into_par_iter()
+        .map(|later| (0..later).find(|&early| alike(early, later)))
+        .collect();
+
+    let mut groups: Vec<Vec<&str>> = vec![Vec::new(); symbols.len()];
+    let mut group_of = Vec::new();
+    for (index, twin) in earlier_twins.into_iter().enumerate() {
+        group_of.push(twin.map_or(index, |twin| group_of[twin]));
+        groups[group_of[index]].push(&symbols[index].name);
+    }
+    let warn = |names: Vec<&str>| {
+        let quoted = names.iter().map(|name| format!("\"{}\"", name.replace('\n', " ")));
+        let warning = Warning::new(format!("{} look alike", wording::list(quoted, "and")))
+            .with_hint("players may take them for a match; keep only one");
+        names.into_iter().fold(warning, Warning::with_symbol)
+    };
+    groups.into_iter().filter(|names| names.len() > 1).map(warn).collect()
+}
+
+enum Look {
+    /// Words are read, so neither colour nor a likeness of shape misleads.
+    Words {
+        folded: String,
+        outlines: Vec<PathEl>,
+    },
+    Picture(Box<Thumbnail>),
+}
+
+impl Look {
+    fn of(face: &Face, cells: &[Option<usize>]) -> Option<Self> {
+        let to_grid = Affine::translate((GRID as f64 / 2.0, GRID as f64 / 2.0))
+            * Affine::scale(GRID as f64 / 2.0 / face.silhouette.outline.reach())
+            * face.silhouette.source_to_unit();
+        let (pixels, is_photo) = match (&face.drawing, &face.spec) {
+            (Drawing::Vector(tree), _) => {
+                let mut pixmap = Pixmap::new(GRID as u32, GRID as u32)?;
+                let [a, b, c, d, e, f] = to_grid.as_coeffs().map(|value| value as f32);
+                resvg::render(tree, Transform::from_row(a, b, c, d, e, f), &mut pixmap.as_mut());
+                let pixels = pixmap.data().as_chunks::<4>().0.iter();
+                (
+                    pixels.map(|&[r, g, b, a]| [r, g, b].map(|c| f32::from(a.saturating_sub(c)))).collect(),
+                    false,
+                )
+            }
+            (Drawing::Raster(raster), _) => (sampled(raster, face, to_grid.inverse()), raster.is_photo),
+            (Drawing::Shapes(shapes), FaceSpec::Text { text, .. }) => {
+                // "A" and "a" are a fair pair in an alphabet deck; "May" and "may" are not.
+                let read = text::as_read(text);
+                let folded = if read.chars().count() > 2 { read.to_lowercase() } else { read };
+                // Emoji that differ only in colour are told apart by the text alone.
+                let letters = shapes.iter().filter(|_| shapes.len() == 1);
+                return Some(Self::Words { folded, outlines: letters.flat_map(|(path, _)| path).collect() });
+            }
+            (Drawing::Shapes(_), _) => return None,
+        };
+        Some(Self::Picture(Box::new(Thumbnail::of(&pixels, cells, is_photo))))
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Words { folded, outlines }, Self::Words { folded: other, outlines: others }) => {
+                folded == other || !outlines.is_empty() && outlines == others
+            }
+            (Self::Picture(one), Self::Picture(other)) => one.is_like(other),
+            _ => false,
+        }
+    }
+}
+
+/// How far each of red, green and blue lies below the white of the paper.
+type Ink = [f32; 3];
+
+fn squared_difference(a: &Ink, b: &Ink) -> f32 {
+    a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f32>() / 3.0
+}
+
+fn mean<'a>(inks: impl IntoIterator<Item = &'a Ink>) -> Ink {
+    let add = |(sum, count): (Ink, f32), ink: &Ink| ([0, 1, 2].map(|c| sum[c] + ink[c]), count + 1.0);
+    let (sum, count) = inks.into_iter().fold(([0.0; 3], 0.0), add);
+    sum.map(|sum| sum / count.max(1.0))
+}
+
+fn cell_of_each_pixel() -> Vec<Option<usize>> {
+    let cell = |pixel: usize| {
+        let [x, y] = [pixel % GRID, pixel / GRID].map(|at| (at as f64 + 0.5) / GRID as f64 * 2.0 - 1.0);
+        // The power widens the inner rings, whose cells would otherwise hold next to no pixels.
+        let ring = (x.hypot(y).powf(1.4) * RINGS as f64) as usize;
+        let sector = ((y.atan2(x) / TAU + 0.5) * SECTORS as f64) as usize % SECTORS;
+        (ring < RINGS).then_some(ring * SECTORS + sector)
+    };
+    (0..GRID * GRID).map(cell).collect()
+}
+
+fn sampled(raster: &Raster, face: &Face, to_source: Affine) -> Vec<Ink> {
+    let (pixels, crop) = (&raster.pixels, face.crop);
+    let to_pixels = Affine::scale_non_uniform(
+        f64::from(pixels.width()) / crop.width(),
+        f64::from(pixels.height()) / crop.height(),
+    ) * Affine::translate(-crop.origin().to_vec2())
+        * to_source;
+    let ink_at = |point: Point| {
+        let Point { x, y } = to_pixels * point;
+        let pixel = pixels.get_pixel_checked(x as u32, y as u32).filter(|_| x >= 0.0 && y >= 0.0);
+        pixel.map_or([0.0; 3], |p| [0, 1, 2].map(|c| f32::from(255 - p[c]) * f32::from(p[3]) / 255.0))
+    };
+    let average = |pixel: usize| {
+        let corner = Point::new((pixel % GRID) as f64, (pixel / GRID) as f64);
+        mean(&[(0.125, 0.375), (0.375, 0.875), (0.625, 0.125), (0.875, 0.625)].map(|at| ink_at(corner + at)))
+    };
+    (0..GRID * GRID).map(average).collect()
+}
+
+struct Thumbnail {
+    cells: [[Ink; SECTORS]; RINGS],
+    /// The means of the rings, which turning does not change.
+    rings: [Ink; RINGS],
+    inked_cells: f32,
+    /// How far the cells lie from their ring's mean.
+    contrast: f32,
+    is_photo: bool,
+}
+
+impl Thumbnail {
+    fn of(pixels: &[Ink], cell_of_pixel: &[Option<usize>], is_photo: bool) -> Self {
+        let mut members = vec![Vec::new(); RINGS * SECTORS];
+        for (ink, cell) in pixels.iter().zip(cell_of_pixel) {
+            cell.iter().for_each(|&cell| members[cell].push(ink));
+        }
+        let cells: [[Ink; SECTORS]; RINGS] = std::array::from_fn(|ring| {
+            std::array::from_fn(|sector| mean(members[ring * SECTORS + sector].iter().copied()))
+        });
+        let rings = cells.each_ref().map(mean);
+        let inked = cells.as_flattened().iter().filter(|ink| ink.iter().any(|&level| level > 12.0));
+        let inked_cells = inked.count().max(1) as f32;
+        let spread =
+            cells.iter().zip(&rings).flat_map(|(ring, mean)| ring.map(|c| squared_difference(&c, mean)));
+        let contrast = (spread.sum::<f32>() / (RINGS * SECTORS) as f32).sqrt();
+        Self { cells, rings, inked_cells, contrast, is_photo }
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let average = if self.is_photo && other.is_photo {
+            (PHOTO_SHARE * self.contrast.min(other.contrast) + 1.0).min(FLAT_AVERAGE)
+        } else {
+            FLAT_AVERAGE
+        };
+        let allowed = average * average * self.inked_cells.max(other.inked_cells);
+        // No turn can bring two rings closer than their means are, which rules out nearly every pair.
+        let least: f32 = self.rings.iter().zip(&other.rings).map(|(a, b)| squared_difference(a, b)).sum();
+        let fits = |turn: usize| {
+            let mut total = 0.0;
+            self.cells.iter().zip(&other.cells).all(|(ring, other)| {
+                ring.iter().zip(other.iter().cycle().skip(turn)).all(|(a, b)| {
+                    let difference = squared_difference(a, b);
+                    total += difference;
+                    total <= allowed && difference <= FLAT_WORST * FLAT_WORST
+                })
+            })
+        };
+        least * SECTORS as f32 <= allowed && (0..SECTORS).any(fits)
+    }
+}

@@ -1,0 +1,179 @@
+//! Removes a plain background by a flood from the border, which keeps the same colour inside the subject.
+
+use image::RgbaImage;
+
+use super::pixels::{self, Pixel, difference};
+
+/// How far from the background's colour the noise of a lossy format strays.
+const LOSSY_TOLERANCE: u8 = 16;
+const EXACT_TOLERANCE: u8 = 5;
+/// A loose speck that differs by less than this is an echo of JPEG's, not part of the subject.
+const ECHO: u8 = 56;
+/// An edge may be blurred over this many pixels.
+const EDGE_WIDTH: usize = 3;
+
+/// Makes the background clear. Returns false, with nothing changed, if there is no plain one.
+pub fn remove(image: &mut RgbaImage, is_lossy: bool) -> bool {
+    let Some((colour, tolerance)) = plain_colour(image, is_lossy) else { return false };
+    let grid = Grid { width: image.width() as usize, height: image.height() as usize };
+    let pixels = pixels::of(image);
+    let distance: Vec<u8> = pixels.iter().map(|&pixel| difference(pixel, colour)).collect();
+    let mut is_clear = vec![false; pixels.len()];
+    grid.flood(grid.border(), &mut is_clear, |at| distance[at] <= tolerance);
+    clear_specks(grid, &distance, &mut is_clear);
+
+    let edge: Vec<usize> =
+        (0..pixels.len()).filter(|&at| !is_clear[at] && grid.beside(at).any(|next| is_clear[next])).collect();
+    // Where a flood peters out in a sky or a shadow, the picture is a photo.
+    let is_crisp = |&&at: &&usize| grid.around(at, EDGE_WIDTH).any(|near| distance[near] / 2 > tolerance);
+    if 10 * edge.iter().filter(is_crisp).count() <= 6 * edge.len() {
+        return false;
+    }
+
+    let softened = soften(grid, pixels, &distance, colour, edge, is_clear.clone());
+    let pixels = image.as_chunks_mut::<4>().0;
+    for (pixel, _) in pixels.iter_mut().zip(is_clear).filter(|(_, is_clear)| *is_clear) {
+        *pixel = [255, 255, 255, 0];
+    }
+    softened.into_iter().for_each(|(at, pixel)| pixels[at] = pixel);
+    true
+}
+
+/// The colour of the border and how far it strays, if it is plain enough to be a background.
+fn plain_colour(image: &RgbaImage, is_lossy: bool) -> Option<(Pixel, u8)> {
+    let grid = Grid { width: image.width() as usize, height: image.height() as usize };
+    let pixels = pixels::of(image);
+    let tolerance = if is_lossy { LOSSY_TOLERANCE } else { EXACT_TOLERANCE };
+    let corners = [0, grid.width - 1, pixels.len() - grid.width, pixels.len() - 1].map(|at| pixels[at]);
+    let border: Vec<Pixel> = grid.border().map(|at| pixels[at]).collect();
+    let near =
+        |colour: Pixel| border.iter().filter(move |&&pixel| difference(pixel, colour) <= LOSSY_TOLERANCE);
+    let corners_like =
+        |colour| corners.iter().filter(|&&corner| difference(corner, colour) <= LOSSY_TOLERANCE).count();
+    let corner = corners.into_iter().max_by_key(|&corner| (corners_like(corner), near(corner).count()))?;
+
+    let median = |mut levels: Vec<u8>| {
+        let middle = levels.len() / 2;
+        *levels.select_nth_unstable(middle).1
+    };
+    let colour = [0, 1, 2, 3].map(|channel| median(near(corner).map(|pixel| pixel[channel]).collect()));
+    let noise = median(near(corner).map(|&pixel| difference(pixel, colour)).collect());
+    let share = near(colour).count() as f64 / border.len() as f64;
+    // Tightly cropped clip art touches the border, but leaves the corners, and they are quite flat.
+    let is_plain = match corners_like(colour) {
+        4 if noise <= 1 => share >= 0.4,
+        2.. if noise <= 1 && !pixels::is_photo(image, is_lossy) => share >= 0.6,
+        3.. if noise <= 1 => share >= 0.75,
+        _ => noise <= 5 && share >= 0.93,
+    };
+    is_plain.then_some((colour, tolerance.max(4 * noise)))
+}
+
+fn clear_specks(grid: Grid, distance: &[u8], is_clear: &mut [bool]) {
+    let largest_echo = (distance.len() / 2000).max(8);
+    let mut seen = is_clear.to_vec();
+    for start in 0..distance.len() {
+        if seen[start] {
+            continue;
+        }
+        let part = grid.flood([start], &mut seen, |_| true);
+        if part.len() <= largest_echo && part.iter().all(|&at| distance[at] < ECHO) {
+            part.into_iter().for_each(|at| is_clear[at] = true);
+        }
+    }
+}
+
+/// An edge pixel is a blend of the subject and the background. Gives each the subject's colour and the
+/// opacity of that blend, working inwards, so that no halo is left.
+fn soften(
+    grid: Grid,
+    pixels: &[Pixel],
+    distance: &[u8],
+    background: Pixel,
+    mut edge: Vec<usize>,
+    mut seen: Vec<bool>,
+) -> Vec<(usize, Pixel)> {
+    let from_background = |at: usize| [0, 1, 2].map(|c| f32::from(pixels[at][c]) - f32::from(background[c]));
+    let dot = |a: [f32; 3], b: [f32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+    let mut softened = Vec::new();
+    edge.iter().for_each(|&at| seen[at] = true);
+    for _ in 0..EDGE_WIDTH {
+        for at in std::mem::take(&mut edge) {
+            let subject = grid.around(at, 2).max_by_key(|&near| distance[near]).unwrap_or(at);
+            let (blend, pure) = (from_background(at), from_background(subject));
+            let share = dot(blend, pure) / dot(pure, pure).max(1.0);
+            let off_line = dot(blend, blend) - share * dot(blend, pure);
+            // Far from any blend of the two, it is a colour of the subject's own.
+            if share > 0.9 || off_line > f32::from(ECHO).powi(2) {
+                continue;
+            }
+            let [red, green, blue, _] = pixels[subject];
+            let opacity = ((share - 0.15) / 0.75 * 255.0) as u8;
+            softened.push((at, if opacity == 0 { [255, 255, 255, 0] } else { [red, green, blue, opacity] }));
+            // Only go on up a slope: beyond a thin line lies the inside.
+            for next in grid.beside(at).filter(|&next| share < 0.15 || distance[next] > distance[at]) {
+                if !std::mem::replace(&mut seen[next], true) {
+                    edge.push(next);
+                }
+            }
+        }
+    }
+    softened
+}
+
+/// Pixels by their place in row order.
+#[derive(Clone, Copy)]
+struct Grid {
+    width: usize,
+    height: usize,
+}
+
+impl Grid {
+    fn border(self) -> impl Iterator<Item = usize> {
+        let rows = (0..self.width).flat_map(move |x| [x, (self.height - 1) * self.width + x]);
+        rows.chain((0..self.height).flat_map(move |y| [y * self.width, (y + 1) * self.width - 1]))
+    }
+
+    fn beside(self, at: usize) -> impl Iterator<Item = usize> {
+        let x = at % self.width;
+        let below = Some(at + self.width).filter(|&below| below < self.width * self.height);
+        [(x > 0).then(|| at - 1), (x + 1 < self.width).then_some(at + 1), at.checked_sub(self.width), below]
+            .into_iter()
+            .flatten()
+    }
+
+    fn around(self, at: usize, reach: usize) -> impl Iterator<Item = usize> {
+        let span =
+            move |middle: usize, end: usize| middle.saturating_sub(reach)..(middle + reach + 1).min(end);
+        span(at / self.width, self.height)
+            .flat_map(move |y| span(at % self.width, self.width).map(move |x| y * self.width + x))
+    }
+
+    /// Marks and returns the unmarked pixels that pass and are joined to a start. It fills a run at a time.
+    fn flood(
+        self,
+        starts: impl IntoIterator<Item = usize>,
+        marked: &mut [bool],
+        passes: impl Fn(usize) -> bool,
+    ) -> Vec<usize> {
+        let mut waiting: Vec<usize> = starts.into_iter().collect();
+        let mut reached = Vec::new();
+        while let Some(start) = waiting.pop() {
+            let is_open = |at: usize| !marked[at] && passes(at);
+            if !is_open(start) {
+                continue;
+            }
+            let row = start - start % self.width;
+            let from = (row..start).rfind(|&at| !is_open(at)).map_or(row, |shut| shut + 1);
+            let to = (start..row + self.width).find(|&at| !is_open(at)).unwrap_or(row + self.width);
+            let below = Some(from + self.width).filter(|&below| below < marked.len());
+            for first in [from.checked_sub(self.width), below].into_iter().flatten() {
+                let run = first..first + to - from;
+                waiting.extend(run.filter(|&at| is_open(at) && (at == first || !is_open(at - 1))));
+            }
+            marked[from..to].fill(true);
+            reached.extend(from..to);
+        }
+        reached
+    }
+}

@@ -1,0 +1,160 @@
+//! The steps from a parsed SVG to artwork. It stays vector throughout.
+
+use image::RgbaImage;
+use kurbo::{Affine, BezPath, Rect, Shape};
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{self, Tree},
+};
+
+use super::{blank, frame, pale, pixels, svg};
+use crate::{
+    Result,
+    common::geometry,
+    symbols::{Crop, Drawing, Silhouette, Treatment, face::Artwork},
+};
+
+/// The longer side, in pixels, of the rendering that is traced.
+const TRACED_SIDE: f64 = 450.0;
+
+pub fn artwork(mut tree: Tree, treatment: Treatment) -> Result<Artwork> {
+    let mut ink = Ink::of(&tree)?;
+    let is_aimed = treatment.focus.is_some() || treatment.zoom.is_some();
+    let changed = match treatment.crop {
+        Crop::None => None,
+        Crop::Auto if !is_aimed => without_paper(&tree),
+        _ if is_aimed || pixels::is_opaque(&ink.pixels) => Some(cropped(&tree, ink.cover, treatment)?),
+        _ => None,
+    };
+    // A drawing that is nothing but paper is a white shape.
+    if let Some((changed, changed_ink)) = changed.and_then(|tree| Ink::of(&tree).ok().map(|ink| (tree, ink)))
+    {
+        (tree, ink) = (changed, changed_ink);
+    }
+    if pale::needs_outline(&ink.pixels) {
+        tree = outlined(&tree, &ink)?;
+        ink = Ink::of(&tree)?;
+    }
+    let silhouette = ink.silhouette()?;
+    Ok(Artwork { drawing: Drawing::Vector(Box::new(tree)), crop: ink.cover, silhouette, emphasis: 1.0 })
+}
+
+/// A rendering of all that lies within the view box, trimmed.
+struct Ink {
+    pixels: RgbaImage,
+    cover: Rect,
+}
+
+impl Ink {
+    fn of(tree: &Tree) -> Result<Self> {
+        let view = view_box(tree);
+        let ink = Self::within(tree, view).ok_or_else(blank)?;
+        // A small drawing on a large page needs a closer look.
+        if ink.cover.size().max_side() < 0.6 * view.size().max_side() {
+            let pixel = view.size().max_side() / TRACED_SIDE;
+            return Self::within(tree, ink.cover.inset(2.0 * pixel).intersect(view)).ok_or_else(blank);
+        }
+        Ok(ink)
+    }
+
+    fn within(tree: &Tree, cover: Rect) -> Option<Self> {
+        let size = (cover.size() * (TRACED_SIDE / cover.size().max_side())).ceil();
+        let mut pixmap = Pixmap::new(size.width as u32, size.height as u32)?;
+        let transform = Transform::from_translate(-cover.x0 as f32, -cover.y0 as f32)
+            .post_scale((size.width / cover.width()) as f32, (size.height / cover.height()) as f32);
+        resvg::render(tree, transform, &mut pixmap.as_mut());
+        let mut image = RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take())?;
+        for pixel in image.pixels_mut().filter(|pixel| !matches!(pixel[3], 0 | 255)) {
+            let opacity = u16::from(pixel[3]);
+            pixel.0[..3].iter_mut().for_each(|level| *level = (u16::from(*level) * 255 / opacity) as u8);
+        }
+        let part = pixels::ink_box(&image)?;
+        Some(Self { pixels: pixels::cut(&image, part), cover: pixels::on_source(part, &image, cover) })
+    }
+
+    fn silhouette(&self) -> Result<Silhouette> {
+        Silhouette::trace(&self.pixels, self.pixels.width() as usize, self.cover).ok_or_else(blank)
+    }
+}
+
+fn view_box(tree: &Tree) -> Rect {
+    Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into())
+}
+
+/// The drawing without the white rectangle that many programs export behind it, if it has one.
+fn without_paper(tree: &Tree) -> Option<Tree> {
+    let &(first, transform) = svg::visible_paths(tree.root(), Affine::IDENTITY).first()?;
+    let usvg::Paint::Color(colour) = first.fill()?.paint() else { return None };
+    let (shape, view) = (transform * svg::bez_path(first), view_box(tree));
+    let is_paper = colour.red.min(colour.green).min(colour.blue) >= 232
+        && shape.bounding_box().intersect(view).area() > 0.95 * view.area()
+        && shape.area().abs() > 0.99 * shape.bounding_box().area();
+    if !is_paper {
+        return None;
+    }
+    let mut text = svg::written(tree);
+    let body = text.rfind("</defs>").unwrap_or(0);
+    let start = body + text[body..].find("<path")?;
+    text.replace_range(start..start + text[start..].find("/>")? + 2, "");
+    svg::reparse(&text).ok()
+}
+
+fn cropped(tree: &Tree, cover: Rect, treatment: Treatment) -> Result<Tree> {
+    let square = frame::square(cover.size(), treatment) + cover.origin().to_vec2();
+    let shape = square.to_rounded_rect(frame::corner_share(treatment.crop) * square.width());
+    let clip = shape.to_path(square.width() / 1e4).to_svg();
+    let drawing = svg::written(tree);
+    let body = format!(
+        r#"<clipPath id="the-crop"><path d="{clip}"/></clipPath><g clip-path="url(#the-crop)">{drawing}</g>"#
+    );
+    document(view_box(tree), &body)
+}
+
+/// The drawing over a broad stroke of its own edges.
+fn outlined(tree: &Tree, ink: &Ink) -> Result<Tree> {
+    let (width, view) = (pale::OUTLINE_SHARE * ink.cover.size().max_side(), view_box(tree));
+    let stroke = |path: BezPath, own_width: f64| {
+        format!(r#"<path d="{}" stroke-width="{}"/>"#, path.to_svg(), own_width + 2.0 * width)
+    };
+    let paths = svg::visible_paths(tree.root(), Affine::IDENTITY);
+    let is_in_view = |(path, transform): &(&usvg::Path, Affine)| {
+        view.inset(width / 4.0).contains_rect((*transform * svg::bez_path(path)).bounding_box())
+    };
+    let strokes: String = if is_plain(tree.root()) && paths.iter().all(is_in_view) {
+        let own_stroke = |(path, transform): (&usvg::Path, Affine)| {
+            let own_width = path.stroke().map_or(0.0, |stroke| f64::from(stroke.width().get()));
+            let mut edge = transform * svg::bez_path(path);
+            // A fill closes a path that was left open.
+            if path.fill().is_some() && edge.elements().last() != Some(&kurbo::PathEl::ClosePath) {
+                edge.close_path();
+            }
+            stroke(edge, own_width * transform.determinant().abs().sqrt())
+        };
+        paths.into_iter().map(own_stroke).collect()
+    } else {
+        // Its paths are not where its ink is, so the traced edge has to serve.
+        let silhouette = ink.silhouette()?;
+        let traced =
+            silhouette.outline.parts().iter().map(|part| geometry::polygon_path(part.iter().copied()));
+        traced.map(|part| stroke(silhouette.source_to_unit().inverse() * part, 0.0)).collect()
+    };
+    let (colour, drawing) = (pale::OUTLINE_COLOUR, svg::written(tree));
+    let style = format!(r#"fill="none" stroke="{colour}" stroke-linejoin="round" stroke-linecap="round""#);
+    document(view.inset(2.0 * width), &format!("<g {style}>{strokes}</g>{drawing}"))
+}
+
+/// Whether a group is only paths, with nothing that hides or moves a part of them.
+fn is_plain(group: &usvg::Group) -> bool {
+    let is_paths = group.children().iter().all(|node| match node {
+        usvg::Node::Group(group) => is_plain(group),
+        node => matches!(node, usvg::Node::Path(_)),
+    });
+    is_paths && group.clip_path().is_none() && group.mask().is_none() && group.filters().is_empty()
+}
+
+fn document(view: Rect, body: &str) -> Result<Tree> {
+    let (x, y, width, height) = (view.x0, view.y0, view.width(), view.height());
+    svg::reparse(&format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}">{body}</svg>"#
+    ))
+}

@@ -1,0 +1,161 @@
+//! A symbol as its source gives it, and the name and faces that follow from that.
+
+use std::{
+    collections::{HashMap, HashSet},
+    path::{Path, PathBuf},
+};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Faces, PictureSettings, RosterOptions, folded};
+use crate::{
+    Error, Result,
+    common::colour::Colour,
+    symbols::{FaceSpec, Treatment, emoji},
+};
+
+/// Far apart, and each dark enough to read on white.
+const INKS: [Colour; 11] = [
+    Colour::hex(0xd7191c),
+    Colour::hex(0x1554d1),
+    Colour::hex(0x1b8a2a),
+    Colour::hex(0xe06a00),
+    Colour::hex(0x7b24b8),
+    Colour::hex(0x008c95),
+    Colour::hex(0xe0268f),
+    Colour::hex(0x7a4416),
+    Colour::hex(0x1c1c22),
+    Colour::hex(0x858000),
+    Colour::hex(0x8f1038),
+];
+
+/// It has a picture, a text or both.
+#[derive(Debug, Clone, Default)]
+pub struct Entry {
+    pub picture: Option<Picture>,
+    pub text: Option<String>,
+    /// A second text, such as the answer to a sum.
+    pub partner: Option<String>,
+    pub settings: PictureSettings,
+}
+
+#[derive(Debug, Clone)]
+pub enum Picture {
+    File(PathBuf),
+    BuiltIn(&'static str),
+    Emoji(String),
+}
+
+impl Entry {
+    pub fn of(picture: Picture) -> Self {
+        Self { picture: Some(picture), ..Self::default() }
+    }
+
+    pub fn built_in(name: &'static str) -> Self {
+        Self::of(Picture::BuiltIn(name))
+    }
+
+    /// The file that settings refer to it by.
+    pub fn file(&self) -> Option<PathBuf> {
+        match self.picture.as_ref()? {
+            Picture::File(path) => Some(path.clone()),
+            Picture::BuiltIn(name) => Some(format!("{name}.svg").into()),
+            Picture::Emoji(_) => None,
+        }
+    }
+
+    fn picture_name(&self) -> Option<String> {
+        Some(match self.picture.as_ref()? {
+            Picture::File(path) => readable(path.file_stem()?.as_ref()),
+            Picture::BuiltIn(name) => (*name).to_owned(),
+            Picture::Emoji(emoji) => emoji::name(emoji).to_owned(),
+        })
+    }
+
+    pub fn name(&self) -> String {
+        self.settings
+            .name
+            .clone()
+            .or_else(|| self.text.clone())
+            .or_else(|| self.picture_name())
+            .unwrap_or_default()
+    }
+
+    /// Every name that it goes by.
+    pub fn subjects(&self) -> impl Iterator<Item = String> {
+        [self.settings.name.clone(), self.text.clone(), self.partner.clone(), self.picture_name()]
+            .into_iter()
+            .flatten()
+    }
+
+    /// `place` in the roster chooses the colour of its text.
+    pub fn faces(&self, options: &RosterOptions, place: usize) -> Result<Vec<FaceSpec>> {
+        let PictureSettings { crop, focus, zoom, .. } = self.settings;
+        let picture = self.picture.clone().map(|picture| match picture {
+            Picture::File(path) => FaceSpec::File {
+                path,
+                treatment: Treatment { crop: crop.unwrap_or(options.crop), focus, zoom },
+            },
+            Picture::BuiltIn(name) => FaceSpec::BuiltIn { name: name.to_owned() },
+            Picture::Emoji(emoji) => FaceSpec::Emoji { emoji },
+        });
+        let lettered = |text: String, ink: usize| match emoji::svg(&text) {
+            Some(_) => FaceSpec::Emoji { emoji: text },
+            None => FaceSpec::Text { text, colour: INKS[ink % INKS.len()] },
+        };
+        let words = match (&self.text, &self.settings.name, &self.picture) {
+            (None, None, Some(Picture::BuiltIn(name))) => name.replace('-', " "),
+            _ => self.text.clone().unwrap_or_else(|| self.name()),
+        };
+        let text = lettered(words, place);
+        // A sum and its answer differ in colour, or the colour would give the answer away.
+        let other_ink = place + 1 + (place / INKS.len() + 3 * place) % (INKS.len() - 1);
+        let partner = self.partner.clone().map(|partner| lettered(partner, other_ink));
+        match (options.faces, picture, partner) {
+            (Faces::Picture, Some(picture), _) => Ok(vec![picture]),
+            (Faces::Picture | Faces::Text, ..) => Ok(vec![text]),
+            (_, Some(picture), _) => Ok(vec![picture, text]),
+            (_, None, Some(partner)) => Ok(vec![text, partner]),
+            (_, None, None) => Err(Error::new(format!(
+                "{} has no picture or second text to be matched with",
+                text.describe()
+            ))
+            .with_hint("mixed and split faces need two columns: file and text, or text and answer")),
+        }
+    }
+}
+
+/// A Mac stores accents apart from their letters.
+pub fn readable(file_name: &Path) -> String {
+    file_name.to_string_lossy().nfc().collect::<String>().trim().to_owned()
+}
+
+/// Pictures with the same name go by their whole file names; what is still the same is numbered.
+pub fn unique_names(entries: &[Entry]) -> Vec<String> {
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    entries.iter().for_each(|entry| *uses.entry(entry.name()).or_default() += 1);
+    let name = |entry: &Entry| match (&entry.picture, entry.name()) {
+        (Some(Picture::File(path)), name)
+            if name.is_empty() || uses[&name] > 1 && Some(&name) == entry.picture_name().as_ref() =>
+        {
+            readable(path.file_name().unwrap_or_default().as_ref())
+        }
+        (_, name) => name,
+    };
+    let names: Vec<String> = entries.iter().map(name).collect();
+    let reserved: HashSet<String> = names.iter().map(|name| folded(name)).collect();
+    let mut last_number: HashMap<String, usize> = HashMap::new();
+    let number = |name: &String| {
+        let number = last_number.entry(crate::symbols::text::as_read(name)).or_default();
+        loop {
+            *number += 1;
+            let numbered = format!("{name} ({number})");
+            match *number {
+                1 => return name.clone(),
+                _ if !reserved.contains(&folded(&numbered)) => return numbered,
+                _ => {}
+            }
+        }
+    };
+    names.iter().map(number).collect()
+}

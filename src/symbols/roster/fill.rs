@@ -1,0 +1,40 @@
+//! What tops up a short roster.
+
+use std::collections::HashSet;
+
+use super::{
+    entry::{Entry, Picture},
+    folded,
+};
+use crate::symbols::{FaceSpec, built_in, emoji};
+
+/// The built-in pictures and then emoji, but for those that show one of `subjects` or are `shown` already.
+pub fn candidates(subjects: &[String], shown: &[&FaceSpec]) -> Vec<Entry> {
+    let taken: HashSet<String> = subjects.iter().flat_map(|subject| things(subject)).collect();
+    let shown_emoji: HashSet<&str> = shown
+        .iter()
+        .filter_map(|face| if let FaceSpec::Emoji { emoji } = face { emoji::svg(emoji) } else { None })
+        .collect();
+    let emoji =
+        emoji::choice().filter(|(emoji, _)| emoji::svg(emoji).is_some_and(|svg| !shown_emoji.contains(svg)));
+    let emoji = emoji.map(|(emoji, name)| {
+        let mut entry = Entry::of(Picture::Emoji(emoji.to_owned()));
+        entry.settings.name = Some(name.replace('_', " "));
+        entry
+    });
+    let is_new =
+        |entry: &Entry| entry.subjects().flat_map(|name| things(&name)).all(|thing| !taken.contains(&thing));
+    built_in::names().into_iter().map(Entry::built_in).chain(emoji).filter(is_new).collect()
+}
+
+/// What a name may be said to show: "Red-Apples 2" is a "redapple" and an "apple".
+fn things(name: &str) -> Vec<String> {
+    let name = folded(name);
+    let words = name.split(|c: char| !c.is_alphabetic()).filter(|word| !matches!(*word, "" | "face"));
+    let words: Vec<&str> = words.collect();
+    let singular = |word: &str| match word.strip_suffix("ies") {
+        Some(stem) if stem.len() > 2 => format!("{stem}y"),
+        _ => word.strip_suffix('s').unwrap_or(word).to_owned(),
+    };
+    words.last().into_iter().flat_map(|last| [singular(last), singular(&words.concat())]).collect()
+}

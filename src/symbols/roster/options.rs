@@ -1,0 +1,127 @@
+//! What a user may say about their symbols.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use crate::{Error, Result, symbols::Crop};
+
+const MOST_ZOOM: f64 = 20.0;
+
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct RosterOptions {
+    /// A list of display names, with the columns `file` and `name`.
+    pub names: Option<PathBuf>,
+    pub faces: Faces,
+    pub crop: Crop,
+    /// By file name. These come before what a list says.
+    pub pictures: BTreeMap<String, PictureSettings>,
+}
+
+/// What a symbol looks like on its cards.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Faces {
+    /// Its picture, or its text if it has none
+    #[default]
+    Picture,
+    /// Its text, or its name if it has none
+    Text,
+    /// Its picture on some cards and its text on others
+    Mixed,
+    /// Pictures on one half of the cards and text on the other
+    Split,
+}
+
+/// What is set for one picture.
+#[derive(Debug, Clone, PartialEq, Default, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PictureSettings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crop: Option<Crop>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub focus: Option<[f64; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub zoom: Option<f64>,
+}
+
+impl PictureSettings {
+    /// Takes over whatever `other` sets.
+    pub(super) fn update(&mut self, other: &Self) {
+        self.name = other.name.clone().filter(|name| !name.trim().is_empty()).or(self.name.take());
+        self.crop = other.crop.or(self.crop);
+        self.focus = other.focus.or(self.focus);
+        self.zoom = other.zoom.or(self.zoom);
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        if let Some([x, y]) =
+            self.focus.filter(|focus| !focus.iter().all(|share| (0.0..=1.0).contains(share)))
+        {
+            return Err(Error::new(format!("the focus {x} {y} is outside the picture")).with_hint(FOCUS_HINT));
+        }
+        match self.zoom.filter(|zoom| !(1.0..=MOST_ZOOM).contains(zoom)) {
+            Some(zoom) => Err(Error::new(format!("the zoom {zoom} is not between 1 and {MOST_ZOOM}"))
+                .with_hint("1 keeps as much as fits, and 2 keeps half of that width")),
+            None => Ok(()),
+        }
+    }
+
+    /// From the cells of a list, where an empty one sets nothing.
+    pub(super) fn from_cells(name: &str, crop: &str, focus: &str, zoom: &str) -> Result<Self> {
+        fn parsed<T>(
+            cell: &str,
+            what: &str,
+            hint: &str,
+            parse: impl Fn(&str) -> Option<T>,
+        ) -> Result<Option<T>> {
+            let refuse = || Error::new(format!("\"{cell}\" is not a {what}")).with_hint(hint);
+            let cell = Some(cell.trim().to_lowercase()).filter(|cell| !cell.is_empty());
+            cell.map(|cell| parse(&cell).ok_or_else(refuse)).transpose()
+        }
+        let settings = Self {
+            name: Some(name.to_owned()).filter(|name| !name.trim().is_empty()),
+            crop: parsed(crop, "crop", "use auto, round, rounded or none", |cell| {
+                clap::ValueEnum::from_str(cell, true).ok()
+            })?,
+            focus: parsed(focus, "focus", FOCUS_HINT, parse_focus)?,
+            zoom: parsed(zoom, "zoom", "write a number such as 1.5", |cell| {
+                parse_share(cell.trim_end_matches(['x', '×']))
+            })?,
+        };
+        settings.check().map(|()| settings)
+    }
+}
+
+const FOCUS_HINT: &str = "give the shares from the left and from the top, such as 0.5 0.3 or 50% 30%";
+
+/// A decimal with a point or a comma, or a percentage.
+fn parse_share(text: &str) -> Option<f64> {
+    let number: f64 = text.trim_end_matches('%').trim().replace(',', ".").parse().ok()?;
+    Some(if text.ends_with('%') { number / 100.0 } else { number })
+}
+
+fn parse_focus(text: &str) -> Option<[f64; 2]> {
+    let text = text.trim_matches(['[', ']', '(', ')']).replace(" %", "%");
+    let mut parts: Vec<&str> = text.split([' ', ';']).map(|part| part.trim_matches(',')).collect();
+    parts.retain(|part| !part.is_empty());
+    if let [only] = parts[..] {
+        parts = only.split([',', '-']).collect();
+    }
+    if let [x, y] = parts[..]
+        && let (Some(x), Some(y)) = (parse_share(x), parse_share(y))
+    {
+        return Some([x, y]);
+    }
+    let side = |[x, y]: [f64; 2], word: &&str| match *word {
+        "left" => Some([0.0, y]),
+        "right" => Some([1.0, y]),
+        "top" => Some([x, 0.0]),
+        "bottom" => Some([x, 1.0]),
+        "centre" | "center" | "middle" => Some([x, y]),
+        _ => None,
+    };
+    parts.iter().try_fold([0.5, 0.5], side)
+}

@@ -1,0 +1,120 @@
+//! A word or phrase as a symbol.
+
+use kurbo::{Affine, BezPath, Point, Rect, Shape};
+
+use super::{
+    Fonts, Weight,
+    shaping::{Shaped, about},
+    wrapping::{fill_lines, total_width},
+};
+use crate::{
+    Error, Result,
+    common::colour::Colour,
+    symbols::{Drawing, Silhouette, face::Artwork},
+};
+
+const LONGEST_TEXT: usize = 200;
+
+// All lengths are in ems.
+/// A text up to this wide stays on one line, as a sum must.
+const WIDEST_UNBROKEN: f64 = 6.2;
+const LINE_PITCH: f64 = 1.12;
+/// A full stop is not enlarged to the size of a letter.
+const LEAST_SIDE: f64 = 0.55;
+/// The size of a short word such as "May", which needs no emphasis.
+const SHORT_WORD: f64 = 1.35;
+const MOST_EMPHASIS: f64 = 1.5;
+
+pub fn lettering(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
+    if text.chars().count() > LONGEST_TEXT {
+        let start: String = text.chars().take(30).collect();
+        return Err(about(&format!("{start}…"))(
+            Error::new(format!("it is longer than the limit of {LONGEST_TEXT} characters"))
+                .with_hint("shorten it; a few words are all that can be read on a card"),
+        ));
+    }
+    artwork(text, colour, fonts).map_err(about(text))
+}
+
+fn artwork(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
+    let mut letters = BezPath::new();
+    let mut shapes = Vec::new();
+    let mut boxes: Vec<Rect> = Vec::new();
+    let mut baseline = -LINE_PITCH;
+    for line in lines(text, fonts)? {
+        let mut line = fonts.shape(&line, Weight::Bold)?;
+        if reads_differently_turned(text.trim()) {
+            underline(&mut line);
+        }
+        let Some(ink) = ink_box(&line) else { continue };
+        baseline = boxes.last().map_or(0.0, |above| (baseline + LINE_PITCH).max(above.y1 + 0.06 - ink.y0));
+        let place = Affine::translate((-ink.center().x, baseline));
+        boxes.push(place.transform_rect_bbox(ink));
+        letters.extend(place * line.letters);
+        shapes.extend(line.emoji.into_iter().map(|(shape, colour)| (place * shape, colour)));
+    }
+    if !letters.is_empty() {
+        shapes.push((letters, colour));
+    }
+    let nothing = || Error::new("it has nothing to print").with_hint("remove it from the list");
+    let crop = boxes.iter().copied().reduce(|a, b| a.union(b)).ok_or_else(nothing)?;
+    let silhouette = Silhouette::of_polygons(vec![stepped_outline(&boxes)]).ok_or_else(nothing)?;
+    // Symbols are sized by area, which alone would shrink the letters of a long word by too much.
+    let emphasis = (silhouette.unit / SHORT_WORD).powf(0.6).clamp(1.0, MOST_EMPHASIS);
+    Ok(Artwork { drawing: Drawing::Shapes(shapes), crop, silhouette, emphasis })
+}
+
+/// Breaks a long text into even lines that make a block about three times as wide as it is high.
+fn lines(text: &str, fonts: &Fonts) -> Result<Vec<String>> {
+    let paragraphs: Vec<_> =
+        text.lines().map(|line| fonts.words(line.trim(), Weight::Bold)).collect::<Result<_>>()?;
+    let length: f64 = paragraphs.iter().map(|words| total_width(words)).sum();
+    // Whoever broke the lines by hand meant them to stay.
+    let unbroken = if paragraphs.len() > 1 { 2.0 * WIDEST_UNBROKEN } else { WIDEST_UNBROKEN };
+    let widest = (3.6 * LINE_PITCH * length).sqrt().max(unbroken);
+    let evenly = |words: &Vec<_>| {
+        let count = fill_lines(words, widest).len();
+        let narrower = (8..=20).map(|twentieths| fill_lines(words, widest * f64::from(twentieths) / 20.0));
+        narrower.into_iter().find(|lines| lines.len() == count).unwrap_or_default()
+    };
+    Ok(paragraphs.iter().flat_map(evenly).collect())
+}
+
+/// Whether the text could be taken for another when the card is turned, as 6 is for 9.
+fn reads_differently_turned(text: &str) -> bool {
+    let is_made_of = |set: &str| text.chars().all(|c| set.contains(c));
+    let is_number =
+        is_made_of("01689") && (text.contains(['6', '9']) || text.contains('1') && text.contains('8'));
+    is_number || text.len() <= 2 && is_made_of("bdpqnuMWNZ")
+}
+
+fn underline(line: &mut Shaped) {
+    let ink = line.letters.bounding_box();
+    let top = ink.y1.max(0.0) + 0.08;
+    line.letters.extend(Rect::new(ink.x0, top, ink.x1, top + 0.11).path_elements(0.0));
+}
+
+fn ink_box(line: &Shaped) -> Option<Rect> {
+    let paths = line.emoji.iter().map(|(shape, _)| shape).chain([&line.letters]);
+    let ink = paths.filter(|path| !path.is_empty()).map(Shape::bounding_box).reduce(|a, b| a.union(b))?;
+    let pad = |side: f64| ((LEAST_SIDE - side) / 2.0).max(0.01);
+    Some(ink.inflate(pad(ink.width()), pad(ink.height())))
+}
+
+/// One polygon round centred boxes that stand one under another.
+fn stepped_outline(boxes: &[Rect]) -> Vec<Point> {
+    let mut right = Vec::new();
+    for (index, line) in boxes.iter().enumerate() {
+        // The gap between two lines goes to the narrower.
+        let wider = |other: Option<&Rect>| other.copied().filter(|other| other.width() >= line.width());
+        let top = wider(index.checked_sub(1).map(|above| &boxes[above])).map_or(line.y0, |above| above.y1);
+        let bottom = wider(boxes.get(index + 1)).filter(|below| below.width() > line.width());
+        right.extend([
+            Point::new(line.x1, top),
+            Point::new(line.x1, bottom.map_or(line.y1, |below| below.y0)),
+        ]);
+    }
+    right.dedup();
+    let left = right.iter().rev().map(|corner| Point::new(-corner.x, corner.y));
+    right.iter().copied().chain(left).collect()
+}
