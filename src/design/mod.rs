@@ -1,1 +1,22 @@
 //! Which symbol is on which card: fields, constructions, the catalogue and the checker.
+
+mod catalogue;
+mod check;
+mod choose;
+mod construct;
+mod deck;
+mod field;
+mod list;
+mod matrix;
+mod rule;
+mod steiner;
+mod thin;
+
+pub use catalogue::{Entry, catalogue, smallest_entry};
+pub use check::{Breach, judge};
+pub use choose::{Choice, Request, choose};
+pub use deck::{Design, dual, shape_warnings};
+pub use list::{CardList, MAX_LIST_BYTES, read_cards, write_cards};
+pub use matrix::{from_parity_check, parity_check_ids};
+pub use rule::Rule;
+pub use steiner::Steiner;

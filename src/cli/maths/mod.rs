@@ -1,11 +1,48 @@
+//! The commands about decks as mathematics, with no pictures involved.
+
+mod decks;
+mod design;
+mod report;
+mod verify;
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
 use super::Outcome;
-use crate::Result;
+use crate::{Error, Result, design::MAX_LIST_BYTES};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Check a built deck, or anyone's list of cards
+    Verify(verify::Args),
+    /// List the decks that can be built, and how many pictures each needs
+    Decks(decks::Args),
+    /// Print which symbol goes on which card, as CSV
+    Design(design::Args),
+}
 
 impl Command {
     pub(super) fn run(self) -> Result<Outcome> {
-        match self {}
+        match self {
+            Self::Verify(args) => args.run(),
+            Self::Decks(args) => args.run(),
+            Self::Design(args) => args.run(),
+        }
     }
+}
+
+/// Gives `parse` the file, or standard input for `-`, and names the file in any refusal.
+fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    let piped = path == Path::new("-");
+    let mut bytes = Vec::new();
+    // One byte over the limit is enough for the parser to refuse it.
+    let mut fill = |source: &mut dyn Read| source.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let filled =
+        if piped { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut file| fill(&mut file)) };
+    filled.map_err(|cause| Error::io("read", path, &cause))?;
+    parse(&bytes)
+        .map_err(|error| if piped { error.about("standard input") } else { error.about(path.display()) })
 }

@@ -1,0 +1,131 @@
+//! A deck whose rule has been checked, and what can be said of any list of cards.
+
+use std::collections::HashMap;
+
+use super::{Rule, check::judge};
+use crate::{Error, Result, Warning};
+
+/// Cards as lists of symbol numbers.
+pub(super) type Cards = Vec<Vec<usize>>;
+
+/// Which symbol is on which card. One cannot exist unless its rule holds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Design {
+    cards: Cards,
+    symbols: usize,
+    rule: Rule,
+}
+
+impl Design {
+    /// Checks `rule` over every choice of cards. Symbols are numbered from 0, without gaps.
+    pub fn new(cards: Cards, rule: Rule) -> Result<Self> {
+        let symbols = renumbered(&cards).1.len();
+        if cards.iter().flatten().any(|&symbol| symbol >= symbols) {
+            return Err(Error::new("the deck's symbols are not numbered consecutively"));
+        }
+        match judge(&cards, Some(rule))?.breach {
+            Some(breach) => {
+                let names: Vec<String> = (1..=symbols).map(|number| number.to_string()).collect();
+                Err(breach.refusal(rule, &names))
+            }
+            None => Ok(Self { cards, symbols, rule }),
+        }
+    }
+
+    pub fn cards(&self) -> &[Vec<usize>] {
+        &self.cards
+    }
+
+    /// How many different symbols the deck uses.
+    pub fn symbols(&self) -> usize {
+        self.symbols
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// What makes the deck a poor game although its rule holds.
+    pub fn warnings(&self) -> Vec<Warning> {
+        shape_warnings(&self.cards, None)
+    }
+}
+
+/// Warns of an uneven or a trivial deck, naming the symbol if `names` are given.
+pub fn shape_warnings(cards: &[Vec<usize>], names: Option<&[String]>) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    let sizes = || cards.iter().map(Vec::len).zip(1..);
+    if let (Some((least, emptiest)), Some((most, fullest))) = (sizes().min(), sizes().max())
+        && least != most
+    {
+        warnings.push(Warning::new(format!(
+            "the deck is uneven: cards hold from {least} symbols (card {emptiest}) to {most} (card {fullest})"
+        )));
+    }
+    if let Some((symbol, uses)) = giveaway(cards) {
+        let name = names.map_or("one symbol".to_owned(), |names| format!("the symbol {:?}", names[symbol]));
+        let place = if uses == cards.len() { "every card" } else { "all cards but one" };
+        warnings.push(Warning::new(format!(
+            "the deck is trivial: {name} is on {place}, so players can call it without looking"
+        )));
+    }
+    warnings
+}
+
+/// The symbol that makes a deck trivial, and how many cards hold it.
+pub(super) fn giveaway(cards: &[Vec<usize>]) -> Option<(usize, usize)> {
+    let enough = if cards.len() > 4 { cards.len() - 1 } else { cards.len() };
+    let uses = dual(cards).into_iter().map(|mut holders| {
+        holders.dedup();
+        holders.len()
+    });
+    uses.enumerate().max_by_key(|&(_, uses)| uses).filter(|&(_, uses)| uses >= enough)
+}
+
+/// Cards and symbols change places: for each symbol, the cards that hold it, in order.
+pub fn dual(cards: &[Vec<usize>]) -> Cards {
+    let symbols = cards.iter().flatten().max().map_or(0, |last| last + 1);
+    let mut holders = vec![Vec::new(); symbols];
+    for (index, card) in cards.iter().enumerate() {
+        card.iter().for_each(|&symbol| holders[symbol].push(index));
+    }
+    holders
+}
+
+/// Numbers the symbols from 0 in their own order; also gives what each number stands for.
+pub(super) fn renumbered<T: Copy + Ord + std::hash::Hash>(cards: &[Vec<T>]) -> (Cards, Vec<T>) {
+    let mut symbols = cards.concat();
+    symbols.sort_unstable();
+    symbols.dedup();
+    let numbers: HashMap<T, usize> = symbols.iter().copied().zip(0..).collect();
+    (cards.iter().map(|card| card.iter().map(|symbol| numbers[symbol]).collect()).collect(), symbols)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn messages(cards: Cards) -> Vec<String> {
+        let design = Design::new(cards, Rule::CLASSIC).unwrap();
+        design.warnings().iter().map(|warning| warning.message().to_owned()).collect()
+    }
+
+    #[test]
+    fn a_broken_or_misnumbered_deck_cannot_exist() {
+        let broken = Design::new(vec![vec![0, 1], vec![1, 2], vec![2, 3]], Rule::CLASSIC).unwrap_err();
+        assert!(broken.message().contains("cards 1 and 3 share no symbol"), "{broken}");
+        assert!(Design::new(vec![vec![0, 1], vec![1, usize::MAX]], Rule::CLASSIC).is_err());
+    }
+
+    #[test]
+    fn uneven_and_trivial_decks_are_warned_of() {
+        assert!(messages(vec![vec![0, 1], vec![1, 2], vec![0, 2]]).is_empty());
+        assert!(messages(vec![vec![0, 1], vec![0, 2], vec![0, 3]])[0].contains("on every card"));
+
+        let near_pencil = |spokes: usize| {
+            messages((1..=spokes).map(|spoke| vec![0, spoke]).chain([(1..=spokes).collect()]).collect())
+        };
+        assert_eq!(near_pencil(3), ["the deck is uneven: cards hold from 2 symbols (card 1) to 3 (card 4)"]);
+        assert!(near_pencil(4)[1].contains("on all cards but one"));
+    }
+}

@@ -1,0 +1,29 @@
+//! Cards in JSON.
+
+use serde_json::Value;
+
+use super::cells::{Cell, Row};
+use crate::{Error, Result};
+
+/// A list of lists, alone or under "cards" or "deck"; `None` if the text is not JSON at all.
+pub fn rows(text: &str) -> Result<Option<Vec<Row>>> {
+    let Ok(value @ (Value::Array(_) | Value::Object(_))) = serde_json::from_str(text) else {
+        return Ok(None);
+    };
+    let cards = value.get("cards").or(value.get("deck")).unwrap_or(&value);
+    let rows = cards.as_array().and_then(|cards| cards.iter().map(row).collect());
+    rows.map(Some).ok_or_else(|| {
+        Error::new("this JSON is not a list of cards")
+            .with_hint("give a list of lists of numbers or names, such as [[1, 2], [1, 3], [2, 3]]")
+    })
+}
+
+fn row(card: &Value) -> Option<Row> {
+    let cell = |symbol: &Value| match symbol {
+        Value::Number(number) => Some(Cell::new(&number.to_string())),
+        Value::String(name) => Some(Cell { text: name.clone(), literal: true }),
+        _ => None,
+    };
+    let symbols = card.get("symbols").unwrap_or(card).as_array()?;
+    Some(Row { cells: symbols.iter().map(cell).collect::<Option<_>>()?, ..Row::default() })
+}

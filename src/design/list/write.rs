@@ -1,0 +1,46 @@
+//! `deck.csv`: a card a line, with no header.
+
+use csv::{QuoteStyle, WriterBuilder};
+
+use super::read_cards;
+
+/// Every name stays text in a spreadsheet, and is read back unchanged by [`read_cards`].
+pub fn write_cards(cards: &[Vec<usize>], names: &[String]) -> Vec<u8> {
+    let separates = names.iter().any(|name| name.contains([';', '\t']));
+    let plain = write(
+        cards,
+        names,
+        needs_marking,
+        if separates { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary },
+    );
+    let named = |cards: &[Vec<usize>], names: &[String]| -> Vec<Vec<String>> {
+        cards.iter().map(|card| card.iter().map(|&symbol| names[symbol].clone()).collect()).collect()
+    };
+    // Names can pass for labels, headers or brackets. Only the reader knows when, so it is asked.
+    let faithful =
+        read_cards(&plain).is_ok_and(|read| named(&read.cards, &read.names) == named(cards, names));
+    if faithful { plain } else { write(cards, names, |_| true, QuoteStyle::Always) }
+}
+
+fn write(cards: &[Vec<usize>], names: &[String], marked: fn(&str) -> bool, quotes: QuoteStyle) -> Vec<u8> {
+    // Without a byte-order mark, Excel takes UTF-8 for the system's old code page.
+    let start = if names.iter().all(|name| name.is_ascii()) { "" } else { "\u{feff}" };
+    let cells =
+        Vec::from_iter(names.iter().map(|name| format!("{}{name}", if marked(name) { "'" } else { "" })));
+    let mut writer = WriterBuilder::new().flexible(true).quote_style(quotes).from_writer(Vec::from(start));
+    for card in cards {
+        writer.write_record(card.iter().map(|&symbol| &cells[symbol])).expect("memory takes any record");
+    }
+    writer.into_inner().expect("memory needs no flushing")
+}
+
+/// Whether a spreadsheet would take `name` for a formula, or rewrite it as a number, date or time.
+fn needs_marking(name: &str) -> bool {
+    let survives_as_number = name.parse::<u32>().is_ok_and(|number| number.to_string() == name);
+    let numeric = name.chars().all(|c| c.is_ascii_digit() || " .,:/-+%$eE".contains(c))
+        && name.contains(|c: char| c.is_ascii_digit());
+    name.starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠'])
+        || name.trim() != name
+        || (numeric && !survives_as_number)
+        || ["true", "false"].iter().any(|truth| name.eq_ignore_ascii_case(truth))
+}

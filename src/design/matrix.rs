@@ -1,0 +1,221 @@
+//! The user's own parity-check matrix, as MAGMA, Sage, NumPy or a spreadsheet prints it.
+
+use ndarray::Array2;
+
+use super::{
+    Design, Rule,
+    construct::parity,
+    field::{Field, MAX_ORDER, orders},
+    list::plain_text,
+    rule::MAX_TAU,
+};
+use crate::{
+    Error, Result,
+    common::wording::{count, list},
+};
+
+/// The deck whose cards are the columns of a matrix of τ + 1 rows over GF(`field`).
+pub fn from_parity_check(bytes: &[u8], field: usize) -> Result<Design> {
+    Ok(parity_check_ids(bytes, field)?.0)
+}
+
+/// The same deck, with each symbol's id: its scaled null vector, read as a number in base `order`.
+pub fn parity_check_ids(bytes: &[u8], order: usize) -> Result<(Design, Vec<u128>)> {
+    let field = Field::new(order).ok_or_else(|| {
+        Error::new(format!("--field {order} is not a power of a prime up to {MAX_ORDER}"))
+            .with_hint(format!("use {}", list(orders(MAX_ORDER), "or")))
+    })?;
+    let matrix = read_matrix(&plain_text(bytes)?, &field)?;
+    let (cards, ids) = parity::deck(&field, &matrix)?;
+    if ids.len() == 1 {
+        return Err(Error::new(
+            "the rows are linearly dependent, so every card would hold the same one symbol",
+        )
+        .with_hint("remove a row that is a combination of the others"));
+    }
+    Ok((Design::new(cards, Rule { tau: matrix.nrows() - 1, shared: 1 })?, ids))
+}
+
+fn read_matrix(text: &str, field: &Field) -> Result<Array2<u8>> {
+    let rows = row_texts(text);
+    if !(3..=MAX_TAU + 1).contains(&rows.len()) {
+        return Err(Error::new(format!(
+            "the matrix has {}, and needs 3 to {}",
+            count(rows.len(), "row"),
+            MAX_TAU + 1
+        ))
+        .with_hint("put each row on a line or in brackets; to compare 3 cards at a time, give 4 rows"));
+    }
+    let rows = rows
+        .iter()
+        .zip(1..)
+        .map(|(text, row)| entries(text, field).map_err(|e| e.about(format!("row {row}"))));
+    let rows = rows.collect::<Result<Vec<_>>>()?;
+    let columns = rows[0].len();
+    if let Some(odd) = rows.iter().position(|row| row.len() != columns) {
+        return Err(Error::new(format!(
+            "row 1 has {}, but row {} has {}",
+            count(columns, "column"),
+            odd + 1,
+            rows[odd].len()
+        ))
+        .with_hint("give every row the same number of entries"));
+    }
+    if columns < rows.len() {
+        return Err(Error::new(format!(
+            "the matrix has {} rows but only {}",
+            rows.len(),
+            count(columns, "column")
+        ))
+        .with_hint("each column is a card; transpose the matrix if its rows are the cards"));
+    }
+    Ok(Array2::from_shape_fn((rows.len(), columns), |(row, column)| rows[row][column]))
+}
+
+/// The innermost square or curly brackets if there are several, else the lines.
+fn row_texts(text: &str) -> Vec<String> {
+    let lines = text.split(['\n', '\r']).map(|line| line.split(['#', '%']).next().unwrap_or(line));
+    let lines = Vec::from_iter(lines.map(|line| line.split("//").next().unwrap_or(line)));
+    let text = lines.join("\n");
+    let closed = text.split(['[', '{']).skip(1).filter_map(|after| Some(after.split_once([']', '}'])?.0));
+    // A heading such as "[6, 2, 4] Linear Code over GF(2)" has brackets too, with words after them.
+    let titled = |group: &str| {
+        lines.iter().any(|line| {
+            line.contains(&format!("[{group}] ")) && is_prose(line.rsplit(']').next().unwrap_or(""))
+        })
+    };
+    let groups = Vec::from_iter(closed.take(1000).filter(|group| !titled(group)));
+    let rows: Vec<&str> = match groups[..] {
+        [] => lines.iter().copied().filter(|line| !is_prose(line)).collect(),
+        // MATLAB's [1 0 1; 0 1 1].
+        [only] => only.split([';', '\n']).collect(),
+        _ => groups,
+    };
+    rows.into_iter().filter(|row| row.contains(char::is_alphanumeric)).map(str::to_owned).collect()
+}
+
+/// A title, header or "H =" line: it starts with a word, and is not mostly numbers.
+fn is_prose(line: &str) -> bool {
+    let words = Vec::from_iter(line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
+    let is_word = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    line.trim_end().ends_with(['=', ':'])
+        || (words.first().is_some_and(is_word) && words.iter().any(|w| w.len() > 2))
+}
+
+fn entries(row: &str, field: &Field) -> Result<Vec<u8>> {
+    let row = row.replace(" + ", "+");
+    let mut texts = Vec::from_iter(
+        row.split(|c: char| c.is_whitespace() || ",;|()\"'".contains(c)).filter(|t| !t.is_empty()),
+    );
+    // Code tables print a row over a small field as one run of digits.
+    if let [run] = texts[..]
+        && field.order() <= 10
+        && run.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        texts = (0..run.len()).map(|at| &run[at..=at]).collect();
+    }
+    let entry = |(text, column): (&str, usize)| {
+        element(text, field).ok_or_else(|| {
+            Error::new(format!("{text:?} in column {column} is not an element of GF({})", field.order()))
+                .with_hint(format!("use whole numbers from 0 to {}, or check --field", field.order() - 1))
+        })
+    };
+    texts.into_iter().zip(1..).map(entry).collect()
+}
+
+/// A number or, in an extension field, a polynomial in its generator: `w^2`, `$.1`, `2*z2+1`.
+fn element(text: &str, field: &Field) -> Option<u8> {
+    let number = |text: &str| {
+        // NumPy writes 1 as "1." or "1.000000000000000000e+00".
+        let value = text.parse::<f64>().ok().filter(|value| value.fract() == 0.0)?;
+        let limit = if value < 0.0 { field.prime().into() } else { field.order() };
+        let size = (value.abs() < limit as f64).then_some(value.abs() as u8)?;
+        Some(if value < 0.0 { field.negate(size) } else { size })
+    };
+    let term = |text: &str| {
+        let (factor, power) = text.split_once('*').unwrap_or(("1", text));
+        let (name, exponent) = power.split_once('^').unwrap_or((power, "1"));
+        let generator =
+            matches!(name.as_bytes(), [b'a' | b'w' | b'x' | b'z'] | [b'z', b'2'..=b'6'] | [_, b'.', b'1']);
+        let known = generator
+            && !name.starts_with(|c: char| c.is_ascii_digit())
+            && field.order() > field.prime().into();
+        let exponent = exponent.parse::<u8>().ok().filter(|_| known)?;
+        Some(field.multiply(number(factor)?, field.power(field.prime(), exponent.into())))
+    };
+    let sum = || {
+        text.split('+').try_fold(0, |sum, text| Some(field.add(sum, number(text).or_else(|| term(text))?)))
+    };
+    number(text).or_else(sum)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WORKED: &str = "1 0 0 1 0 1\n0 1 0 1 0 1\n0 0 1 1 0 0\n0 0 0 0 1 1\n";
+
+    #[test]
+    fn the_worked_binary_case_has_the_known_ids() {
+        let (design, ids) = parity_check_ids(WORKED.as_bytes(), 2).unwrap();
+        assert_eq!((design.rule().tau, design.cards().len(), design.symbols()), (3, 6, 11));
+        assert!(design.cards().iter().all(|card| card.len() == 6));
+        for (columns, id) in [([1, 3, 6], 5), ([1, 2, 3], 1), ([1, 2, 4], 1), ([1, 2, 5], 2)] {
+            let shared =
+                (0..11).filter(|s| columns.iter().all(|column| design.cards()[column - 1].contains(s)));
+            assert_eq!(Vec::from_iter(shared.map(|symbol| ids[symbol])), [id]);
+        }
+    }
+
+    #[test]
+    fn matrices_are_read_as_programs_print_them() {
+        let rows = |before: &str, between: &str, after: &str| -> String {
+            WORKED.lines().map(|row| format!("{before}{}{after}", row.replace(' ', between))).collect()
+        };
+        for text in [
+            rows("[", " ", "]\r\n"),
+            format!("[6, 2, 4] Linear Code over GF(2)\nParity check matrix:\n{}", rows("[", " ", "]\n")),
+            format!("array([{}], dtype=uint8)", rows("[", ", ", "],\n")),
+            format!("[{}]", rows("[", ".\n ", ".]\n")),
+            format!("H = [{}]", rows("", " ", "; ")),
+            format!("\u{feff}My matrix\n# over GF(2)\nH =\n\n{}", rows("", ";", ";;\n")),
+            format!("{{{}}}", rows("{", ",", "},")),
+            rows("(", ", ", ")\n"),
+            rows("", "", "\n"),
+            rows("", ".000e+00 ", ".000e+00\n"),
+        ] {
+            assert_eq!(
+                from_parity_check(text.as_bytes(), 2),
+                from_parity_check(WORKED.as_bytes(), 2),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn extension_fields_take_powers_and_polynomials() {
+        let read = |order, row| entries(row, &Field::new(order).unwrap()).unwrap();
+        assert_eq!(read(4, "0 1 w w^2 $.1 F.1^2 a + 1 z2"), [0, 1, 2, 3, 2, 3, 3, 2]);
+        assert_eq!(read(9, "2*a + 1, a^2, -1"), [7, 4, 2]);
+    }
+
+    #[test]
+    fn bad_matrices_are_refused_by_row_and_column() {
+        for (text, order, cause) in [
+            ("1 0 0 1 0\n0 1 0 0 0\n0 0 1 1 0\n0 0 0 0 1", 2, "columns 1, 3 and 4 are linearly dependent"),
+            ("1 0 0 0 0\n0 1 0 0 2\n0 0 1 0 0\n0 0 0 1 0", 3, "columns 2 and 5 are linearly dependent"),
+            ("1 0 0 0\n0 1 0 0\n0 0 0 1", 2, "column 3 is all zeros"),
+            ("1 0 1\n0 1 1\n1 1 0", 2, "rows are linearly dependent"),
+            ("1 0 0\n0 1 2\n0 0 1", 2, "row 2: \"2\" in column 3"),
+            ("1 0 0\n0 1 w\n0 0 1", 3, "row 2: \"w\" in column 3"),
+            ("1 0 0\n0 1\n0 0 1", 2, "row 2 has 2"),
+            ("1 0\n0 1\n1 1", 2, "only 2 columns"),
+            ("", 2, "0 rows"),
+            (WORKED, 6, "not a power of a prime"),
+            (&format!("{}\n", "1 ".repeat(500)).repeat(13), 2, "too large"),
+        ] {
+            let refusal = from_parity_check(text.as_bytes(), order).unwrap_err();
+            assert!(refusal.message().contains(cause), "{refusal}");
+        }
+    }
+}
