@@ -1,0 +1,128 @@
+//! UNO with the full pack, played in matches to a target score.
+
+mod cards;
+mod round;
+mod stock;
+mod strategy;
+
+pub use strategy::Style;
+
+use self::round::Round;
+use super::{Run, run::Tally, stats::Histogram};
+use crate::{
+    Error, Result,
+    common::{progress::Progress, seed::Rng, wording::count},
+};
+
+const MOST_PLAYERS: usize = 10;
+const HIGHEST_TARGET: usize = 10_000;
+const BATCH: usize = 128;
+/// The width of a bin of final scores.
+pub const SCORE_BIN: usize = 50;
+
+/// Who moves first in a round. The first seat always leads the first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Leader {
+    /// Seat A leads every round
+    Fixed,
+    /// The lead moves one seat clockwise each round
+    Rotate,
+    /// The winner of a round leads the next
+    Winner,
+}
+
+/// The rules on which tables differ.
+#[derive(Debug, Clone, Copy, serde::Serialize)]
+pub struct Rules {
+    pub leader: Leader,
+    /// A playable card that has just been drawn is played at once.
+    pub play_drawn: bool,
+    /// A starting Skip, Reverse or Draw Two acts on the leader.
+    pub flip_effect: bool,
+    /// The total that wins the match.
+    pub target: usize,
+}
+
+/// A table that can be played at.
+pub struct Table {
+    seats: Vec<Style>,
+    rules: Rules,
+}
+
+impl Table {
+    /// `styles` go to the seats in order; the seats left over play at random.
+    pub fn new(players: usize, styles: &[Style], rules: Rules) -> Result<Self> {
+        if !(2..=MOST_PLAYERS).contains(&players) {
+            return Err(Error::new(format!("UNO cannot be played by {}", count(players, "player")))
+                .with_hint(format!("its 108 cards serve 2 to {MOST_PLAYERS} players")));
+        }
+        if styles.len() > players {
+            return Err(Error::new(format!("there are {} strategies for {players} seats", styles.len()))
+                .with_hint("name at most one strategy a seat, or raise --players"));
+        }
+        if !(1..=HIGHEST_TARGET).contains(&rules.target) {
+            return Err(Error::new(format!("a match cannot be played to {} points", rules.target))
+                .with_hint(format!("choose a target from 1 to {HIGHEST_TARGET}; the usual one is 500")));
+        }
+        let mut seats = styles.to_vec();
+        seats.resize(players, Style::Random);
+        Ok(Self { seats, rules })
+    }
+
+    pub fn seats(&self) -> &[Style] {
+        &self.seats
+    }
+
+    pub fn simulate(&self, run: Run, progress: &dyn Progress) -> Result<Results> {
+        let empty =
+            Results { score_bins: vec![Histogram::default(); self.seats.len()], ..Results::default() };
+        run.tally("Playing UNO", BATCH, progress, empty, |results, rng| self.play_match(results, rng))
+    }
+
+    fn play_match(&self, results: &mut Results, rng: &mut Rng) {
+        let mut scores = [0; MOST_PLAYERS];
+        let mut leader = 0;
+        let champion = loop {
+            let end = Round::play(&self.seats, self.rules, leader, rng);
+            results.round_winners.add(end.winner);
+            results.rounds += 1;
+            results.turns += end.turns;
+            results.points += end.points as u64;
+            scores[end.winner] += end.points;
+            if scores[end.winner] >= self.rules.target {
+                break end.winner;
+            }
+            leader = match self.rules.leader {
+                Leader::Fixed => leader,
+                Leader::Rotate => (leader + 1) % self.seats.len(),
+                Leader::Winner => end.winner,
+            };
+        };
+        results.match_winners.add(champion);
+        results.score_bins.iter_mut().zip(scores).for_each(|(bins, score)| bins.add(score / SCORE_BIN));
+    }
+}
+
+/// Totals over all matches.
+#[derive(Debug, Clone, Default)]
+pub struct Results {
+    pub match_winners: Histogram,
+    pub round_winners: Histogram,
+    /// Each seat's final scores, divided by [`SCORE_BIN`].
+    pub score_bins: Vec<Histogram>,
+    pub rounds: u64,
+    pub turns: u64,
+    pub points: u64,
+}
+
+impl Tally for Results {
+    fn merge(&mut self, other: Self) {
+        self.match_winners.merge(other.match_winners);
+        self.round_winners.merge(other.round_winners);
+        self.score_bins.merge(other.score_bins);
+        self.rounds += other.rounds;
+        self.turns += other.turns;
+        self.points += other.points;
+    }
+}

@@ -1,0 +1,74 @@
+//! The draw pile and the discards.
+
+use super::cards::{Card, PACK, PACK_SIZE};
+use crate::games::dice::Dice;
+
+/// The pile is never shuffled: drawing from a random place comes to the same, and touches only the cards used.
+pub struct Stock {
+    /// The pile fills this from the front and the discards from the back, so the top discard comes first.
+    cards: [Card; PACK_SIZE],
+    pile_end: usize,
+    discards_start: usize,
+}
+
+impl Stock {
+    pub fn full() -> Self {
+        Self { cards: PACK, pile_end: PACK_SIZE, discards_start: PACK_SIZE }
+    }
+
+    /// Gives nothing only when every card but the top discard is in a hand.
+    #[inline]
+    pub fn draw(&mut self, dice: &mut Dice) -> Option<Card> {
+        if self.pile_end == 0 {
+            self.turn_discards_over()?;
+        }
+        Some(self.deal(dice))
+    }
+
+    /// Draws from a pile that is known to have cards.
+    #[inline]
+    pub fn deal(&mut self, dice: &mut Dice) -> Card {
+        let place = dice.below(self.pile_end);
+        self.pile_end -= 1;
+        let last = self.cards[self.pile_end];
+        std::mem::replace(&mut self.cards[place], last)
+    }
+
+    #[inline]
+    pub fn discard(&mut self, card: Card) {
+        self.discards_start -= 1;
+        self.cards[self.discards_start] = card;
+    }
+
+    #[inline]
+    fn turn_discards_over(&mut self) -> Option<()> {
+        let top = self.cards[self.discards_start];
+        self.pile_end = PACK_SIZE - self.discards_start - 1;
+        self.cards.copy_within(self.discards_start + 1.., 0);
+        self.discards_start = PACK_SIZE;
+        self.discard(top);
+        (self.pile_end > 0).then_some(())
+    }
+
+    #[cfg(test)]
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        self.cards[..self.pile_end].iter().chain(&self.cards[self.discards_start..]).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::seed::stream;
+
+    #[test]
+    fn an_empty_pile_is_refilled_from_all_discards_but_the_top() {
+        let (mut stock, mut rng) = (Stock::full(), stream(1, "test", 0));
+        let dealt: Vec<_> = (0..PACK_SIZE).map(|_| stock.deal(&mut Dice::roll(&mut rng))).collect();
+        stock.discard(dealt[0]);
+        stock.discard(dealt[1]);
+        assert_eq!(stock.draw(&mut Dice::roll(&mut rng)), Some(dealt[0]));
+        assert_eq!(stock.draw(&mut Dice::roll(&mut rng)), None);
+        assert!(stock.cards().eq([dealt[1]]));
+    }
+}

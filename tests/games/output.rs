@@ -1,0 +1,115 @@
+use std::{fs, time::Duration};
+
+use crate::support::*;
+
+/// Every kind of report, each with several batches of games.
+const MODES: [&str; 8] = [
+    "domemo --games 9000",
+    "domemo --exact",
+    "domemo --table normal,high-cycle,normal --games 9000",
+    "uno --matches 300 --strategy sensible",
+    "memory --games 200",
+    "memory --sweep --ranks 4 --games 200",
+    "memory --capacity 2,5 --games 200",
+    "memory --exact",
+];
+
+#[test]
+fn the_seed_alone_decides_the_result() {
+    for mode in MODES {
+        let on = |threads: &str, seed: &str| {
+            stdout(program(mode).args(["--csv", "--seed", seed]).env("RAYON_NUM_THREADS", threads))
+        };
+        let first = on("1", "7");
+        assert_eq!(first, on("5", "7"), "{mode}");
+        assert_eq!(first == on("1", "8"), mode.contains("--exact"), "{mode}");
+    }
+}
+
+#[test]
+fn piped_text_has_bars_and_fits_80_columns() {
+    for mode in MODES {
+        let text = stdout(&mut program(mode));
+        assert!(text.contains('█') && !text.contains('\x1b'), "{text}");
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+    }
+}
+
+#[test]
+fn csv_holds_the_same_figures_as_json() {
+    let text = stdout(&mut program("uno --matches 300 --csv"));
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    assert!(reader.headers().unwrap().iter().take(3).eq(["seat", "strategy", "win_share"]));
+    let shares: serde_json::Value =
+        reader.records().map(|row| row.unwrap()[2].parse::<f64>().unwrap()).collect();
+    assert_eq!(shares, json("uno --matches 300")["win_share"]);
+}
+
+#[test]
+fn charts_have_axis_titles_and_a_legend_even_for_one_game() {
+    let folder = tempfile::tempdir().unwrap();
+    for (mode, words) in [
+        ("domemo --games 1", ["Declarations", "Share of games", "greedy ("]),
+        ("domemo --games 1 --table normal,greedy", ["Seat, in order", "Share won", "games won"]),
+        ("uno --matches 1 --players 10", ["Final score", "Share of matches", "seat J"]),
+        ("memory --games 1 --ranks 1", ["Moves to clear", "Share of games", "capacity 4"]),
+        ("memory --games 1 --sweep", ["Capacity", "Mean moves", "perfect memory"]),
+        (
+            "memory --games 1 --capacity 0,0 --ranks 2 --copies 2",
+            ["Seat, in order", "Share won", "equal share"],
+        ),
+        ("memory --exact --ranks 1", ["Ranks", "Mean moves", "perfect memory"]),
+    ] {
+        program(mode).args(["--chart", "chart.svg"]).current_dir(&folder).assert().success();
+        let svg = fs::read_to_string(folder.path().join("chart.svg")).unwrap();
+        assert!(words.iter().all(|word| svg.contains(word)) && !svg.contains("NaN"), "{mode}");
+    }
+}
+
+#[test]
+fn a_png_chart_has_its_title_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    program("domemo --games 100 --chart chart.PNG").current_dir(&folder).assert().success();
+    let picture = image::open(folder.path().join("chart.PNG")).unwrap();
+    let heading = picture.crop_imm(0, 0, picture.width(), 100).into_luma8();
+    assert!(heading.pixels().filter(|pixel| pixel.0[0] < 100).count() > 2000);
+}
+
+#[test]
+fn bad_requests_are_refused_with_a_hint_before_any_work() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("folder.svg")).unwrap();
+    for (arguments, cause) in [
+        ("domemo --games 0", "zero games"),
+        ("domemo --players 11", "no deal for 11 players"),
+        ("domemo --table greedy", "no deal for 1 player"),
+        ("domemo --table greedy,normal --players 3", "--table seats 2 players"),
+        ("uno --matches 0", "zero matches"),
+        ("uno --players 11", "11 players"),
+        ("uno --players 1", "1 player"),
+        ("uno --target 0", "0 points"),
+        ("uno --players 2 --strategy random,random,random", "3 strategies for 2 seats"),
+        ("memory --games 0", "zero games"),
+        ("memory --copies 3", "odd number of copies"),
+        ("memory --ranks 0", "no ranks"),
+        ("memory --ranks 4000000000 --copies 4000000000", "too many"),
+        ("memory --capacity clever", "easy, medium, hard or perfect"),
+        ("memory --capacity 1,1,1,1,1,1,1,1,1,1,1", "11 players"),
+        ("memory --play --capacity 1,2", "one opponent"),
+        ("memory --exact --ranks 16 --copies 16", "too many positions"),
+        ("uno --matches 4000000000 --chart chart.pdf", "SVG or PNG"),
+        ("uno --matches 4000000000 --chart missing/chart.svg", "no folder missing"),
+        ("uno --matches 4000000000 --chart folder.svg", "folder.svg"),
+        ("uno --matches 4000000000 --chart new.svg/", "it is a folder"),
+    ] {
+        let refusal = program(arguments)
+            .current_dir(&folder)
+            .timeout(Duration::from_secs(60))
+            .assert()
+            .code(2)
+            .stdout("");
+        let said = String::from_utf8_lossy(&refusal.get_output().stderr);
+        assert!(said.contains(cause) && said.contains("hint:"), "{arguments}: {said}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
