@@ -7,7 +7,7 @@ use crate::common::seed::Rng;
 /// One random word, read as a fraction and spent on a few choices.
 ///
 /// Unlike `random_range` this never branches. The bias is the product of the bounds over 2^64, so keep that
-/// product under 2^32 or so.
+/// product under 2^40.
 pub struct Dice(u64);
 
 impl Dice {

@@ -163,7 +163,13 @@ fn draw_names(panel: &Panel, names: &[String], plot: &mut Plot) -> Drawn {
     }
     for (nth, series) in panel.series.iter().enumerate() {
         for point in series.points.iter().take(names.len()) {
-            let place = (point.x as f64 + bar_slot(panel, nth).1, top_of(point));
+            // A value that the reference line would strike through goes above the line.
+            let level = panel.reference.as_ref().map_or(0.0, |line| line.1);
+            let top = top_of(point);
+            let place = (
+                point.x as f64 + bar_slot(panel, nth).1,
+                if top > level * 0.8 { top.max(level) } else { top },
+            );
             write(&format!("{:.1}%", point.y * 100.0), place, -11)?;
         }
     }

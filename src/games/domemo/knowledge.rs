@@ -28,7 +28,7 @@ pub const CHOOSE: [[u32; NUMBERS + 1]; NUMBERS + 1] = {
 };
 
 /// A set of numbers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Numbers(u8);
 
 impl Numbers {
@@ -81,6 +81,8 @@ struct Clue {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Knowledge {
     clues: [Clue; NUMBERS],
+    /// Follows from the clues, and is kept up to date because it is asked for so often.
+    open: Numbers,
     tiles_left: u8,
     declarations: u8,
 }
@@ -99,7 +101,7 @@ impl Knowledge {
     #[inline]
     pub fn at_deal(unseen: Counts, hand_size: usize) -> Self {
         let clues = unseen.map(|unseen_at_deal| Clue { unseen_at_deal, hits: 0, missed: false });
-        Self { clues, tiles_left: hand_size as u8, declarations: 0 }
+        Self { clues, open: open_numbers(&clues), tiles_left: hand_size as u8, declarations: 0 }
     }
 
     #[inline]
@@ -108,6 +110,7 @@ impl Knowledge {
         let kept = u8::from(hit);
         *clue =
             Clue { unseen_at_deal: clue.unseen_at_deal * kept, hits: (clue.hits + 1) * kept, missed: !hit };
+        self.open.0 &= !(u8::from(clue.unseen_at_deal == clue.hits) << number);
         self.tiles_left -= kept;
         self.declarations += 1;
     }
@@ -124,9 +127,9 @@ impl Knowledge {
         self.clues[number].missed
     }
 
-    /// Whether the hand may still hold the number: it has not missed, and a copy is out of sight.
-    pub fn is_open(&self, number: usize) -> bool {
-        self.clues[number].unseen_at_deal > self.clues[number].hits
+    /// The numbers that the hand may still hold: they have not missed, and a copy is out of sight.
+    pub fn open(&self) -> Numbers {
+        self.open
     }
 
     /// Bayes' rule over every starting hand that fits the hits and misses so far.
@@ -166,7 +169,7 @@ impl Knowledge {
         for (clue, copies) in self.clues.iter_mut().zip(FULL_SET).filter(|(clue, _)| !clue.missed) {
             clue.unseen_at_deal = copies;
         }
-        self
+        Self { open: open_numbers(&self.clues), ..self }
     }
 
     /// The same position for a player who weighs open numbers by their counts alone.
@@ -175,8 +178,13 @@ impl Knowledge {
             *clue = Clue { unseen_at_deal: 0, hits: 0, missed: true };
         }
         self.clues.sort_unstable();
-        self
+        Self { open: open_numbers(&self.clues), ..self }
     }
+}
+
+#[inline]
+fn open_numbers(clues: &[Clue; NUMBERS]) -> Numbers {
+    Numbers::such_that(|number| clues[number].unseen_at_deal > clues[number].hits)
 }
 
 #[cfg(test)]

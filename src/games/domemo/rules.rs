@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Error, Result,
     common::{seed::Rng, wording::count},
-    games::dice::below,
+    games::dice::Dice,
 };
 
 const TILES: [u8; 28] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6, 6];
@@ -50,8 +50,9 @@ impl Bag {
     fn draw(&mut self, tiles: usize, rng: &mut Rng) -> Counts {
         // A byte a number, added up in a register.
         let mut packed = 0_u64;
+        let mut dice = Dice::roll(rng);
         for _ in 0..tiles {
-            let place = below(self.left, rng);
+            let place = dice.below(self.left);
             packed += 1 << (8 * self.tiles[place]);
             self.left -= 1;
             self.tiles[place] = self.tiles[self.left];
@@ -118,7 +119,9 @@ pub fn play_table(deal: Deal, seats: &[&dyn Strategy], rng: &mut Rng) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
+    use proptest::{
+        prelude::ProptestConfig, prop_assert, prop_assert_eq, prop_assert_ne, proptest, test_runner::RngSeed,
+    };
 
     use super::*;
     use crate::{
@@ -169,7 +172,10 @@ mod tests {
 
         #[test]
         fn the_bag_holds_the_whole_set(seed: u64) {
-            prop_assert_eq!(Bag::full().draw(28, &mut stream(seed, "test", 0)), FULL_SET);
+            let (mut bag, rng) = (Bag::full(), &mut stream(seed, "test", 0));
+            let hands = [7; 4].map(|tiles| bag.draw(tiles, rng));
+            let all: Counts = std::array::from_fn(|number| hands.iter().map(|hand| hand[number]).sum());
+            prop_assert_eq!(all, FULL_SET);
         }
 
         #[test]

@@ -44,7 +44,7 @@ struct Normal;
 
 impl Strategy for Normal {
     fn candidates(&self, knowledge: &Knowledge) -> Numbers {
-        Numbers::such_that(|number| knowledge.is_open(number))
+        knowledge.open()
     }
 
     fn simplify(&self, knowledge: Knowledge) -> Knowledge {

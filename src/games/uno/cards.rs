@@ -135,7 +135,7 @@ impl Hand {
     }
 
     /// One of the cards, which must exist; a card held twice is twice as likely.
-    #[inline]
+    #[inline(always)]
     pub fn pick(self, dice: &mut Dice) -> Card {
         // Nearly always there are a few cards, all different. A fixed number of steps then avoids loops
         // whose length the processor cannot guess, which would cost more than the rest of the turn.
@@ -146,14 +146,15 @@ impl Hand {
             tail
         });
         if rest | self.twice != 0 {
-            return self.pick_slowly(dice);
+            return self.nth(dice.below(self.len()));
         }
         let count = 1 + tails[1..].iter().filter(|&&tail| tail != 0).count();
         Card::lowest_of(tails[dice.below(count)])
     }
 
-    fn pick_slowly(self, dice: &mut Dice) -> Card {
-        self.cards().nth(dice.below(self.len())).expect("the hand is not empty")
+    #[inline(never)]
+    fn nth(self, index: usize) -> Card {
+        self.cards().nth(index).expect("the hand has that many cards")
     }
 
     fn within(self, bits: u64) -> Self {

@@ -1,13 +1,18 @@
 //! UNO with the full pack, played in matches to a target score.
 
 mod cards;
+mod order;
 mod round;
 mod stock;
 mod strategy;
 
 pub use strategy::Style;
 
-use self::round::Round;
+use self::{
+    order::Order,
+    round::Dealer,
+    strategy::{Random, Strategy},
+};
 use super::{Run, run::Tally, stats::Histogram};
 use crate::{
     Error, Result,
@@ -75,16 +80,28 @@ impl Table {
     }
 
     pub fn simulate(&self, run: Run, progress: &dyn Progress) -> Result<Results> {
-        let empty =
-            Results { score_bins: vec![Histogram::default(); self.seats.len()], ..Results::default() };
-        run.tally("Playing UNO", BATCH, progress, empty, |results, rng| self.play_match(results, rng))
+        // Knowing at compile time that every seat plays at random makes the usual table much quicker.
+        if self.seats.iter().all(|&style| style == Style::Random) {
+            self.simulate_with(&vec![Random; self.seats.len()], run, progress)
+        } else {
+            self.simulate_with(&self.seats, run, progress)
+        }
     }
 
-    fn play_match(&self, results: &mut Results, rng: &mut Rng) {
+    fn simulate_with(&self, seats: &[impl Strategy], run: Run, progress: &dyn Progress) -> Result<Results> {
+        let dealer = Dealer { seats, order: &Order::new(seats.len()), rules: self.rules };
+        let empty =
+            Results { score_bins: vec![Histogram::default(); self.seats.len()], ..Results::default() };
+        run.tally("Playing UNO", BATCH, progress, empty, |results, rng| {
+            self.play_match(&dealer, results, rng)
+        })
+    }
+
+    fn play_match(&self, dealer: &Dealer<impl Strategy>, results: &mut Results, rng: &mut Rng) {
         let mut scores = [0; MOST_PLAYERS];
         let mut leader = 0;
         let champion = loop {
-            let end = Round::play(&self.seats, self.rules, leader, rng);
+            let end = dealer.play_round(leader, rng);
             results.round_winners.add(end.winner);
             results.rounds += 1;
             results.turns += end.turns;

@@ -1,28 +1,21 @@
 //! One round, from the deal to the first empty hand.
-
-use std::hint::select_unpredictable;
+//!
+//! This is the simulator's inner loop. It is inlined into one function, so that the state stays in registers.
 
 use super::{
-    MOST_PLAYERS, Rules,
-    cards::{COLOURS, Card, DRAW_TWO, Hand, REVERSE, SKIP, WILD, WILD_DRAW_FOUR},
+    Rules,
+    cards::{COLOURS, Card, DRAW_TWO, Hand, REVERSE, SKIP, WILD_DRAW_FOUR},
+    order::{Order, SEAT_SLOTS, Turn},
     stock::Stock,
     strategy::{Strategy, View},
 };
 use crate::{common::seed::Rng, games::dice::Dice};
 
-const HAND_SIZE: usize = 7;
-
-pub struct Round<'a, S> {
-    seats: &'a [S],
-    rules: Rules,
-    hands: [Hand; MOST_PLAYERS],
-    stock: Stock,
-    /// The card to match, in the colour named if it is wild.
-    top: Card,
-    /// Whose turn it is.
-    seat: usize,
-    /// How many seats clockwise the next player sits: 1, or all but 1.
-    stride: usize,
+/// Runs rounds for one table.
+pub struct Dealer<'a, S> {
+    pub seats: &'a [S],
+    pub order: &'a Order,
+    pub rules: Rules,
 }
 
 pub struct RoundEnd {
@@ -32,106 +25,112 @@ pub struct RoundEnd {
     pub turns: u64,
 }
 
-impl<'a, S: Strategy> Round<'a, S> {
-    pub fn play(seats: &'a [S], rules: Rules, leader: usize, rng: &mut Rng) -> RoundEnd {
-        let mut round = Self::deal(seats, rules, leader, rng);
-        let mut turns = 0;
-        loop {
-            turns += 1;
-            if let Some(winner) = round.take_turn(rng) {
-                let held = round.hands[..seats.len()].iter().flat_map(|hand| hand.cards());
-                return RoundEnd { winner, points: held.map(Card::points).sum(), turns };
-            }
-        }
+/// Where every card is.
+struct Cards {
+    hands: [Hand; SEAT_SLOTS],
+    stock: Stock,
+}
+
+struct State {
+    turn: Turn,
+    /// The card to match, in the colour named if it is wild.
+    top: Card,
+}
+
+impl Cards {
+    fn new() -> Self {
+        Self { hands: Default::default(), stock: Stock::full() }
     }
 
     #[inline(always)]
-    fn deal(seats: &'a [S], rules: Rules, leader: usize, rng: &mut Rng) -> Self {
-        let mut stock = Stock::full();
-        let mut hands = [Hand::default(); MOST_PLAYERS];
-        for hand in &mut hands[..seats.len()] {
-            *hand = (0..HAND_SIZE).map(|_| stock.deal(&mut Dice::roll(rng))).collect();
+    fn draw(&mut self, seat: usize, count: usize, dice: &mut Dice) {
+        for _ in 0..count {
+            if let Some(card) = self.stock.draw(dice) {
+                self.hands[seat].add(card);
+            }
+        }
+    }
+}
+
+impl<S: Strategy> Dealer<'_, S> {
+    pub fn play_round(&self, leader: usize, shared_rng: &mut Rng) -> RoundEnd {
+        let mut rng = shared_rng.clone();
+        let mut cards = Cards::new();
+        let mut state = self.deal(&mut cards, leader, &mut rng);
+        let mut turns = 0;
+        let winner = loop {
+            turns += 1;
+            if let Some(winner) = self.take_turn(&mut cards, &mut state, Dice::roll(&mut rng)) {
+                break winner;
+            }
+        };
+        *shared_rng = rng;
+        let held = cards.hands[..self.seats.len()].iter().flat_map(|hand| hand.cards());
+        RoundEnd { winner, points: held.map(Card::points).sum(), turns }
+    }
+
+    #[inline(always)]
+    fn deal(&self, cards: &mut Cards, leader: usize, rng: &mut Rng) -> State {
+        for place in &mut cards.hands[..self.seats.len()] {
+            // Seven cards are more than one roll can choose.
+            let mut hand = Hand::default();
+            cards.stock.deal::<4>(&mut hand, Dice::roll(rng));
+            cards.stock.deal::<3>(&mut hand, Dice::roll(rng));
+            *place = hand;
         }
         let top = loop {
             let mut dice = Dice::roll(rng);
-            let card = stock.deal(&mut dice);
-            stock.discard(card);
+            let card = cards.stock.take(&mut dice);
+            cards.stock.discard(card);
             if card.face() != WILD_DRAW_FOUR {
                 break card.showing(dice.below(COLOURS));
             }
         };
-        let mut round = Self { seats, rules, hands, stock, top, seat: leader, stride: 1 };
-        if rules.flip_effect {
-            round.apply_starting_card(rng);
-        }
-        round
+        let lead = Turn::clockwise_from(leader);
+        let turn =
+            if self.rules.flip_effect { self.after_flip(cards, top, lead, Dice::roll(rng)) } else { lead };
+        State { turn, top }
     }
 
-    #[inline(always)]
-    fn apply_starting_card(&mut self, rng: &mut Rng) {
-        match self.top.face() {
-            SKIP => {}
-            REVERSE => self.stride = self.seats.len() - 1,
-            DRAW_TWO => self.draw_penalty(2, rng),
-            _ => return,
+    /// Who really starts, once the starting card has acted on the leader.
+    fn after_flip(&self, cards: &mut Cards, top: Card, lead: Turn, mut dice: Dice) -> Turn {
+        match top.face() {
+            SKIP => self.order.next(lead),
+            REVERSE => self.order.next(lead.reversed()),
+            DRAW_TWO => {
+                cards.draw(lead.seat(), 2, &mut dice);
+                self.order.next(lead)
+            }
+            _ => lead,
         }
-        self.seat = self.next_seat();
     }
 
     /// Gives the winner if this turn ends the round.
     #[inline(always)]
-    fn take_turn(&mut self, rng: &mut Rng) -> Option<usize> {
-        let seat = self.seat;
-        let mut playable = self.hands[seat].playable_on(self.top);
-        if playable.is_empty() {
-            self.draw(&mut Dice::roll(rng));
-            playable = self.hands[seat].playable_on(self.top);
-            if !self.rules.play_drawn || playable.is_empty() {
-                self.seat = self.next_seat();
+    fn take_turn(&self, cards: &mut Cards, state: &mut State, mut dice: Dice) -> Option<usize> {
+        let (turn, seat) = (state.turn, state.turn.seat());
+        if cards.hands[seat].playable_on(state.top).is_empty() {
+            cards.draw(seat, 1, &mut dice);
+            if !self.rules.play_drawn || cards.hands[seat].playable_on(state.top).is_empty() {
+                state.turn = self.order.next(turn);
                 return None;
             }
         }
-        let choice = self.seats[seat].choose(View { hand: self.hands[seat], playable }, Dice::roll(rng));
+        let mut hand = cards.hands[seat];
+        let playable = hand.playable_on(state.top);
+        let choice = self.seats[seat].choose(View { hand, playable }, &mut dice);
         debug_assert!(playable.cards().any(|card| card == choice.card), "a strategy broke the rules");
-        self.hands[seat].remove(choice.card);
-        self.stock.discard(choice.card);
-        self.top = choice.card.showing(choice.colour);
-        self.pass_turn_after(choice.card.face(), rng);
-        self.hands[seat].is_empty().then_some(seat)
-    }
-
-    #[inline(always)]
-    fn pass_turn_after(&mut self, face: u8, rng: &mut Rng) {
-        let players = self.seats.len();
-        self.stride = select_unpredictable(face == REVERSE, players - self.stride, self.stride);
-        self.seat = self.next_seat();
-        if face >= DRAW_TWO && face != WILD {
-            self.draw_penalty(if face == DRAW_TWO { 2 } else { 4 }, rng);
-            self.seat = self.next_seat();
-        } else {
-            // Between two players a Reverse acts as a Skip, as the official rules have it.
-            let skips = (face == SKIP) | ((face == REVERSE) & (players == 2));
-            self.seat = select_unpredictable(skips, self.next_seat(), self.seat);
+        hand.remove(choice.card);
+        cards.hands[seat] = hand;
+        cards.stock.discard(choice.card);
+        let face = choice.card.face();
+        *state = State { turn: self.order.after(turn, face), top: choice.card.showing(choice.colour) };
+        match face {
+            DRAW_TWO => cards.draw(self.order.next(turn).seat(), 2, &mut dice),
+            WILD_DRAW_FOUR => cards.draw(self.order.next(turn).seat(), 4, &mut dice),
+            _ => {}
         }
-    }
-
-    #[inline(always)]
-    fn draw_penalty(&mut self, cards: usize, rng: &mut Rng) {
-        let mut dice = Dice::roll(rng);
-        (0..cards).for_each(|_| self.draw(&mut dice));
-    }
-
-    #[inline(always)]
-    fn draw(&mut self, dice: &mut Dice) {
-        if let Some(card) = self.stock.draw(dice) {
-            self.hands[self.seat].add(card);
-        }
-    }
-
-    #[inline(always)]
-    fn next_seat(&self) -> usize {
-        let seat = self.seat + self.stride;
-        seat.min(seat.wrapping_sub(self.seats.len()))
+        hand.is_empty().then_some(seat)
     }
 }
 
@@ -142,38 +141,42 @@ mod tests {
     use super::*;
     use crate::{
         common::seed::stream,
-        games::uno::{Leader, Style, cards::PACK},
+        games::uno::{
+            Leader, Style,
+            cards::{PACK, WILD},
+        },
     };
 
     const RULES: Rules = Rules { leader: Leader::Fixed, play_drawn: false, flip_effect: false, target: 500 };
 
-    /// Whose turn it is after the first seat plays its last card, and how many cards the second seat holds.
+    /// Whose turn it is after the first seat plays its last card, and how many cards the second seat draws.
     fn after_playing(face: u8, players: usize) -> (usize, usize) {
-        let (seats, rng) = (vec![Style::Random; players], &mut stream(1, "test", 0));
-        let mut round = Round::deal(&seats, RULES, 0, rng);
-        round.top = Card::new(0, 1);
-        round.hands[0] = Hand::from_iter([Card::new(0, face)]);
-        assert_eq!(round.take_turn(rng), Some(0));
-        (round.seat, round.hands[1].len())
+        let dealer =
+            Dealer { seats: &vec![Style::Random; players], order: &Order::new(players), rules: RULES };
+        let mut cards = Cards::new();
+        cards.draw(0, 1, &mut Dice::roll(&mut stream(1, "test", 0)));
+        cards.hands[0] = Hand::from_iter([Card::new(0, face)]);
+        let mut state = State { turn: Turn::clockwise_from(0), top: Card::new(0, 1) };
+        assert_eq!(dealer.take_turn(&mut cards, &mut state, Dice::roll(&mut stream(1, "test", 1))), Some(0));
+        (state.turn.seat(), cards.hands[1].len())
     }
 
     #[test]
     fn each_card_has_its_effect() {
         let effects = [5, SKIP, REVERSE, DRAW_TWO, WILD, WILD_DRAW_FOUR].map(|face| after_playing(face, 4));
-        assert_eq!(effects, [(1, 7), (2, 7), (3, 7), (2, 9), (1, 7), (2, 11)]);
-        assert_eq!(after_playing(REVERSE, 2), (0, 7));
+        assert_eq!(effects, [(1, 0), (2, 0), (3, 0), (2, 2), (1, 0), (2, 4)]);
+        assert_eq!(after_playing(REVERSE, 2), (0, 0));
     }
 
     #[test]
     fn a_starting_card_can_act_on_the_leader() {
+        let dealer = Dealer { seats: &[Style::Random; 4], order: &Order::new(4), rules: RULES };
         let opening = |face| {
-            let rng = &mut stream(1, "test", 0);
-            let mut round = Round::deal(&[Style::Random; 4], RULES, 0, rng);
-            round.top = Card::new(0, face);
-            round.apply_starting_card(rng);
-            (round.seat, round.next_seat(), round.hands[0].len())
+            let (mut cards, dice) = (Cards::new(), Dice::roll(&mut stream(1, "test", 0)));
+            let turn = dealer.after_flip(&mut cards, Card::new(0, face), Turn::clockwise_from(0), dice);
+            (turn.seat(), dealer.order.next(turn).seat(), cards.hands[0].len())
         };
-        assert_eq!([5, SKIP, REVERSE, DRAW_TWO].map(opening), [(0, 1, 7), (1, 2, 7), (3, 2, 7), (1, 2, 9)]);
+        assert_eq!([5, SKIP, REVERSE, DRAW_TWO].map(opening), [(0, 1, 0), (1, 2, 0), (3, 2, 0), (1, 2, 2)]);
     }
 
     proptest! {
@@ -187,16 +190,19 @@ mod tests {
             flip_effect: bool,
         ) {
             let rng = &mut stream(seed, "test", 0);
-            let mut round = Round::deal(&seats, Rules { play_drawn, flip_effect, ..RULES }, 0, rng);
+            let order = Order::new(seats.len());
+            let dealer = Dealer { seats: &seats, order: &order, rules: Rules { play_drawn, flip_effect, ..RULES } };
+            let mut cards = Cards::new();
+            let mut state = dealer.deal(&mut cards, 0, rng);
             let mut pack = PACK;
             pack.sort_unstable();
             let mut winner = None;
             while winner.is_none() {
-                winner = round.take_turn(rng);
-                let mut cards: Vec<_> =
-                    round.hands.iter().flat_map(|hand| hand.cards()).chain(round.stock.cards()).collect();
-                cards.sort_unstable();
-                prop_assert_eq!(cards, pack);
+                winner = dealer.take_turn(&mut cards, &mut state, Dice::roll(rng));
+                let mut found: Vec<_> =
+                    cards.hands.iter().flat_map(|hand| hand.cards()).chain(cards.stock.cards()).collect();
+                found.sort_unstable();
+                prop_assert_eq!(found, pack);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The draw pile and the discards.
 
-use super::cards::{Card, PACK, PACK_SIZE};
+use super::cards::{Card, Hand, PACK, PACK_SIZE};
 use crate::games::dice::Dice;
 
 /// The pile is never shuffled: drawing from a random place comes to the same, and touches only the cards used.
@@ -17,30 +17,37 @@ impl Stock {
     }
 
     /// Gives nothing only when every card but the top discard is in a hand.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, dice: &mut Dice) -> Option<Card> {
         if self.pile_end == 0 {
             self.turn_discards_over()?;
         }
-        Some(self.deal(dice))
+        Some(self.take(dice))
+    }
+
+    #[inline(always)]
+    pub fn deal<const CARDS: usize>(&mut self, hand: &mut Hand, mut dice: Dice) {
+        for _ in 0..CARDS {
+            hand.add(self.take(&mut dice));
+        }
     }
 
     /// Draws from a pile that is known to have cards.
-    #[inline]
-    pub fn deal(&mut self, dice: &mut Dice) -> Card {
+    #[inline(always)]
+    pub fn take(&mut self, dice: &mut Dice) -> Card {
         let place = dice.below(self.pile_end);
         self.pile_end -= 1;
         let last = self.cards[self.pile_end];
         std::mem::replace(&mut self.cards[place], last)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn discard(&mut self, card: Card) {
         self.discards_start -= 1;
         self.cards[self.discards_start] = card;
     }
 
-    #[inline]
+    #[cold]
     fn turn_discards_over(&mut self) -> Option<()> {
         let top = self.cards[self.discards_start];
         self.pile_end = PACK_SIZE - self.discards_start - 1;
@@ -64,7 +71,7 @@ mod tests {
     #[test]
     fn an_empty_pile_is_refilled_from_all_discards_but_the_top() {
         let (mut stock, mut rng) = (Stock::full(), stream(1, "test", 0));
-        let dealt: Vec<_> = (0..PACK_SIZE).map(|_| stock.deal(&mut Dice::roll(&mut rng))).collect();
+        let dealt: Vec<_> = (0..PACK_SIZE).map(|_| stock.take(&mut Dice::roll(&mut rng))).collect();
         stock.discard(dealt[0]);
         stock.discard(dealt[1]);
         assert_eq!(stock.draw(&mut Dice::roll(&mut rng)), Some(dealt[0]));

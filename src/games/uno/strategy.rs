@@ -17,16 +17,17 @@ pub struct Choice {
     pub colour: usize,
 }
 
-pub trait Strategy {
-    fn choose(&self, view: View, dice: Dice) -> Choice;
+pub trait Strategy: Sync {
+    fn choose(&self, view: View, dice: &mut Dice) -> Choice;
 }
 
-struct Random;
+#[derive(Clone, Copy)]
+pub struct Random;
 
 impl Strategy for Random {
-    #[inline]
-    fn choose(&self, view: View, mut dice: Dice) -> Choice {
-        Choice { colour: dice.below(COLOURS), card: view.playable.pick(&mut dice) }
+    #[inline(always)]
+    fn choose(&self, view: View, dice: &mut Dice) -> Choice {
+        Choice { colour: dice.below(COLOURS), card: view.playable.pick(dice) }
     }
 }
 
@@ -34,13 +35,13 @@ struct Sensible;
 
 impl Strategy for Sensible {
     #[inline(never)]
-    fn choose(&self, view: View, mut dice: Dice) -> Choice {
+    fn choose(&self, view: View, dice: &mut Dice) -> Choice {
         let held: [usize; COLOURS] = std::array::from_fn(|colour| view.hand.of_colour(colour).len());
         let merit = |card: Card| (!card.is_wild()).then(|| (held[card.colour()], card.points()));
         let best = view.playable.cards().map(merit).max();
         let equals: Hand = view.playable.cards().filter(|&card| Some(merit(card)) == best).collect();
         let longest = (0..COLOURS).max_by_key(|&colour| held[colour]).unwrap_or(0);
-        Choice { card: equals.pick(&mut dice), colour: longest }
+        Choice { card: equals.pick(dice), colour: longest }
     }
 }
 
@@ -63,8 +64,8 @@ impl Style {
 }
 
 impl Strategy for Style {
-    #[inline]
-    fn choose(&self, view: View, dice: Dice) -> Choice {
+    #[inline(always)]
+    fn choose(&self, view: View, dice: &mut Dice) -> Choice {
         match self {
             Self::Random => Random.choose(view, dice),
             Self::Sensible => Sensible.choose(view, dice),
@@ -86,8 +87,10 @@ mod tests {
             [(0, WILD), (1, 5), (2, 5), (2, SKIP)].map(|(colour, face)| Card::new(colour, face)),
         );
         let on = |top| {
-            Sensible
-                .choose(View { hand, playable: hand.playable_on(top) }, Dice::roll(&mut stream(1, "test", 0)))
+            Sensible.choose(
+                View { hand, playable: hand.playable_on(top) },
+                &mut Dice::roll(&mut stream(1, "test", 0)),
+            )
         };
         assert_eq!(on(Card::new(1, 5)).card, Card::new(2, 5));
         assert_eq!(on(Card::new(2, 1)).card, Card::new(2, SKIP));
