@@ -117,8 +117,9 @@ impl Sitting {
         self.show(&made.0, &format!("{who} {} and {}: {result}", name(made.0[0]), name(made.0[1])))?;
         if self.is_live && !self.game.is_over() {
             say("Press Enter to go on.")?;
-            self.typed.clear();
-            read_words()?;
+            // Someone whose move comes next may well type it here.
+            let ahead = read_words()?;
+            self.typed = if self.game.seat() == PERSON { ahead } else { VecDeque::new() };
         }
         Ok(())
     }
