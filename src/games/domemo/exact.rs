@@ -83,7 +83,9 @@ mod tests {
                 self.0.strategy().candidates(knowledge)
             }
         }
-        let deal = Deal::for_players(5).unwrap();
+        // Smaller than any real deal, since the plain solver is slow.
+        let mut deal = Deal::for_players(5).unwrap();
+        (deal.hand, deal.face_down) = (3, 2);
         for &model in Model::value_variants() {
             let (quick, plain) = (solve(deal, model), follow(deal, &Unsimplified(model)));
             assert!(quick.shares.keys().eq(plain.shares.keys()), "{model:?}");
