@@ -119,9 +119,7 @@ pub fn play_table(deal: Deal, seats: &[&dyn Strategy], rng: &mut Rng) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use proptest::{
-        prelude::ProptestConfig, prop_assert, prop_assert_eq, prop_assert_ne, proptest, test_runner::RngSeed,
-    };
+    use proptest::{prelude::ProptestConfig, prop_assert_eq, prop_assert_ne, proptest, test_runner::RngSeed};
 
     use super::*;
     use crate::{
