@@ -166,3 +166,16 @@ fn a_refusal_names_the_file() {
     fs::write(&file, "").unwrap();
     run_with(["verify", file.to_str().unwrap()], "").expect(2, &["empty.csv: there are no cards"]);
 }
+
+#[test]
+fn decks_marks_what_the_pictures_can_make() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("words.txt");
+    fs::write(&file, "ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\nibis\njay\nkoi\nlark\n").unwrap();
+    let arguments = ["decks", "--tau", "2", "--symbols", file.to_str().unwrap()];
+    let table = run_with(arguments, "").expect(0, &["you have 12"]).out;
+    let marked = table.lines().filter_map(|line| line.strip_prefix("*  ")?.split_whitespace().next());
+    assert_eq!(Vec::from_iter(marked), ["7", "9"]);
+    let decks = run_with(arguments.into_iter().chain(["--json"]), "").json();
+    assert_eq!((&decks[1]["can_make"], &decks[2]["can_make"]), (&json!(true), &json!(false)));
+}

@@ -1,11 +1,14 @@
 //! `decks`: the catalogue as a table.
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
 use crate::{
     Result,
     cli::{Outcome, terminal},
     design::{Entry, Rule, catalogue, smallest_entry},
+    symbols::{Roster, RosterOptions},
 };
 
 /// The rules that have constructions of their own, listed when no rule is asked for.
@@ -19,6 +22,9 @@ pub struct Args {
     /// List only the decks whose cards have N symbols in common
     #[arg(long, value_name = "N")]
     shared: Option<usize>,
+    /// Mark the decks that these pictures or words can make
+    #[arg(long, value_name = "PATH")]
+    symbols: Option<PathBuf>,
     /// Print the list as JSON
     #[arg(long)]
     json: bool,
@@ -39,7 +45,9 @@ impl Args {
             Some(rule) => vec![smallest_entry(rule)?.rule],
             None => USUAL_RULES.map(|(tau, shared)| Rule { tau, shared }).into(),
         };
-        let pictures: Option<usize> = None;
+        let roster = self.symbols.map(|path| Roster::read(&path, &RosterOptions::default())).transpose()?;
+        roster.iter().flat_map(|roster| &roster.warnings).for_each(terminal::warn);
+        let pictures = roster.map(|roster| roster.symbols.len());
         let listed = |entry: Entry| Listed { can_make: pictures.map(|have| entry.symbols <= have), entry };
         let decks = Vec::from_iter(rules.into_iter().flat_map(catalogue).map(listed));
         if self.json {

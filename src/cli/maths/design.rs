@@ -7,10 +7,8 @@ use crate::{
     cli::{Outcome, terminal},
     common::wording::count,
     design::{Design, Request, Rule, Steiner, choose, dual, parity_check_ids, smallest_entry},
+    symbols::Roster,
 };
-
-/// With no size given, the deck is the one that `build` makes from its built-in pictures.
-const BUILT_IN_PICTURES: usize = 80;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -75,7 +73,8 @@ impl Args {
         let rule = Rule::CLASSIC.overridden(self.tau, self.shared).unwrap_or(Rule::CLASSIC);
         let pictures = match self.per_card.or(self.cards) {
             Some(_) => usize::MAX,
-            None => BUILT_IN_PICTURES.max(smallest_entry(rule)?.symbols),
+            // The deck that `build` makes from its own pictures.
+            None => Roster::built_in().symbols.len().max(smallest_entry(rule)?.symbols),
         };
         Ok(Request { rule, per_card: self.per_card, cards: self.cards, pictures, fill: false })
     }
