@@ -106,6 +106,7 @@ fn a_failure_names_the_cards_and_their_symbols() {
 
     run("verify -", &format!("{FANO}4,2,1")).expect(1, &["cards 1 and 8 are duplicates"]);
     run("verify -", &FANO.replace("7,1,3", "7,1,3,7")).expect(1, &["card 7 holds the symbol 7 twice"]);
+    run("verify -", "ant,bee\nBee.,cat\ncat,ant").expect(1, &["\"bee\" and \"Bee.\" count as different"]);
     run("verify - --tau 3", FANO).expect(1, &["Another rule holds: any 2 cards share exactly 1 symbol"]);
 }
 

@@ -140,9 +140,14 @@ impl Checker {
         // A rule about all the cards at once holds for almost any list, so it is not offered.
         for tau in 2..=MAX_TAU.min(self.cards.len() - 1).max(2) {
             let rule = Rule { tau, shared: self.common_to(&Vec::from_iter(0..tau)).len() };
+            // Enough cards of any deck share nothing but the symbols that are on all of them.
+            let degenerate = rule.shared == self.universal;
+            if degenerate && !rules.is_empty() {
+                break;
+            }
             if rule.shared > 0 && self.wrong_share(rule)?.is_none() {
                 rules.push(rule);
-                if rule.shared == 1 || rule.shared == self.universal {
+                if rule.shared == 1 {
                     break;
                 }
             }
@@ -230,9 +235,14 @@ pub(super) mod tests {
 
     /// The definition of the rule, with no short cut: the first choice of cards that breaks it.
     pub fn brute_force(cards: &[Vec<usize>], rule: Rule) -> Option<Vec<usize>> {
+        let row = |card: &Vec<usize>| {
+            Vec::from_iter((0..=card.iter().copied().max().unwrap_or(0)).map(|s| card.contains(&s)))
+        };
+        let holds = Vec::from_iter(cards.iter().map(row));
         let mut chosen = Vec::from_iter(0..rule.tau);
         loop {
-            let on_all = |symbol: &&usize| chosen[1..].iter().all(|&card| cards[card].contains(symbol));
+            let on_all =
+                |&&symbol: &&usize| chosen.iter().all(|&card| holds[card].get(symbol) == Some(&true));
             if cards[chosen[0]].iter().filter(on_all).count() != rule.shared {
                 return Some(chosen);
             }
@@ -263,6 +273,12 @@ pub(super) mod tests {
         let breach = |cards: &[Vec<usize>]| judge(cards, None).unwrap().breach;
         assert_eq!(breach(&[vec![0, 1], vec![2, 0, 2]]), Some(Breach::RepeatedSymbol { card: 1, symbol: 2 }));
         assert_eq!(breach(&[vec![0, 1], vec![1, 0]]), Some(Breach::SameCards([0, 1])));
+    }
+
+    #[test]
+    fn a_symbol_on_every_card_does_not_hide_the_real_rule() {
+        let cards = Vec::from_iter((0..7).map(|n| vec![n, (n + 1) % 7, (n + 3) % 7, 7]));
+        assert_eq!(judge(&cards, None).unwrap().rule, Rule { tau: 2, shared: 2 });
     }
 
     #[test]

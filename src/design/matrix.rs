@@ -74,17 +74,13 @@ fn read_matrix(text: &str, field: &Field) -> Result<Array2<u8>> {
 
 /// The innermost square or curly brackets if there are several, else the lines.
 fn row_texts(text: &str) -> Vec<String> {
-    let lines = text.split(['\n', '\r']).map(|line| line.split(['#', '%']).next().unwrap_or(line));
-    let lines = Vec::from_iter(lines.map(|line| line.split("//").next().unwrap_or(line)));
-    let text = lines.join("\n");
-    let closed = text.split(['[', '{']).skip(1).filter_map(|after| Some(after.split_once([']', '}'])?.0));
+    let lines = Vec::from_iter(text.split(['\n', '\r']).map(without_comment));
     // A heading such as "[6, 2, 4] Linear Code over GF(2)" has brackets too, with words after them.
-    let titled = |group: &str| {
-        lines.iter().any(|line| {
-            line.contains(&format!("[{group}] ")) && is_prose(line.rsplit(']').next().unwrap_or(""))
-        })
-    };
-    let groups = Vec::from_iter(closed.take(1000).filter(|group| !titled(group)));
+    let is_heading =
+        |line: &str| line.split_once("] ").is_some_and(|(_, after)| !after.contains(']') && is_prose(after));
+    let text = Vec::from_iter(lines.iter().copied().filter(|line| !is_heading(line))).join("\n");
+    let closed = text.split(['[', '{']).skip(1).filter_map(|after| Some(after.split_once([']', '}'])?.0));
+    let groups = Vec::from_iter(closed);
     let rows: Vec<&str> = match groups[..] {
         [] => lines.iter().copied().filter(|line| !is_prose(line)).collect(),
         // MATLAB's [1 0 1; 0 1 1].
@@ -94,12 +90,20 @@ fn row_texts(text: &str) -> Vec<String> {
     rows.into_iter().filter(|row| row.contains(char::is_alphanumeric)).map(str::to_owned).collect()
 }
 
-/// A title, header or "H =" line: it starts with a word, and is not mostly numbers.
+/// A comment's mark stands apart, unlike the one in a spreadsheet's "#N/A".
+fn without_comment(line: &str) -> &str {
+    let end = ["# ", "% ", "//", "```"].iter().filter_map(|mark| line.find(mark)).min();
+    &line[..end.unwrap_or(line.len())]
+}
+
+/// A title, header or "H =" line. A row with one bad entry is not, and so is refused, not skipped.
 fn is_prose(line: &str) -> bool {
-    let words = Vec::from_iter(line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
-    let is_word = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    line.trim_end().ends_with(['=', ':'])
-        || (words.first().is_some_and(is_word) && words.iter().any(|w| w.len() > 2))
+    let parts = line.split(|c: char| c.is_whitespace() || ",;|".contains(c)).filter(|part| !part.is_empty());
+    let is_word = |part: &&str| {
+        part.chars().filter(|c| c.is_alphabetic()).count() > 1 || part.starts_with(['c', 'C', 'V'])
+    };
+    let words = parts.clone().filter(is_word).count();
+    line.trim_end().ends_with(['=', ':']) || (words > 0 && 2 * words >= parts.count())
 }
 
 fn entries(row: &str, field: &Field) -> Result<Vec<u8>> {
@@ -208,6 +212,8 @@ mod tests {
             ("1 0 1\n0 1 1\n1 1 0", 2, "rows are linearly dependent"),
             ("1 0 0\n0 1 2\n0 0 1", 2, "row 2: \"2\" in column 3"),
             ("1 0 0\n0 1 w\n0 0 1", 3, "row 2: \"w\" in column 3"),
+            ("NaN,0,0\n1,0,0\n0,1,0\n0,0,1", 2, "row 1: \"NaN\" in column 1"),
+            ("#N/A,0,0\n1,0,0\n0,1,0\n0,0,1", 2, "row 1: \"#N/A\" in column 1"),
             ("1 0 0\n0 1\n0 0 1", 2, "row 2 has 2"),
             ("1 0\n0 1\n1 1", 2, "only 2 columns"),
             ("", 2, "0 rows"),

@@ -1,5 +1,7 @@
 //! Smaller decks from larger ones. Leaving cards out never breaks a rule; the art is in which.
 
+use std::cmp::Reverse;
+
 use rand::{RngExt, seq::SliceRandom};
 
 use super::deck::{Cards, dual, renumbered};
@@ -24,6 +26,10 @@ fn search(cards: &[Vec<usize>], keep: usize, attempt: u64) -> ((usize, i128), Ve
     let mut rng = seed::stream(seed::DEFAULT_SEED, "drop cards", attempt);
     let mut order = Vec::from_iter(0..cards.len());
     order.shuffle(&mut rng);
+    if attempt == 0 {
+        // Losing whole symbols can leave the rest perfectly even, which random swaps seldom find.
+        order.sort_by_key(|&card| Reverse(cards[card].iter().min()));
+    }
     let mut usage = Usage::new(cards, &order[..keep]);
     let mut best = ((usage.spread(), usage.cost), order[..keep].to_vec());
     let mut history = [usage.cost; MEMORY];
@@ -49,6 +55,8 @@ fn search(cards: &[Vec<usize>], keep: usize, attempt: u64) -> ((usize, i128), Ve
 /// How often each symbol is on the kept cards.
 struct Usage {
     uses: Vec<usize>,
+    /// By number of uses, how many symbols have it.
+    census: Vec<usize>,
     /// By number of uses, the fourth power of its distance from the mean. Squares would not do:
     /// the rule fixes their sum, whichever cards are kept.
     penalties: Vec<i128>,
@@ -57,11 +65,14 @@ struct Usage {
 
 impl Usage {
     fn new(cards: &[Vec<usize>], kept: &[usize]) -> Self {
-        let mut uses = vec![0; dual(cards).len()];
+        let holders = dual(cards);
+        let most = holders.iter().map(Vec::len).max().unwrap_or(0);
+        let (mut uses, mut census) = (vec![0; holders.len()], vec![0; most + 1]);
         kept.iter().flat_map(|&card| &cards[card]).for_each(|&symbol| uses[symbol] += 1);
+        uses.iter().for_each(|&n| census[n] += 1);
         let (symbols, total) = (uses.len() as i128, uses.iter().sum::<usize>() as i128);
-        let penalties = Vec::from_iter((0..=kept.len() as i128).map(|n| (n * symbols - total).pow(4)));
-        Self { cost: uses.iter().map(|&n| penalties[n]).sum(), uses, penalties }
+        let penalties = Vec::from_iter((0..=most as i128).map(|n| (n * symbols - total).pow(4)));
+        Self { cost: uses.iter().map(|&n| penalties[n]).sum(), uses, census, penalties }
     }
 
     fn exchange(&mut self, leaving: &[usize], joining: &[usize]) {
@@ -69,14 +80,16 @@ impl Usage {
             for &symbol in card {
                 let uses = &mut self.uses[symbol];
                 self.cost -= self.penalties[*uses];
+                self.census[*uses] -= 1;
                 *uses = uses.strict_add_signed(change);
+                self.census[*uses] += 1;
                 self.cost += self.penalties[*uses];
             }
         }
     }
 
     fn spread(&self) -> usize {
-        spread(self.uses.iter().copied())
+        spread((0..self.census.len()).filter(|&uses| self.census[uses] > 0))
     }
 }
 

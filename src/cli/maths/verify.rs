@@ -1,6 +1,6 @@
 //! `verify`: does a deck keep its rule?
 
-use std::path::PathBuf;
+use std::{collections::HashMap, path::PathBuf};
 
 use super::report::{Claim, Report, Witness};
 use crate::{
@@ -126,6 +126,18 @@ impl Deck<'_> {
         let as_dual = holding(&dual(self.cards), asked).map(|rule| {
             format!("{advice} --dual, which exchanges cards and symbols, this is a valid deck: {rule}.")
         });
-        other_rule.into_iter().chain(as_dual).collect()
+        other_rule.into_iter().chain(as_dual).chain(self.misspelling()).collect()
+    }
+
+    /// Two names that differ only in capitals, spaces or punctuation: the commonest slip.
+    fn misspelling(&self) -> Option<String> {
+        let mut seen = HashMap::new();
+        self.names.iter().find_map(|name| {
+            let letters =
+                name.to_lowercase().replace(|c: char| c.is_whitespace() || c.is_ascii_punctuation(), "");
+            let earlier =
+                seen.insert(Some(letters).filter(|letters| letters.contains(char::is_alphabetic))?, name)?;
+            Some(format!("{earlier:?} and {name:?} count as different symbols; is one a slip for the other?"))
+        })
     }
 }

@@ -5,10 +5,12 @@
 
 use std::collections::HashSet;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::{Error, Result};
 
 /// In order of preference when they serve equally well.
-const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+const DELIMITERS: [char; 6] = ['\t', ';', ',', '|', '，', '、'];
 
 /// A line of the file, or several if a quoted name runs on.
 #[derive(Debug, Clone)]
@@ -22,22 +24,35 @@ pub struct Cell {
     pub text: String,
     /// Marked as text, so never a label or a heading.
     pub literal: bool,
+    /// Counted from 0, empty cells included.
+    pub column: usize,
 }
 
 impl Cell {
-    /// A leading apostrophe marks text, as it does in a spreadsheet.
-    pub fn new(text: &str) -> Self {
+    /// A leading apostrophe marks text, as it does in a spreadsheet. Unmarked text loses the
+    /// differences that nobody can see: padding, no-break spaces, and accents typed apart.
+    pub fn new(text: &str, column: usize) -> Self {
         match text.strip_prefix('\'').filter(|rest| !rest.is_empty()) {
-            Some(rest) => Self { text: rest.to_owned(), literal: true },
-            None => Self { text: text.trim().to_owned(), literal: false },
+            Some(rest) => Self { text: rest.to_owned(), literal: true, column },
+            None => Self { text: text.trim().replace('\u{a0}', " ").nfc().collect(), literal: false, column },
         }
     }
 
-    /// The whole number in the cell, which a spreadsheet may have written as 7.0 or 7,00.
+    /// The whole number in the cell, which may be written 7, ７, 7.0, 7,00 or 7.0e+00.
     pub fn number(&self) -> Option<i64> {
-        let (whole, fraction) = self.text.split_once(['.', ',']).unwrap_or((&self.text, ""));
-        whole.parse().ok().filter(|_| matches!(fraction, "" | "0" | "00"))
+        self.text.parse().ok().or_else(|| {
+            let plain = String::from_iter(self.text.nfkc()).replace(",0", ".0");
+            let value: f64 = plain.parse().ok()?;
+            // "1.000" is a thousand in half the world, so it stays as it is written.
+            let grouped = plain.ends_with(".000");
+            (value.fract() == 0.0 && value.abs() < 1e15 && !grouped).then_some(value as i64)
+        })
     }
+}
+
+/// Whether the cells are 0, 1, 2… or 1, 2, 3….
+pub fn counts_up<'a>(cells: impl Iterator<Item = &'a Cell> + Clone) -> bool {
+    (0..=1).any(|start| cells.clone().zip(start..).all(|(cell, n)| !cell.literal && cell.number() == Some(n)))
 }
 
 #[derive(Debug, Clone, Default)]
@@ -45,8 +60,7 @@ pub struct Row {
     pub line: usize,
     /// Empty cells are left out.
     pub cells: Vec<Cell>,
-    /// Its first cell was empty.
-    pub indented: bool,
+
     /// It began with a label such as "Card 1:", so it is a card whatever else it holds.
     pub labelled: bool,
 }
@@ -54,8 +68,13 @@ pub struct Row {
 impl Row {
     /// The line as one cell, with any quotes still in it.
     pub fn whole(line: &Line) -> Self {
-        let cell = Cell { text: line.text.trim().to_owned(), literal: false };
+        let cell = Cell { text: line.text.trim().to_owned(), literal: false, column: 0 };
         Self { line: line.number, cells: vec![cell], ..Self::default() }
+    }
+
+    /// How many empty cells it starts with.
+    pub fn indent(&self) -> usize {
+        self.cells.first().map_or(0, |cell| cell.column)
     }
 
     pub fn as_line(&self) -> Line {
@@ -66,7 +85,10 @@ impl Row {
     pub fn split_at_spaces(self) -> Self {
         let line = self.as_line();
         let text = line.text.trim_end_matches(DELIMITERS);
-        Self { cells: split(&Line { text: text.to_owned(), ..line }, char::is_whitespace).cells, ..self }
+        let mut cells = split(&Line { text: text.to_owned(), ..line }, char::is_whitespace).cells;
+        // A run of spaces is one gap, not several empty columns.
+        cells.iter_mut().zip(0..).for_each(|(cell, column)| cell.column = column);
+        Self { cells, ..self }
     }
 }
 
@@ -132,14 +154,12 @@ pub fn split_at_delimiter(lines: &[Line]) -> Option<Vec<Row>> {
 fn split(line: &Line, ends_cell: impl Fn(char) -> bool + Copy) -> Row {
     let mut row = Row { line: line.number, ..Row::default() };
     let mut rest = line.text.as_str();
-    while !rest.is_empty() {
-        let (text, after) = take_cell(rest, ends_cell);
-        let cell = Cell::new(&text);
-        if cell.text.is_empty() {
-            row.indented |= row.cells.is_empty();
-        } else {
-            row.cells.push(cell);
+    for column in 0.. {
+        if rest.is_empty() {
+            break;
         }
+        let (text, after) = take_cell(rest, ends_cell);
+        row.cells.extend(Some(Cell::new(&text, column)).filter(|cell| !cell.text.is_empty()));
         rest = after.strip_prefix(ends_cell).unwrap_or(after);
     }
     row

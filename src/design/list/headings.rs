@@ -1,4 +1,4 @@
-//! Titles, headers, comments and a column of card numbers.
+//! Titles, headers and comments.
 //!
 //! Skipping a broken card would pass a broken deck, so a row is a card unless there is good
 //! evidence that it is not, and every row that is skipped is named.
@@ -6,47 +6,30 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    CardList,
-    cells::{Cell, Line, Row},
+    cells::{Cell, Line, Row, counts_up},
+    columns,
 };
-use crate::{Warning, design::judge};
+use crate::Warning;
 
 /// Words that are used about decks rather than in them.
-const HEADING_WORDS: [&str; 17] = [
-    "card",
-    "cards",
-    "column",
-    "deck",
-    "dobble",
-    "exported",
-    "generated",
-    "icon",
-    "image",
-    "images",
-    "order",
-    "picture",
-    "pictures",
-    "symbol",
-    "symbols",
-    "title",
-    "total",
-];
-const NUMBER_HEADINGS: [&str; 8] = ["#", "block", "id", "index", "no", "no.", "nr", "number"];
+const HEADING_WORDS: &str = "card cards column deck dobble exported generated icon image images order picture pictures symbol symbols title total";
 
 pub fn without_comments(mut lines: Vec<Line>, skipped: &mut Vec<Warning>) -> Vec<Line> {
     lines.retain(|line| {
         let text = line.text.trim();
-        let marked = text.starts_with("//") || text.starts_with("sep=");
-        let comment =
-            marked || text == "#" || (text.starts_with('#') && text.trim_start_matches('#').starts_with(' '));
+        let marked = ["//", "```", "sep="].iter().any(|mark| text.starts_with(mark));
+        let hashed =
+            text.starts_with('#') && text.trim_start_matches('#').chars().next().is_none_or(|c| c == ' ');
+        let ruled = text.contains("---") && text.chars().all(|c| "-|:+ ".contains(c));
+        let comment = marked || hashed || ruled;
         skipped.extend(comment.then(|| skipping(line, "a comment")));
         !comment
     });
     lines
 }
 
-/// Drops titles and headers from the top, repeats of the header, notes from the bottom, and a
-/// first column that only numbers the cards.
+/// Drops titles and headers from the top, repeats of the header, notes from the bottom, and
+/// columns that hold no symbols.
 pub fn without_headings(mut rows: Vec<Row>, skipped: &mut Vec<Warning>) -> Vec<Row> {
     let deck = Survey::of(&rows);
     let top = rows.iter().take_while(|row| deck.is_heading(row)).count();
@@ -62,11 +45,7 @@ pub fn without_headings(mut rows: Vec<Row>, skipped: &mut Vec<Warning>) -> Vec<R
     skipped.extend(headings.iter().chain(&repeats).map(|row| skipping(&row.as_line(), "a title or header")));
     skipped.extend(notes.iter().map(|row| skipping(&row.as_line(), "a note")));
 
-    if let Some(unnumbered) = without_card_numbers(&rows, header) {
-        skipped.push(Warning::new("skipped the first column, which numbers the cards"));
-        return unnumbered;
-    }
-    rows
+    columns::only_symbols(rows, header, skipped)
 }
 
 fn skipping(line: &Line, as_what: &str) -> Warning {
@@ -101,7 +80,7 @@ impl Survey {
         Self {
             numeric: most(|row| row.cells.iter().all(|cell| cell.number().is_some())),
             usual_length: lengths.get(lengths.len() / 2).copied().unwrap_or(0),
-            usually_indented: most(|row| row.indented),
+            usually_indented: most(|row| row.indent() > 0),
             vocabulary: recurring.iter().flat_map(|text| words(text)).collect(),
             recurring,
         }
@@ -112,7 +91,7 @@ impl Survey {
             return false;
         }
         // As pandas writes it: nothing above the card numbers, then the columns' own numbers.
-        if row.indented
+        if row.indent() > 0
             && !self.usually_indented
             && row.cells.len() + 1 == self.usual_length
             && counts_up(row.cells.iter())
@@ -125,27 +104,46 @@ impl Survey {
         };
         let symbols = row.cells.iter().filter(is_symbol).count();
         let mut row_words = row.cells.iter().flat_map(|cell| words(&cell.text));
-        let about_decks =
-            row_words.any(|word| HEADING_WORDS.contains(&&*word) && !self.vocabulary.contains(&word));
+        let about_decks = row_words.any(|word| {
+            HEADING_WORDS.split(' ').any(|known| known == word) && !self.vocabulary.contains(&word)
+        });
+        if !about_decks && self.is_unsplit_card(row) {
+            return false;
+        }
         match (self.numeric, symbols) {
             (true, 0) => row.cells.iter().any(|cell| cell.text.contains(char::is_alphabetic)),
             (true, _) => about_decks && symbols < self.usual_length,
             (false, 0) => about_decks || row.cells.len() != self.usual_length || self.names_columns(row),
+            // In "card, 1, 2, 3" the numbers recur only because the cards are numbered too.
+            (false, _) if counts_up(row.cells[1..].iter()) => about_decks,
             (false, _) => {
                 about_decks && 2 * symbols < row.cells.len() && row.cells.len() != self.usual_length
             }
         }
     }
 
+    /// A card typed with another delimiter than the rest arrives as one cell, as a title does.
+    fn is_unsplit_card(&self, row: &Row) -> bool {
+        let [cell] = &row.cells[..] else { return false };
+        let parts =
+            Vec::from_iter(cell.text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()));
+        let known = |part: &&&str| match self.numeric {
+            true => part.parse::<i64>().is_ok(),
+            false => words(part).next().is_some_and(|word| self.vocabulary.contains(&word)),
+        };
+        parts.len() >= self.usual_length && 2 * parts.iter().filter(known).count() > parts.len()
+    }
+
     /// "s1, s2, s3", "1, 2, 3" or "A, B, C", in a deck whose symbols are not named that way.
     fn names_columns(&self, row: &Row) -> bool {
         let stem = |text: &str| text.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
+        let ending = |cell: &Cell| {
+            Cell::new(cell.text.rsplit(|c: char| !c.is_ascii_digit()).next().unwrap_or(""), cell.column)
+        };
         let series = |cells: &[Cell]| {
-            let (first, number) = (stem(&cells[0].text), |cell: &Cell| {
-                Cell::new(cell.text.rsplit(|c: char| !c.is_ascii_digit()).next().unwrap_or(""))
-            });
+            let first = stem(&cells[0].text);
             cells.iter().all(|cell| stem(&cell.text) == first)
-                && counts_up(Vec::from_iter(cells.iter().map(number)).iter())
+                && counts_up(Vec::from_iter(cells.iter().map(ending)).iter())
                 && !self.recurring.iter().any(|symbol| stem(symbol) == first)
         };
         let lettered =
@@ -157,32 +155,4 @@ impl Survey {
 
 fn words(text: &str) -> impl Iterator<Item = String> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
-}
-
-/// Whether the cells are 0, 1, 2… or 1, 2, 3….
-fn counts_up<'a>(cells: impl Iterator<Item = &'a Cell> + Clone) -> bool {
-    (0..=1).any(|start| cells.clone().zip(start..).all(|(cell, n)| !cell.literal && cell.number() == Some(n)))
-}
-
-/// A first column that counts up may also be symbols, as it is in a deck of shifts. It is dropped
-/// only if the header says so, if the symbols are names, or if the rest is a deck and the whole is not.
-fn without_card_numbers(rows: &[Row], header: Option<&Row>) -> Option<Vec<Row>> {
-    if rows.len() < 2
-        || rows.iter().any(|row| row.labelled || row.cells.len() < 2)
-        || !counts_up(rows.iter().map(|row| &row.cells[0]))
-    {
-        return None;
-    }
-    let rest = Vec::from_iter(rows.iter().map(|row| Row { cells: row.cells[1..].to_vec(), ..*row }));
-    let headed = header.filter(|header| header.cells.len() > 1).is_some_and(|header| {
-        let first = header.cells[0].text.to_lowercase();
-        let numbers_cards = first.starts_with("card") || NUMBER_HEADINGS.contains(&&*first);
-        (numbers_cards && header.cells.len() == rows[0].cells.len()) || (header.indented && !rows[0].indented)
-    });
-    let named = rest.iter().flat_map(|row| &row.cells).all(|cell| cell.number().is_none());
-    let holds = |rows: &[Row]| {
-        judge(&CardList::from_rows(rows, Vec::new()).cards, None)
-            .is_ok_and(|verdict| verdict.breach.is_none())
-    };
-    (headed || named || (holds(&rest) && !holds(rows))).then_some(rest)
 }

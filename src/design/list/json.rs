@@ -19,11 +19,11 @@ pub fn rows(text: &str) -> Result<Option<Vec<Row>>> {
 }
 
 fn row(card: &Value) -> Option<Row> {
-    let cell = |symbol: &Value| match symbol {
-        Value::Number(number) => Some(Cell::new(&number.to_string())),
-        Value::String(name) => Some(Cell { text: name.clone(), literal: true }),
+    let cell = |(column, symbol): (usize, &Value)| match symbol {
+        Value::Number(number) => Some(Cell::new(&number.to_string(), column)),
+        Value::String(name) => Some(Cell { text: name.clone(), literal: true, column }),
         _ => None,
     };
     let symbols = card.get("symbols").unwrap_or(card).as_array()?;
-    Some(Row { cells: symbols.iter().map(cell).collect::<Option<_>>()?, ..Row::default() })
+    Some(Row { cells: symbols.iter().enumerate().map(cell).collect::<Option<_>>()?, ..Row::default() })
 }

@@ -47,8 +47,8 @@ pub fn strip(rows: &mut [Row]) {
         // What follows the label is still to be split if it is the row's only cell.
         let rest = match label.rest.strip_prefix(['"', '\'']).and_then(|rest| rest.strip_suffix(['"', '\'']))
         {
-            Some(unquoted) if row.cells.len() > 1 => Cell::new(unquoted),
-            _ => Cell { text: label.rest.to_owned(), literal: false },
+            Some(unquoted) if row.cells.len() > 1 => Cell::new(unquoted, row.indent()),
+            _ => Cell { text: label.rest.to_owned(), literal: false, column: row.indent() },
         };
         row.cells.splice(..1, Some(rest).filter(|rest| !rest.text.is_empty()));
         row.labelled = true;
@@ -58,10 +58,11 @@ pub fn strip(rows: &mut [Row]) {
 /// The word that labels most rows. Symbols that only look like labels give themselves away by
 /// turning up in other columns, or by starting one card after another.
 fn label_word(rows: &[Row]) -> Option<String> {
-    let elsewhere: HashSet<&Cell> = rows.iter().flat_map(|row| row.cells.iter().skip(1)).collect();
+    let elsewhere: HashSet<&String> =
+        rows.iter().flat_map(|row| row.cells.iter().skip(1)).map(|cell| &cell.text).collect();
     let labels = Vec::from_iter(
         rows.iter()
-            .filter(|row| !row.cells.first().is_some_and(|first| elsewhere.contains(first)))
+            .filter(|row| !row.cells.first().is_some_and(|first| elsewhere.contains(&first.text)))
             .filter_map(Label::of),
     );
     let word = &labels.get(labels.len() / 2)?.word;

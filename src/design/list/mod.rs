@@ -2,6 +2,7 @@
 
 mod brackets;
 mod cells;
+mod columns;
 mod headings;
 mod json;
 mod labels;

@@ -44,6 +44,7 @@ fn every_usual_spelling_gives_the_same_deck() {
         "A\tB\tC\n",
         "  A  B C \n",
         "A B C,\n",
+        "A、B、C\n",
         ",A,B,C,\n,,,,\n",
         "| A | B | C |\n",
         "\"A\",\"B\",\"C\"\n",
@@ -104,6 +105,10 @@ fn headings_are_skipped_and_named() {
         (",0,1,2\n", "N,A,B,C\n", "", 2),
         ("card,symbols\n", "N,A B C\n", "", 2),
         ("", "N,A,B,C\n", "", 1),
+        ("s1,s2,s3,Card no.,Remarks\n", "A,B,C,N,checked\n", "", 3),
+        ("Card,s1,s2,s3\n", "Card N,A,B,C\n", "", 1),
+        ("Card list\n", "A B C\n", "", 1),
+        ("```\n| s1 | s2 | s3 |\n|---|---|---|\n", "| A | B | C |\n", "```\n", 4),
     ];
     for names in [NUMBERS, NAMES] {
         for (top, pattern, bottom, skipped) in files {
@@ -121,9 +126,32 @@ fn a_broken_card_is_never_taken_for_a_heading() {
     let broken: [(&[&str], &[&str]); 3] = [
         (
             &NUMBERS,
-            &["1,2,x", "l,2,4", "x,y,4", "91,92,93", "0,1,2", "1", "99", "1,2", "Card 1: x,y,z", "1 2 4"],
+            &[
+                "1,2,x",
+                "l,2,4",
+                "x,y,4",
+                "91,92,93",
+                "0,1,2",
+                "1",
+                "99",
+                "1,2",
+                "Card 1: x,y,z",
+                "1 2 4",
+                "1 2 x",
+            ],
         ),
-        (&NAMES, &["aple,bee,drum", "yak,zebra,wolf", "apple", "apple,yak", "card,bee,yak", "x,y,z"]),
+        (
+            &NAMES,
+            &[
+                "aple,bee,drum",
+                "yak,zebra,wolf",
+                "apple",
+                "apple,yak",
+                "card,bee,yak",
+                "apple;bee;yak",
+                "x,y,z",
+            ],
+        ),
         (&stems, &["s8,s9,s10", "S1,S2,S3"]),
     ];
     for (names, cards) in broken {
@@ -145,9 +173,15 @@ fn names_may_hold_spaces_brackets_and_other_delimiters() {
 
 #[test]
 fn numbers_are_in_numeric_order_however_they_are_written() {
-    let list = read_cards(b"10 9\n09 2\n2.0 10").unwrap();
+    let list = read_cards("10 9\n09 2\n2.0e+00 １０".as_bytes()).unwrap();
     assert_eq!(list.names, ["2", "9", "10"]);
     assert_eq!(list.cards, [[2, 1], [1, 0], [0, 2]]);
+}
+
+#[test]
+fn differences_that_cannot_be_seen_do_not_make_new_symbols() {
+    let list = read_cards("café,red\u{a0}hat\ncafe\u{301},Bee\nred hat,bee".as_bytes()).unwrap();
+    assert_eq!(list.names, ["café", "red hat", "Bee", "bee"]);
 }
 
 #[test]
@@ -206,7 +240,8 @@ fn awkward_name() -> impl Strategy<Value = String> {
         proptest::sample::select(known.to_vec()).prop_map(String::from),
         r#"[a1 ,;|:=#"'\[\](){}\t\r\n]{1,5}"#,
         "(Card |Symbol |)[0-9]",
-        r"\PC{1,6}",
+        // Any script, but not the replacement character, which marks a file as damaged.
+        r"[\PC--\u{fffd}]{1,6}",
     ]
 }
 
