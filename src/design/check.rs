@@ -11,7 +11,7 @@ use crate::{
     common::wording::{count, list},
 };
 
-/// A second or two of work, and a hundred times what any deck of the catalogue takes.
+/// A few seconds of work, and far more than any deck of the catalogue takes.
 const MAX_STEPS: u64 = 1_000_000_000;
 
 /// How a list of cards fails a rule. Cards and symbols are numbered from 0.
@@ -145,12 +145,20 @@ impl Checker {
             if degenerate && !rules.is_empty() {
                 break;
             }
-            if rule.shared > 0 && self.wrong_share(rule)?.is_none() {
-                rules.push(rule);
-                if rule.shared == 1 {
-                    break;
-                }
+            if rule.shared == 0 {
+                continue;
             }
+            match self.wrong_share(rule) {
+                Ok(Some(_)) => continue,
+                Ok(None) => rules.push(rule),
+                Err(too_large) if rules.is_empty() => return Err(too_large),
+                Err(_) => break,
+            }
+            if rule.shared == 1 {
+                break;
+            }
+            // There is an answer now, and a better one is not worth a long wait.
+            self.steps_left = self.steps_left.min(MAX_STEPS / 20);
         }
         Ok(rules)
     }
@@ -293,5 +301,8 @@ pub(super) mod tests {
         let mut checker = Checker { steps_left: 1_000_000, ..Checker::new(&all_but_one) };
         let refusal = checker.wrong_share(Rule { tau: 12, shared: 48 }).unwrap_err();
         assert!(refusal.message().contains("too large to check"));
+
+        let mut checker = Checker { steps_left: 1_000_000, ..Checker::new(&all_but_one) };
+        assert_eq!(checker.rules_that_hold().unwrap()[0], Rule { tau: 2, shared: 58 });
     }
 }

@@ -37,7 +37,7 @@ pub fn parity_check_ids(bytes: &[u8], order: usize) -> Result<(Design, Vec<u128>
 }
 
 fn read_matrix(text: &str, field: &Field) -> Result<Array2<u8>> {
-    let rows = row_texts(text);
+    let rows = row_texts(text)?;
     if !(3..=MAX_TAU + 1).contains(&rows.len()) {
         return Err(Error::new(format!(
             "the matrix has {}, and needs 3 to {}",
@@ -73,21 +73,32 @@ fn read_matrix(text: &str, field: &Field) -> Result<Array2<u8>> {
 }
 
 /// The innermost square or curly brackets if there are several, else the lines.
-fn row_texts(text: &str) -> Vec<String> {
+fn row_texts(text: &str) -> Result<Vec<String>> {
     let lines = Vec::from_iter(text.split(['\n', '\r']).map(without_comment));
     // A heading such as "[6, 2, 4] Linear Code over GF(2)" has brackets too, with words after them.
     let is_heading =
         |line: &str| line.split_once("] ").is_some_and(|(_, after)| !after.contains(']') && is_prose(after));
     let text = Vec::from_iter(lines.iter().copied().filter(|line| !is_heading(line))).join("\n");
-    let closed = text.split(['[', '{']).skip(1).filter_map(|after| Some(after.split_once([']', '}'])?.0));
-    let groups = Vec::from_iter(closed);
+    let (mut groups, mut outside) = (Vec::new(), Vec::new());
+    for (index, piece) in text.split(['[', '{']).enumerate() {
+        let closed = piece.split_once([']', '}']).filter(|_| index > 0);
+        groups.extend(closed.map(|(group, _)| group));
+        outside.extend(closed.map_or(piece, |(_, after)| after).lines());
+    }
+    // Passing over a row would silently make a deck for another rule.
+    let is_row =
+        |text: &&str| text.matches(char::is_numeric).count() > 2 && !text.contains(char::is_alphabetic);
+    if let Some(stray) = outside.into_iter().find(is_row).filter(|_| !groups.is_empty()) {
+        return Err(Error::new(format!("the row {:?} lacks a bracket", stray.trim()))
+            .with_hint("put every row in brackets, or none"));
+    }
     let rows: Vec<&str> = match groups[..] {
         [] => lines.iter().copied().filter(|line| !is_prose(line)).collect(),
         // MATLAB's [1 0 1; 0 1 1].
         [only] => only.split([';', '\n']).collect(),
         _ => groups,
     };
-    rows.into_iter().filter(|row| row.contains(char::is_alphanumeric)).map(str::to_owned).collect()
+    Ok(rows.into_iter().filter(|row| row.contains(char::is_alphanumeric)).map(str::to_owned).collect())
 }
 
 /// A comment's mark stands apart, unlike the one in a spreadsheet's "#N/A".
@@ -214,6 +225,8 @@ mod tests {
             ("1 0 0\n0 1 w\n0 0 1", 3, "row 2: \"w\" in column 3"),
             ("NaN,0,0\n1,0,0\n0,1,0\n0,0,1", 2, "row 1: \"NaN\" in column 1"),
             ("#N/A,0,0\n1,0,0\n0,1,0\n0,0,1", 2, "row 1: \"#N/A\" in column 1"),
+            ("[1 0 0]\n[1 1 1\n[0 1 0]\n[0 0 1]", 2, "\"1 1 1\" lacks a bracket"),
+            ("1 1 1]\n[1 0 0]\n[0 1 0]\n[0 0 1]", 2, "lacks a bracket"),
             ("1 0 0\n0 1\n0 0 1", 2, "row 2 has 2"),
             ("1 0\n0 1\n1 1", 2, "only 2 columns"),
             ("", 2, "0 rows"),
