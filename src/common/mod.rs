@@ -3,8 +3,10 @@
 pub mod colour;
 pub mod diag;
 pub mod encoding;
+pub mod files;
 pub mod geometry;
 pub mod length;
+pub mod paths;
 pub mod progress;
 pub mod seed;
 pub mod wording;

@@ -19,6 +19,7 @@ pub struct Symbol {
 
 /// One way of showing a symbol. Its source's coordinates are the pixels of the upright picture at
 /// full size, an SVG's user units, or ems of text; y points down.
+#[derive(Clone)]
 pub struct Face {
     pub spec: FaceSpec,
     /// BLAKE3, in hex, of the source's bytes.
@@ -38,6 +39,7 @@ impl Face {
     }
 }
 
+#[derive(Clone)]
 pub enum Drawing {
     /// Drawn as it stands in the source's coordinates. It holds no text, and reads no other file.
     Vector(Box<usvg::Tree>),
@@ -47,6 +49,7 @@ pub enum Drawing {
     Shapes(Vec<(BezPath, Colour)>),
 }
 
+#[derive(Clone)]
 pub struct Raster {
     /// sRGB with straight alpha.
     pub pixels: RgbaImage,

@@ -54,6 +54,8 @@ pub struct Silhouette {
     /// The length on the source of one unit of the outline.
     pub unit: f64,
     pub outline: Outline,
+    /// The share of the outline's convex hull that is inked.
+    pub solidity: f64,
 }
 
 impl Silhouette {
@@ -74,7 +76,10 @@ impl Silhouette {
             * Affine::scale(cell as f64)
             * Affine::translate((-(BORDER as f64), -(BORDER as f64)));
         let parts = parts.iter().map(|part| part.iter().map(|&corner| to_source * corner).collect());
-        Self::of_polygons(parts.collect())
+        let traced = Self::of_polygons(parts.collect())?;
+        let inked = rgba.as_chunks::<4>().0.iter().filter(|pixel| pixel[3] >= FAINTEST_INK).count();
+        let ink = inked as f64 / (width * height) as f64 * cover.area();
+        Some(Self { solidity: ink / traced.unit.powi(2), ..traced })
     }
 
     /// From polygons on the source that already hold all of the ink.
@@ -86,7 +91,8 @@ impl Silhouette {
             Point::new(rounded(offset.x, 5), rounded(offset.y, 5))
         };
         let parts = parts.into_iter().map(|part| part.into_iter().map(to_unit).collect());
-        Some(Self { anchor, unit, outline: Outline::new(parts.collect())? })
+        let outline = Outline::new(parts.collect())?;
+        Some(Self { anchor, unit, solidity: outline.area(), outline })
     }
 
     /// Maps the source's coordinates to the outline's.

@@ -1,0 +1,80 @@
+//! What the optimiser knows of a face: a distance field, and points on its rim.
+
+use kurbo::Point;
+
+use super::field::Field;
+use crate::{
+    common::geometry::{bounds, convex_hull, edges, simplify},
+    symbols::{Outline, Silhouette},
+};
+
+/// A picture in pieces that fill less of its hull than this is packed as its hull, since a
+/// stranger among its pieces would look like one of them.
+const SCATTERED: f64 = 0.5;
+const ROUGH_TOLERANCE: f64 = 0.04;
+const ROUGH_SPACING: f64 = 0.32;
+const FINE_SPACING: f64 = 0.12;
+/// Points are tested this many at a time, which the compiler turns into vector instructions.
+pub const LANES: usize = 4;
+
+pub struct Body<'a> {
+    pub outline: &'a Outline,
+    pub field: Field,
+    /// Few points, for the search.
+    pub rough: Rim,
+    /// Every corner, for the finish.
+    pub fine: Rim,
+    pub reach: f32,
+    /// The box round the outline: left, top, right, bottom.
+    pub bounds: [f32; 4],
+    pub solidity: f32,
+}
+
+impl<'a> Body<'a> {
+    pub fn new(silhouette: &'a Silhouette) -> Self {
+        let outline = &silhouette.outline;
+        let parts = if outline.parts().len() > 1 && outline.area() < SCATTERED {
+            vec![convex_hull(outline.corners())]
+        } else {
+            outline.parts().to_vec()
+        };
+        let sketch: Vec<Vec<Point>> = parts.iter().map(|part| simplify(part, ROUGH_TOLERANCE)).collect();
+        let area = bounds(outline.corners());
+        Self {
+            outline,
+            field: Field::new(&parts),
+            rough: Rim::new(&sketch, ROUGH_SPACING),
+            fine: Rim::new(&parts, FINE_SPACING),
+            reach: outline.reach() as f32,
+            bounds: [area.x0, area.y0, area.x1, area.y1].map(|side| side as f32),
+            solidity: silhouette.solidity as f32,
+        }
+    }
+}
+
+/// Points on an outline. The last group is padded with NaN, which no test admits.
+pub struct Rim {
+    pub groups: Vec<[[f32; LANES]; 2]>,
+}
+
+impl Rim {
+    fn new(parts: &[Vec<Point>], spacing: f64) -> Self {
+        let points: Vec<Point> = parts
+            .iter()
+            .flat_map(|part| edges(part))
+            .flat_map(|(from, to)| {
+                let pieces = (from.distance(to) / spacing).ceil().max(1.0);
+                (0..pieces as usize).map(move |piece| from.lerp(to, piece as f64 / pieces))
+            })
+            .collect();
+        let lanes = |group: &[Point], axis: fn(&Point) -> f64| {
+            std::array::from_fn(|lane| group.get(lane).map_or(f32::NAN, |point| axis(point) as f32))
+        };
+        Self {
+            groups: points
+                .chunks(LANES)
+                .map(|group| [lanes(group, |p| p.x), lanes(group, |p| p.y)])
+                .collect(),
+        }
+    }
+}

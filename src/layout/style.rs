@@ -1,0 +1,42 @@
+//! What a user may ask of a layout.
+
+use super::{Shape, Spacing};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Style {
+    pub shape: Shape,
+    pub spacing: Spacing,
+    /// The largest turn either way, from 0 to 180 degrees.
+    pub rotation: f64,
+    /// The largest symbol on a card over the smallest.
+    pub size_ratio: f64,
+    /// The size in millimetres below which no symbol should fall.
+    pub least_size: f64,
+    pub effort: Effort,
+}
+
+/// How long to search for a tight fit.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Effort {
+    /// At once, with smaller symbols
+    Draft,
+    /// Well-filled cards in about a second
+    #[default]
+    Normal,
+    /// The fullest cards, in about ten times as long
+    Best,
+}
+
+impl Effort {
+    /// The budget for a card of eight symbols. It counts steps, not time, so a seed fixes the result.
+    pub(super) fn evaluations(self) -> usize {
+        match self {
+            Self::Draft => 40,
+            Self::Normal => 700,
+            Self::Best => 12_000,
+        }
+    }
+}

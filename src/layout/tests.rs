@@ -1,0 +1,189 @@
+//! Seeded properties of whole layouts, on shapes chosen to be awkward.
+
+use std::{f64::consts::TAU, sync::Arc};
+
+use kurbo::{Point, Rect, Vec2};
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{
+    energy::{Energy, Member, Regime},
+    *,
+};
+use crate::{
+    common::geometry::{contains, edges, squared_distance_to_segment},
+    symbols::{Drawing, Face, FaceSpec, Silhouette},
+};
+
+const KINDS: [&str; 6] = ["blob", "square", "stick", "hook", "spikes", "dots"];
+
+fn awkward(kind: &str, rng: &mut Rng) -> Silhouette {
+    let polar = |turn: f64, radius: f64| (Vec2::from_angle(turn * TAU) * radius).to_point();
+    let bar = |width, height| Shape::Rect { width, height, corner_radius: 0.0 }.corners();
+    let parts = match kind {
+        "blob" => vec![(0..14).map(|i| polar(f64::from(i) / 14.0, rng.random_range(0.6..1.0))).collect()],
+        "square" => vec![bar(1.0, 1.0)],
+        "stick" => vec![bar(rng.random_range(8.0..60.0), 1.0)],
+        "hook" => {
+            let arc = |radius: f64| (0..=20).map(move |i| polar(f64::from(i) / 25.0, radius));
+            vec![arc(1.0).chain(arc(rng.random_range(0.7..0.95)).rev()).collect()]
+        }
+        "spikes" => vec![(0..10).map(|i| polar(f64::from(i) / 10.0, [1.0, 0.12][i as usize % 2])).collect()],
+        _ => (0..rng.random_range(2..9))
+            .map(|dot| {
+                let centre = Vec2::new(
+                    f64::from(dot % 3) * 3.0,
+                    f64::from(dot / 3) * 3.0 + rng.random_range(0.0..1.0),
+                );
+                bar(1.0, 1.0).into_iter().map(|corner| corner + centre).collect()
+            })
+            .collect(),
+    };
+    Silhouette::of_polygons(parts).unwrap()
+}
+
+fn symbol(silhouette: Silhouette) -> Symbol {
+    let (spec, drawing) = (FaceSpec::BuiltIn { name: String::new() }, Drawing::Shapes(Vec::new()));
+    let face = Face { spec, hash: String::new(), drawing, crop: Rect::ZERO, silhouette, emphasis: 1.0 };
+    Symbol { name: String::new(), faces: vec![Arc::new(face)] }
+}
+
+fn style() -> Style {
+    Style {
+        shape: Shape::Circle { diameter: 85.0 },
+        spacing: Spacing { gap: 2.0, margin: 3.0 },
+        rotation: 180.0,
+        size_ratio: 2.0,
+        least_size: 0.0,
+        effort: Effort::Draft,
+    }
+}
+
+fn one_card(symbols: &[Symbol], style: &Style, seed: u64) -> Card {
+    let hands = [(0..symbols.len()).collect()];
+    Layout::new(&hands, symbols, Faces::Picture, style, seed).cards(&()).unwrap().remove(0)
+}
+
+/// Every corner against every edge, with none of the checker's short cuts.
+fn assert_room(card: &Card, symbols: &[Symbol], style: &Style) {
+    let placed = |placement: &Placement| -> Vec<Vec<Point>> {
+        let parts = symbols[placement.symbol].faces[0].silhouette.outline.parts();
+        parts
+            .iter()
+            .map(|part| part.iter().map(|&corner| placement.pose.transform() * corner).collect())
+            .collect()
+    };
+    let figures: Vec<_> = card.placements.iter().map(placed).collect();
+    for (index, figure) in figures.iter().enumerate() {
+        let others =
+            figures.iter().enumerate().filter(|(other, _)| *other != index).flat_map(|(_, parts)| parts);
+        for part in others {
+            for (from, to) in figure.iter().flat_map(|part| edges(part)) {
+                assert!(style.shape.depth(from) >= style.spacing.margin);
+                assert!((0..20).all(|step| !contains(part, from.lerp(to, f64::from(step) / 20.0))));
+                assert!(
+                    edges(part)
+                        .all(|(a, b)| squared_distance_to_segment(from, a, b).sqrt() >= style.spacing.gap)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn any_shapes_on_any_card_keep_their_room_and_their_angles() {
+    for case in 0..40 {
+        let mut rng = seed::stream(11, "layouts", case);
+        let symbols: Vec<Symbol> = (0..rng.random_range(3..=30))
+            .map(|_| symbol(awkward(KINDS.choose(&mut rng).unwrap(), &mut rng)))
+            .collect();
+        let shapes = [
+            Shape::Circle { diameter: rng.random_range(60.0..150.0) },
+            Shape::Rect {
+                width: 63.0,
+                height: rng.random_range(63.0..140.0),
+                corner_radius: rng.random_range(0.0..12.0),
+            },
+            Shape::Hexagon { across: 85.0 },
+        ];
+        let style = Style {
+            shape: *shapes.choose(&mut rng).unwrap(),
+            spacing: Spacing {
+                gap: *[0.0, 1.0, 2.0, 4.0].choose(&mut rng).unwrap(),
+                margin: rng.random_range(0.0..6.0),
+            },
+            rotation: *[0.0, 30.0, 180.0].choose(&mut rng).unwrap(),
+            ..style()
+        };
+        let card = one_card(&symbols, &style, case);
+        assert_room(&card, &symbols, &style);
+        assert!(
+            card.placements.iter().all(|placement| placement.pose.degrees.abs() <= style.rotation),
+            "case {case}"
+        );
+    }
+}
+
+#[test]
+fn no_kind_of_shape_collapses_a_card() {
+    for (kind, count) in KINDS.into_iter().flat_map(|kind| [3, 8, 30].map(|count| (kind, count))) {
+        let mut rng = seed::stream(5, kind, count);
+        let symbols: Vec<Symbol> = (0..count).map(|_| symbol(awkward(kind, &mut rng))).collect();
+        let style = Style { effort: Effort::Normal, ..style() };
+        let card = one_card(&symbols, &style, 1);
+        assert_room(&card, &symbols, &style);
+        let sizes = card.placements.iter().map(|placement| placement.pose.size);
+        let hulls = sizes.clone().map(|size| size * size).sum::<f64>() / style.shape.area();
+        assert!(hulls > if kind == "stick" { 0.05 } else { 0.38 }, "{count} of {kind} cover {hulls}");
+        assert!(sizes.fold(f64::INFINITY, f64::min) > ILLEGIBLE_MM, "{count} of {kind}");
+    }
+}
+
+#[test]
+fn the_least_size_is_kept_at_the_cost_of_variety() {
+    let mut rng = seed::stream(2, "least", 0);
+    let symbols: Vec<Symbol> = (0..8).map(|_| symbol(awkward("blob", &mut rng))).collect();
+    let smallest = |least_size| {
+        let card = one_card(&symbols, &Style { least_size, ..style() }, 1);
+        card.placements.iter().map(|placement| placement.pose.size).fold(f64::INFINITY, f64::min)
+    };
+    assert!(smallest(0.0) < 16.0);
+    assert!(smallest(17.0) >= 17.0);
+}
+
+#[test]
+fn the_last_resort_keeps_its_room() {
+    let mut rng = seed::stream(4, "grid", 0);
+    let symbols: Vec<Symbol> = KINDS.repeat(5).iter().map(|kind| symbol(awkward(kind, &mut rng))).collect();
+    let bodies: Vec<Body> = symbols.iter().map(|symbol| Body::new(&symbol.faces[0].silhouette)).collect();
+    let items: Vec<Item> = bodies.iter().map(|body| Item { body, relative_size: 1.0 }).collect();
+    let poses = grid::pack(&items, &style(), &mut rng).unwrap();
+    let placements = poses.into_iter().enumerate().map(|(symbol, pose)| Placement { symbol, face: 0, pose });
+    assert_room(&Card { placements: placements.collect() }, &symbols, &style());
+}
+
+#[test]
+fn the_gradient_is_the_slope_of_the_cost() {
+    let mut rng = seed::stream(9, "gradient", 0);
+    let silhouettes: Vec<Silhouette> = (0..4).map(|_| awkward("blob", &mut rng)).collect();
+    let bodies: Vec<Body> = silhouettes.iter().map(Body::new).collect();
+    let mut energy =
+        Energy::new(bodies.iter().map(|body| Member { body, planned_log_size: 0.0 }).collect(), Some(1.0));
+    let room = Shape::Hexagon { across: 2.1 };
+    let regime = Regime { stiffness: 6.0, gap: 0.1, room, least_size: 0.95, fine: true };
+    let state =
+        [[-0.5, -0.5, 0.3, 0.0], [0.5, -0.5, 0.9, -0.1], [-0.5, 0.55, -0.4, 0.1], [0.5, 0.5, 0.0, 0.05]];
+    let (mut gradient, mut unused) = ([[0.0; 4]; 4], [[0.0; 4]; 4]);
+    energy.total(&regime, &state, &mut gradient);
+    for index in 0..16 {
+        let [below, above] = [-1e-3, 1e-3].map(|step| {
+            let mut moved = state;
+            moved.as_flattened_mut()[index] += step;
+            energy.total(&regime, &moved, &mut unused)
+        });
+        let (measured, stated) = ((above - below) / 2e-3, gradient.as_flattened()[index]);
+        assert!(
+            (measured - stated).abs() < 0.05 + 0.02 * stated.abs(),
+            "{index}: {measured} against {stated}"
+        );
+    }
+}
