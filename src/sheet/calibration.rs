@@ -1,0 +1,66 @@
+//! A two-sided sheet that measures how far a printer's backs drift from its fronts.
+
+use kurbo::{Affine, Point, Rect, Size, Vec2};
+
+use super::{
+    Item, Page,
+    guides::segments,
+    lettering::{INK, Lettering},
+};
+use crate::{
+    Result,
+    common::colour::Colour,
+    symbols::{Fonts, Weight},
+};
+
+/// The scales run this many millimetres either way.
+const RANGE: i8 = 6;
+const FRONT: &str = "Print this file two-sided at 100%, with the same paper and settings as your deck. Then read the other side.";
+const BACK: &str = "Hold this side towards you, against a lamp. The cross shows through. Read where its upright line meets scale X and its level line meets scale Y, and build with --back-offset X,Y (for example --back-offset 1.5,-1).";
+
+/// The marks are at the page's centre, which stays where it is whichever way the sheet is flipped.
+pub fn calibration(page: Size, fonts: &Fonts) -> Result<Vec<Page>> {
+    let side = page.min_side();
+    let words = |heading: &str, text: &str| -> Result<Vec<Item>> {
+        let frame = |down: f64, height: f64| {
+            Rect::from_center_size((page.width / 2.0, down * side), (0.8 * side, height * side))
+        };
+        let heading = Lettering::fitted(fonts, heading, Weight::Bold, frame(0.09, 0.05), 7.0)?;
+        Ok(vec![
+            heading.in_colour(INK),
+            Lettering::fitted(fonts, text, Weight::Regular, frame(0.19, 0.14), 4.0)?.in_colour(INK),
+        ])
+    };
+    let centre = page.to_rect().center();
+    let arms = [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)]
+        .map(|arm| (centre - arm * 0.2 * side, centre + arm * 0.2 * side));
+    let mut front = words("Back alignment: front", FRONT)?;
+    front.push(Item::Stroke { path: segments(arms), colour: Colour::BLACK, width: 0.4, dash: None });
+
+    let mut back = words("Back alignment: back", BACK)?;
+    back.push(Item::group(Affine::translate(centre.to_vec2()), scales(fonts)?));
+    Ok(vec![Page::new(page, front), Page::new(page, back)])
+}
+
+/// Scale X above the centre and scale Y to its right, both growing the way that the offset does.
+fn scales(fonts: &Fonts) -> Result<Vec<Item>> {
+    const AWAY: f64 = 14.0;
+    let label = |text: &str, at: Point, em: f64| -> Result<Item> {
+        Ok(Lettering::fitted(fonts, text, Weight::Regular, Rect::from_center_size(at, (8.0, 8.0)), em)?
+            .in_colour(INK))
+    };
+    let mut items =
+        vec![label("X", Point::new(0.0, -AWAY - 12.0), 4.0)?, label("Y", Point::new(AWAY + 13.0, 0.0), 4.0)?];
+    let mut ticks = Vec::new();
+    for step in -RANGE..=RANGE {
+        let (along, length) = (f64::from(step), if step % 3 == 0 { 5.0 } else { 3.0 });
+        ticks.push((Point::new(along, -AWAY), Point::new(along, -AWAY - length)));
+        ticks.push((Point::new(AWAY, along), Point::new(AWAY + length, along)));
+        if step % 3 == 0 {
+            items.push(label(&step.to_string(), Point::new(along, -AWAY - 7.0), 2.2)?);
+            items.push(label(&step.to_string(), Point::new(AWAY + 7.5, along), 2.2)?);
+        }
+    }
+    items.push(Item::Stroke { path: segments(ticks), colour: Colour::BLACK, width: 0.15, dash: None });
+    Ok(items)
+}

@@ -1,0 +1,81 @@
+//! Cards that show every symbol with its name, to settle what things are called.
+
+use kurbo::{Point, Rect, Size};
+
+use super::{
+    Side, largest_passing,
+    lettering::{INK, Lettering},
+    side::fitted_face,
+};
+use crate::{
+    Result,
+    layout::Shape,
+    symbols::{Fonts, Symbol, Weight},
+};
+
+const CELL: Size = Size::new(17.0, 15.5);
+const NAME_HEIGHT: f64 = 4.6;
+const TYPE_SIZE: f64 = 2.3;
+/// A smaller card has its cells shrunk in proportion, and a larger one enlarged a little.
+const USUAL_ROOM: f64 = 79.0;
+
+pub fn legend(symbols: &[Symbol], shape: Shape, margin: f64, fonts: &Fonts) -> Result<Vec<Side>> {
+    let room = shape.grown(-margin.max(2.0));
+    let scale =
+        (room.area().sqrt() / (0.88 * USUAL_ROOM)).min(1.2).min(room.size().min_side() / (1.6 * CELL.width));
+    let rows = rows(room, CELL * scale);
+    let capacity = rows.iter().map(|row| row.1).sum::<usize>().max(1);
+    // Spread evenly, so that the last card is not nearly empty.
+    let cards = symbols.len().div_ceil(capacity);
+    let card = |number: usize| {
+        let shown = &symbols[number * symbols.len() / cards..(number + 1) * symbols.len() / cards];
+        let mut items = Vec::new();
+        for (symbol, cell) in shown.iter().zip(cells(&rows, shown.len(), CELL * scale)) {
+            let cell = cell.inset(-0.4 * scale);
+            let divide = cell.y1 - NAME_HEIGHT * scale;
+            let picture = Rect { y1: divide, ..cell }.inflate(-1.5 * scale, 0.0);
+            items.push(fitted_face(&symbol.name, &symbol.faces[0], picture));
+            let name = Lettering::fitted(
+                fonts,
+                &symbol.name,
+                Weight::Regular,
+                Rect { y0: divide, ..cell },
+                TYPE_SIZE * scale,
+            )?;
+            items.push(name.in_colour(INK));
+        }
+        Ok(Side::plain(items))
+    };
+    (0..cards).map(card).collect()
+}
+
+/// The middle of each row and the cells that it holds, for the number of rows that holds most.
+fn rows(room: Shape, cell: Size) -> Vec<(f64, usize)> {
+    let stack = |count: usize| -> Vec<(f64, usize)> {
+        let row = |row: usize| {
+            let middle = (row as f64 - (count - 1) as f64 / 2.0) * cell.height;
+            let outer = middle.abs() + cell.height / 2.0;
+            let half_width = largest_passing(room.size().width, |x| room.depth(Point::new(x, outer)) >= 0.0);
+            (middle, (2.0 * half_width / cell.width) as usize)
+        };
+        (0..count).map(row).collect()
+    };
+    let counts = (1..=(room.size().height / cell.height) as usize).rev();
+    counts.map(stack).max_by_key(|rows| rows.iter().map(|row| row.1).sum::<usize>()).unwrap_or_default()
+}
+
+/// `count` cells, with the fullest rows thinned first and each row centred.
+fn cells(rows: &[(f64, usize)], count: usize, cell: Size) -> Vec<Rect> {
+    let mut rows = rows.to_vec();
+    for _ in count..rows.iter().map(|row| row.1).sum() {
+        if let Some(fullest) = rows.iter_mut().max_by_key(|row| row.1) {
+            fullest.1 -= 1;
+        }
+    }
+    let row = |(y, length): (f64, usize)| {
+        (0..length).map(move |place| {
+            Rect::from_center_size(((place as f64 - (length - 1) as f64 / 2.0) * cell.width, y), cell)
+        })
+    };
+    rows.into_iter().flat_map(row).collect()
+}

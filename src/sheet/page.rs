@@ -1,0 +1,73 @@
+//! The finished form that every exporter draws. Units are millimetres from the top left.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Rect, Size};
+
+use crate::{common::colour::Colour, symbols::Face};
+
+#[derive(Clone)]
+pub struct Page {
+    pub size: Size,
+    /// Where the page itself is cut, if it is a single card.
+    pub trim: Option<Rect>,
+    pub items: Vec<Item>,
+    /// What a person cuts by; printed over the items.
+    pub guides: Vec<Item>,
+    /// Where a machine cuts; never printed.
+    pub cuts: Vec<BezPath>,
+}
+
+impl Page {
+    pub fn new(size: Size, items: Vec<Item>) -> Self {
+        Self { size, trim: None, items, guides: Vec::new(), cuts: Vec::new() }
+    }
+
+    pub fn printed(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().chain(&self.guides)
+    }
+}
+
+#[derive(Clone)]
+pub enum Item {
+    /// `transform` takes the coordinates of the face's source.
+    Face {
+        name: String,
+        face: Arc<Face>,
+        transform: Affine,
+    },
+    /// By the non-zero rule.
+    Fill {
+        path: BezPath,
+        colour: Colour,
+    },
+    Stroke {
+        path: BezPath,
+        colour: Colour,
+        width: f64,
+        dash: Option<f64>,
+    },
+    /// `clip` is in the group's own coordinates. Items that are shared are stored once in a PDF.
+    Group {
+        transform: Affine,
+        clip: Option<BezPath>,
+        items: Arc<[Item]>,
+    },
+}
+
+impl Item {
+    pub fn group(transform: Affine, items: impl Into<Arc<[Item]>>) -> Self {
+        Self::Group { transform, clip: None, items: items.into() }
+    }
+
+    /// Calls `visit` with each face within, and the transform from its source to the outside.
+    pub fn each_face<'a>(&'a self, outer: Affine, visit: &mut impl FnMut(&'a Arc<Face>, Affine)) {
+        match self {
+            Self::Face { face, transform, .. } => visit(face, outer * *transform),
+            Self::Group { transform, items, .. } => {
+                items.iter().for_each(|item| item.each_face(outer * *transform, visit))
+            }
+            Self::Fill { .. } | Self::Stroke { .. } => {}
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What a user may ask of the sheets.
+
+use kurbo::{Affine, Size, Vec2};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Press {
+    /// `None` gives each card a page of its own.
+    pub paper: Option<Size>,
+    /// The border that the printer cannot reach.
+    pub margin: f64,
+    pub bleed: f64,
+    pub guide: Guide,
+    /// `None` prints fronts only.
+    pub duplex: Option<Duplex>,
+    /// Moves the backs right and down their page, against the printer's drift.
+    pub back_offset: Vec2,
+}
+
+/// What is printed to cut by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Guide {
+    /// A grey line on the cut
+    Line,
+    /// A line just outside the cut, to aim a punch by
+    Outside,
+    /// Crop marks at the corners
+    Marks,
+    /// Nothing
+    None,
+}
+
+/// How a back gets behind its front.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Duplex {
+    /// Two-sided, flipped on the long edge
+    Long,
+    /// Two-sided, flipped on the short edge
+    Short,
+    /// One-sided; the sheet is folded in half and glued
+    Fold,
+}
+
+/// The line about which a sheet is turned or folded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Axis {
+    Upright,
+    Level,
+}
+
+impl Axis {
+    /// Where a back goes, given where its front is. Positions are mirrored, and artwork never is:
+    /// about a level axis it is turned instead, so that its top is behind the front's top.
+    pub fn back_of(self, page: Size, front: kurbo::Point) -> Affine {
+        match self {
+            Self::Upright => Affine::translate((page.width - front.x, front.y)),
+            Self::Level => Affine::translate((front.x, page.height - front.y)) * Affine::scale(-1.0),
+        }
+    }
+}

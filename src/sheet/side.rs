@@ -1,0 +1,97 @@
+//! One side of one card, drawn about its centre.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Rect, Shape as _};
+
+use super::{Item, Page};
+use crate::{
+    common::{colour::Colour, geometry::polygon_path},
+    layout::{Card, Shape},
+    symbols::{Face, Symbol},
+};
+
+#[derive(Clone)]
+pub struct Side {
+    pub background: Option<Colour>,
+    pub items: Arc<[Item]>,
+    /// Whether the items run past the cut, as a back's do.
+    pub overflows: bool,
+}
+
+impl Side {
+    pub fn plain(items: Vec<Item>) -> Self {
+        Self { background: None, items: items.into(), overflows: false }
+    }
+
+    /// With `confined`, each face is clipped to its outline.
+    pub fn front(card: &Card, symbols: &[Symbol], background: Option<Colour>, confined: bool) -> Self {
+        let items = card.placements.iter().map(|placement| {
+            let symbol = &symbols[placement.symbol];
+            let (face, pose) = (&symbol.faces[placement.face], placement.pose.transform());
+            let transform = pose * face.silhouette.source_to_unit();
+            let item = Item::Face { name: symbol.name.clone(), face: face.clone(), transform };
+            if !confined {
+                return item;
+            }
+            let parts = face.silhouette.outline.parts().iter();
+            let outline =
+                parts.flat_map(|part| polygon_path(part.iter().map(|&corner| pose * corner))).collect();
+            Item::Group { transform: Affine::IDENTITY, clip: Some(outline), items: [item].into() }
+        });
+        Self { background, ..Self::plain(items.collect()) }
+    }
+
+    /// The side out to `edge`, which is the cut or the end of the bleed.
+    pub fn within(&self, edge: &BezPath, transform: Affine) -> Item {
+        let ground = self.background.map(|colour| Item::Fill { path: edge.clone(), colour });
+        let clip = self.overflows.then(|| edge.clone());
+        let art = Item::Group { transform: Affine::IDENTITY, clip, items: self.items.clone() };
+        Item::group(transform, ground.into_iter().chain([art]).collect::<Vec<_>>())
+    }
+
+    /// The card alone, as if cut out.
+    pub fn cut_out(&self, shape: Shape) -> Page {
+        let side = Self { background: self.background.or(Some(Colour::WHITE)), ..self.clone() };
+        let centre = Affine::translate(shape.size().to_vec2() / 2.0);
+        Page::new(shape.size(), vec![side.within(&shape.path(), centre)])
+    }
+
+    /// A page of the card's size and `bleed` all round, filled to its corners, with the artwork scaled by `scale`.
+    pub fn to_page(&self, shape: Shape, bleed: f64, scale: f64) -> Page {
+        let paper = shape.bounds().inflate(bleed, bleed);
+        let centre = Affine::translate(paper.size().to_vec2() / 2.0);
+        let edge = Affine::scale(1.0 / scale) * paper.to_path(0.1);
+        Page {
+            trim: Some(Rect::from_origin_size((bleed, bleed), shape.size())),
+            cuts: vec![centre * shape.path()],
+            ..Page::new(paper.size(), vec![self.within(&edge, centre * Affine::scale(scale))])
+        }
+    }
+}
+
+/// A face, upright, as large as fits in `frame`.
+pub fn fitted_face(name: &str, face: &Arc<Face>, frame: Rect) -> Item {
+    let scale = (frame.width() / face.crop.width()).min(frame.height() / face.crop.height());
+    centred_face(name, face, frame, scale)
+}
+
+pub fn centred_face(name: &str, face: &Arc<Face>, frame: Rect, scale: f64) -> Item {
+    let transform = Affine::translate(frame.center().to_vec2())
+        * Affine::scale(scale)
+        * Affine::translate(-face.crop.center().to_vec2());
+    Item::Face { name: name.to_owned(), face: face.clone(), transform }
+}
+
+/// The largest box with these proportions that keeps `margin` from the cut.
+pub fn inner_box(shape: Shape, margin: f64, width_over_height: f64) -> Rect {
+    let room = shape.grown(-margin);
+    let ratio = if matches!(shape, Shape::Rect { .. }) {
+        room.size().width / room.size().height
+    } else {
+        width_over_height
+    };
+    let half =
+        super::largest_passing(room.size().height, |half| room.depth((half * ratio, half).into()) >= 0.0);
+    Rect::new(-half * ratio, -half, half * ratio, half)
+}
