@@ -1,0 +1,15 @@
+//! The bytes of a PDF, PNG or SVG. Every exporter draws the same [`Page`](crate::sheet::Page)s.
+
+mod pdf;
+mod pixels;
+mod raster;
+mod svg;
+mod tabletop;
+
+pub use pdf::{Metadata, pdf};
+pub use raster::{Canvas, Painter};
+pub use svg::svg;
+pub use tabletop::Tabletop;
+
+/// What print needs; more only makes files larger.
+pub const PRINT_DPI: f64 = 300.0;

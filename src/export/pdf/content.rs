@@ -1,0 +1,138 @@
+//! Items as PDF drawing operators.
+
+use std::{collections::HashMap, sync::Arc};
+
+use kurbo::{Affine, BezPath, PathEl, Shape as _};
+use printpdf::{
+    Color, CurTransMat, ExternalXObject, Line, LineDashPattern, LinePoint, Op, PaintMode, Polygon,
+    PolygonRing, Pt, Rgb, WindingOrder, XObjectId, XObjectTransform,
+};
+
+use super::{POINTS_PER_MM, objects};
+use crate::{
+    common::{colour::Colour, geometry::rounded},
+    export::pixels::{self, FaceId},
+    sheet::{Item, Page},
+};
+
+pub struct Content {
+    faces: HashMap<FaceId, XObjectId>,
+    /// Groups of plain shapes that are used more than once, such as a back.
+    shared: Vec<(Arc<[Item]>, XObjectId, ExternalXObject)>,
+}
+
+impl Content {
+    pub fn new(faces: HashMap<FaceId, XObjectId>) -> Self {
+        Self { faces, shared: Vec::new() }
+    }
+
+    pub fn into_shared(self) -> impl Iterator<Item = (XObjectId, ExternalXObject)> {
+        self.shared.into_iter().map(|(_, name, form)| (name, form))
+    }
+
+    pub fn page(&mut self, page: &Page) -> Vec<Op> {
+        let y_down =
+            Affine::scale(POINTS_PER_MM) * Affine::translate((0.0, page.size.height)) * Affine::FLIP_Y;
+        let mut ops = vec![Op::SaveGraphicsState, transformation(y_down)];
+        page.printed().for_each(|item| self.item(item, &mut ops));
+        ops.push(Op::RestoreGraphicsState);
+        ops
+    }
+
+    fn item(&mut self, item: &Item, ops: &mut Vec<Op>) {
+        ops.push(Op::SaveGraphicsState);
+        match item {
+            Item::Fill { path, colour } => ops.extend(fill(path, *colour)),
+            Item::Stroke { path, colour, width, dash } => {
+                ops.extend([
+                    Op::SetOutlineColor { col: rgb(*colour) },
+                    Op::SetOutlineThickness { pt: Pt(*width as f32) },
+                ]);
+                ops.extend(dash.map(|dash| Op::SetLineDashPattern {
+                    dash: LineDashPattern::new(0.0, &[dash as f32; 2]),
+                }));
+                ops.extend(subpaths(path).into_iter().map(|line| Op::DrawLine { line }));
+            }
+            Item::Face { face, transform, .. } => {
+                ops.extend([
+                    transformation(*transform * objects::to_source(face)),
+                    place(&self.faces[&pixels::id(face)]),
+                ]);
+            }
+            Item::Group { transform, clip, items } => {
+                ops.extend((*transform != Affine::IDENTITY).then(|| transformation(*transform)));
+                ops.extend(clip.iter().flat_map(|clip| polygon(clip, PaintMode::Clip)));
+                match self.shared_form(items) {
+                    Some(name) => ops.push(place(&name)),
+                    None => items.iter().for_each(|item| self.item(item, ops)),
+                }
+            }
+        }
+        ops.push(Op::RestoreGraphicsState);
+    }
+
+    fn shared_form(&mut self, items: &Arc<[Item]>) -> Option<XObjectId> {
+        if let Some((_, name, _)) = self.shared.iter().find(|(known, ..)| Arc::ptr_eq(known, items)) {
+            return Some(name.clone());
+        }
+        let as_shape = |item: &'_ Item| match item {
+            Item::Fill { path, colour } => Some((path.clone(), *colour)),
+            _ => None,
+        };
+        let shapes: Vec<_> = items.iter().map(as_shape).collect::<Option<_>>()?;
+        let bounds = shapes.iter().map(|(path, _)| path.bounding_box()).reduce(|a, b| a.union(b))?;
+        let name = XObjectId(format!("G{}", self.shared.len()));
+        self.shared.push((items.clone(), name.clone(), objects::shapes(&shapes, bounds)));
+        Some(name)
+    }
+}
+
+pub fn fill(path: &BezPath, colour: Colour) -> impl Iterator<Item = Op> {
+    [Op::SetFillColor { col: rgb(colour) }].into_iter().chain(polygon(path, PaintMode::Fill))
+}
+
+fn place(name: &XObjectId) -> Op {
+    Op::UseXobject { id: name.clone(), transform: XObjectTransform::default() }
+}
+
+fn transformation(transform: Affine) -> Op {
+    Op::SetTransformationMatrix { matrix: CurTransMat::Raw(transform.as_coeffs().map(|value| value as f32)) }
+}
+
+fn rgb(Colour(channels): Colour) -> Color {
+    let [r, g, b] = channels.map(|channel| f32::from(channel) / 255.0);
+    Color::Rgb(Rgb::new(r, g, b, None))
+}
+
+fn polygon(path: &BezPath, mode: PaintMode) -> Option<Op> {
+    let rings: Vec<PolygonRing> =
+        subpaths(path).into_iter().map(|line| PolygonRing { points: line.points }).collect();
+    (!rings.is_empty())
+        .then_some(Op::DrawPolygon { polygon: Polygon { rings, mode, winding_order: WindingOrder::NonZero } })
+}
+
+fn subpaths(path: &BezPath) -> Vec<Line> {
+    let point = |at: kurbo::Point, bezier: bool| LinePoint {
+        p: printpdf::Point { x: Pt(rounded(at.x, 3) as f32), y: Pt(rounded(at.y, 3) as f32) },
+        bezier,
+    };
+    let mut lines: Vec<Line> = Vec::new();
+    let mut pen = kurbo::Point::ZERO;
+    for element in path {
+        match (element, lines.last_mut()) {
+            (PathEl::MoveTo(to), _) => lines.push(Line { points: vec![point(to, false)], is_closed: false }),
+            (PathEl::LineTo(to), Some(line)) => line.points.push(point(to, false)),
+            (PathEl::QuadTo(control, to), Some(line)) => {
+                let cubic = kurbo::QuadBez::new(pen, control, to).raise();
+                line.points.extend([point(cubic.p1, true), point(cubic.p2, true), point(to, false)]);
+            }
+            (PathEl::CurveTo(a, b, to), Some(line)) => {
+                line.points.extend([point(a, true), point(b, true), point(to, false)])
+            }
+            (PathEl::ClosePath, Some(line)) => line.is_closed = true,
+            (_, None) => {}
+        }
+        pen = element.end_point().unwrap_or(pen);
+    }
+    lines
+}

@@ -1,0 +1,112 @@
+//! Pages as a PDF. Nothing outside this module knows of printpdf.
+
+mod content;
+mod objects;
+
+use std::collections::HashMap;
+
+use lopdf::{Document, Object, StringFormat, dictionary};
+use printpdf::{PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject, XObjectId};
+use rayon::prelude::*;
+
+use super::pixels;
+use crate::{
+    Error, Result,
+    common::{
+        length::MM_PER_INCH,
+        progress::{Progress, Task},
+    },
+    sheet::Page,
+};
+use content::Content;
+
+const POINTS_PER_MM: f64 = 72.0 / MM_PER_INCH;
+
+pub struct Metadata<'a> {
+    pub title: &'a str,
+    pub credit: Option<&'a str>,
+}
+
+pub fn pdf(pages: &[Page], metadata: &Metadata, progress: &dyn Progress) -> Result<Vec<u8>> {
+    let uses = pixels::largest_uses(pages);
+    let task = Task::start(progress, "Writing the PDF", uses.len());
+    let objects: Vec<_> = uses
+        .par_iter()
+        .with_max_len(1)
+        .map(|(face, scale)| task.step(|| objects::face(face, *scale))?)
+        .collect::<Result<_>>()?;
+
+    // printpdf would number objects from a global counter, so that a second save differed.
+    let mut document = PdfDocument::new(metadata.title);
+    let mut faces = HashMap::new();
+    for (number, ((face, _), object)) in uses.iter().zip(objects).enumerate() {
+        let name = XObjectId(format!("S{number}"));
+        document.resources.xobjects.map.insert(name.clone(), XObject::External(object));
+        faces.insert(pixels::id(face), name);
+    }
+    let mut content = Content::new(faces);
+    document.pages = pages.iter().map(|page| pdf_page(page, content.page(page))).collect();
+    for (name, form) in content.into_shared() {
+        document.resources.xobjects.map.insert(name, XObject::External(form));
+    }
+
+    let mut document = lower(&document);
+    finish(&mut document, pages, metadata).map_err(unwritable)?;
+    let mut bytes = Vec::new();
+    document.save_to(&mut bytes).map_err(unwritable)?;
+    Ok(bytes)
+}
+
+fn unwritable(cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("the PDF cannot be put together: {cause}"))
+}
+
+fn lower(document: &PdfDocument) -> Document {
+    document.to_lopdf_document(&PdfSaveOptions { optimize: false, ..Default::default() }, &mut Vec::new())
+}
+
+fn pdf_page(page: &Page, ops: Vec<printpdf::Op>) -> PdfPage {
+    let points = |mm: f64| Pt((mm * POINTS_PER_MM) as f32);
+    let paper = printpdf::Rect::from_wh(points(page.size.width), points(page.size.height));
+    PdfPage { media_box: paper.clone(), trim_box: paper.clone(), crop_box: paper, ops }
+}
+
+/// Adds what printpdf has no way to say, and takes out what would differ from run to run.
+fn finish(document: &mut Document, pages: &[Page], metadata: &Metadata) -> lopdf::Result<()> {
+    document.version = "1.6".to_owned();
+    document.catalog_mut()?.set("ViewerPreferences", dictionary! { "PrintScaling" => "None" });
+    for (id, page) in document.get_pages().into_values().zip(pages) {
+        let entries = document.get_dictionary_mut(id)?;
+        match page.trim {
+            // The trim is centred, so it reads the same with y up or down.
+            Some(trim) => {
+                let sides =
+                    [trim.x0, trim.y0, trim.x1, trim.y1].map(|mm| Object::Real((mm * POINTS_PER_MM) as f32));
+                entries.set("TrimBox", sides.to_vec());
+                entries.set("BleedBox", entries.get(b"MediaBox")?.clone());
+            }
+            None => drop(entries.remove(b"TrimBox")),
+        }
+    }
+
+    let producer = concat!("dobble-maker ", env!("CARGO_PKG_VERSION"));
+    let mut info = dictionary! { "Title" => lopdf::text_string(metadata.title), "Producer" => lopdf::text_string(producer) };
+    if let Some(credit) = metadata.credit {
+        info.set("Subject", lopdf::text_string(credit));
+    }
+    document.set_object(document.trailer.get(b"Info")?.as_reference()?, info);
+
+    let streams: Vec<_> =
+        document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()).collect();
+    let hashes = streams.into_par_iter().map(|stream| {
+        if !stream.dict.has(b"Filter") {
+            stream.dict.set("Filter", "FlateDecode");
+            stream.set_content(objects::deflated(&stream.content));
+        }
+        *blake3::hash(&stream.content).as_bytes()
+    });
+    let digest = blake3::hash(hashes.collect::<Vec<_>>().as_flattened());
+    let id = Object::String(digest.as_bytes()[..16].to_vec(), StringFormat::Hexadecimal);
+    document.trailer.set("ID", vec![id.clone(), id]);
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! Raster pictures at the resolution that their largest use needs.
+
+use std::{borrow::Cow, collections::HashMap, sync::Arc};
+
+use image::{ExtendedColorType, RgbaImage, codecs::jpeg::JpegEncoder};
+use kurbo::Affine;
+
+use crate::{
+    Error, Result,
+    common::length::MM_PER_INCH,
+    sheet::Page,
+    symbols::{Face, resize},
+};
+
+const JPEG_QUALITY: u8 = 88;
+
+/// A face's identity: the same face is the same allocation.
+pub type FaceId = usize;
+
+pub fn id(face: &Arc<Face>) -> FaceId {
+    Arc::as_ptr(face).addr()
+}
+
+/// Each face on the pages, in order of appearance, with the most millimetres that a unit of its source covers.
+pub fn largest_uses(pages: &[Page]) -> Vec<(&Arc<Face>, f64)> {
+    let mut uses: Vec<(&Arc<Face>, f64)> = Vec::new();
+    let mut places = HashMap::new();
+    for item in pages.iter().flat_map(Page::printed) {
+        item.each_face(Affine::IDENTITY, &mut |face, transform| {
+            let place = *places.entry(id(face)).or_insert(uses.len());
+            if place == uses.len() {
+                uses.push((face, 0.0));
+            }
+            uses[place].1 = uses[place].1.max(transform.determinant().abs().sqrt());
+        });
+    }
+    uses
+}
+
+/// The face's `pixels`, reduced if they would be finer than `dpi` at `scale`.
+pub fn at_most<'a>(pixels: &'a RgbaImage, face: &Face, scale: f64, dpi: f64) -> Cow<'a, RgbaImage> {
+    let needed = (face.crop.size() * (scale * dpi / MM_PER_INCH)).round();
+    let (width, height) = ((needed.width as u32).max(1), (needed.height as u32).max(1));
+    if width < pixels.width() { Cow::Owned(resize(pixels, width, height)) } else { Cow::Borrowed(pixels) }
+}
+
+/// Maps the unit square to the part of the source that a raster covers.
+pub fn unit_square_to_source(face: &Face) -> Affine {
+    Affine::translate(face.crop.origin().to_vec2())
+        * Affine::scale_non_uniform(face.crop.width(), face.crop.height())
+}
+
+/// The colours alone. Readers blend colour and opacity separately, so clear pixels within `reach`
+/// of the ink take its colour, or the edge would have a dark fringe; the rest are white.
+pub fn colours(pixels: &RgbaImage, reach: u8) -> Vec<u8> {
+    const TRUSTED_OPACITY: u8 = 24;
+    // The fourth byte counts how much farther a colour may spread.
+    let seed =
+        |&[r, g, b, a]: &[u8; 4]| if a >= TRUSTED_OPACITY { [r, g, b, reach] } else { [255, 255, 255, 0] };
+    let mut cells: Vec<[u8; 4]> = pixels.as_chunks::<4>().0.iter().map(seed).collect();
+    let (width, count) = (pixels.width() as usize, cells.len());
+    let mut spread = |to: usize, from: [usize; 2]| {
+        if cells[to][3] == 0 {
+            let [r, g, b, left] =
+                from.map(|from| cells[from]).into_iter().max_by_key(|cell| cell[3]).unwrap_or_default();
+            if left > 0 {
+                cells[to] = [r, g, b, left - 1];
+            }
+        }
+    };
+    (0..count).for_each(|at| spread(at, [at.saturating_sub(1), at.saturating_sub(width)]));
+    (0..count).rev().for_each(|at| spread(at, [(at + 1).min(count - 1), (at + width).min(count - 1)]));
+    cells.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect()
+}
+
+/// Without its opacity.
+pub fn jpeg(pixels: &RgbaImage) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    // Spread as far as a JPEG block, so that the white beyond does not ring back in.
+    JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
+        .encode(&colours(pixels, 12), pixels.width(), pixels.height(), ExtendedColorType::Rgb8)
+        .map_err(|cause| Error::new(format!("a picture cannot be stored as a JPEG: {cause}")))?;
+    Ok(bytes)
+}
+
+/// `samples` are RGBA or RGB, as their number says.
+pub fn png(samples: &[u8], (width, height): (u32, u32), dpi: f64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    let is_opaque = samples.len() == 3 * width as usize * height as usize;
+    encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_filter(png::Filter::Up);
+    let per_metre = (dpi * 1000.0 / MM_PER_INCH).round() as u32;
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    let written = encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(samples).and_then(|()| writer.finish()));
+    written.map_err(|cause| Error::new(format!("a picture cannot be stored as a PNG: {cause}")))?;
+    Ok(bytes)
+}

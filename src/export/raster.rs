@@ -1,0 +1,228 @@
+//! Pages as pixels.
+
+use std::collections::HashMap;
+
+use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _};
+use rayon::prelude::*;
+use resvg::tiny_skia::{self as skia, Pixmap, Transform};
+
+use super::pixels::{self, FaceId};
+use crate::{
+    Error, Result,
+    common::{colour::Colour, length::MM_PER_INCH},
+    sheet::{Item, Page},
+    symbols::{Drawing, Face},
+};
+
+/// A square of 70 cm at 300 dpi.
+const MOST_PIXELS: f64 = 70e6;
+
+/// Draws pages at one resolution.
+pub struct Painter {
+    dpi: f64,
+    /// Each raster picture, reduced once, since drawing alone would skip pixels.
+    pictures: HashMap<FaceId, Pixmap>,
+}
+
+pub struct Canvas {
+    pixmap: Pixmap,
+    dpi: f64,
+}
+
+impl Painter {
+    /// Ready to draw any of `pages`.
+    pub fn new(pages: &[Page], dpi: f64) -> Self {
+        let pictures = pixels::largest_uses(pages).into_par_iter().filter_map(|(face, scale)| {
+            let Drawing::Raster(raster) = &face.drawing else { return None };
+            let reduced = pixels::at_most(&raster.pixels, face, scale, dpi);
+            let mut pixmap = Pixmap::new(reduced.width(), reduced.height())?;
+            for (to, &[r, g, b, a]) in pixmap.pixels_mut().iter_mut().zip(reduced.as_chunks::<4>().0) {
+                *to = skia::ColorU8::from_rgba(r, g, b, a).premultiply();
+            }
+            Some((pixels::id(face), pixmap))
+        });
+        Self { dpi, pictures: pictures.collect() }
+    }
+
+    /// On `paper`, or on nothing.
+    pub fn paint(&self, page: &Page, paper: Option<Colour>) -> Result<Canvas> {
+        let scale = self.dpi / MM_PER_INCH;
+        let size = (page.size * scale).round();
+        let too_large = || {
+            Error::new(format!("an image of {} × {} pixels is too large to draw", size.width, size.height))
+                .with_hint("use the PDF or --export svg for cards this large")
+        };
+        let pixmap = (size.area() <= MOST_PIXELS)
+            .then(|| Pixmap::new((size.width as u32).max(1), (size.height as u32).max(1)));
+        let mut pixmap = pixmap.flatten().ok_or_else(too_large)?;
+        if let Some(Colour([r, g, b])) = paper {
+            pixmap.fill(skia::Color::from_rgba8(r, g, b, 255));
+        }
+        // Stretched by under half a pixel, so that a page's background reaches its last row.
+        let to_pixels =
+            Affine::scale_non_uniform(size.width / page.size.width, size.height / page.size.height);
+        page.printed().for_each(|item| self.draw(item, to_pixels, &mut pixmap));
+        Ok(Canvas { pixmap, dpi: self.dpi })
+    }
+
+    fn draw(&self, item: &Item, outer: Affine, pixmap: &mut Pixmap) {
+        match item {
+            Item::Fill { path, colour } => fill(path, *colour, outer, pixmap),
+            Item::Stroke { path, colour, width, dash } => {
+                let dash = dash.and_then(|dash| skia::StrokeDash::new(vec![dash as f32; 2], 0.0));
+                let stroke = skia::Stroke { width: *width as f32, dash, ..Default::default() };
+                if let Some(path) = skia_path(path) {
+                    pixmap.stroke_path(&path, &paint(*colour), &stroke, skia_transform(outer), None);
+                }
+            }
+            Item::Group { transform, clip, items } => {
+                let draw = |inner: Affine, pixmap: &mut Pixmap| {
+                    items.iter().for_each(|item| self.draw(item, inner, pixmap))
+                };
+                clipped(clip.as_ref(), outer * *transform, pixmap, draw);
+            }
+            Item::Face { face, transform, .. } => self.draw_face(face, outer * *transform, pixmap),
+        }
+    }
+
+    fn draw_face(&self, face: &std::sync::Arc<Face>, transform: Affine, pixmap: &mut Pixmap) {
+        match &face.drawing {
+            Drawing::Shapes(shapes) => {
+                shapes.iter().for_each(|(path, colour)| fill(path, *colour, transform, pixmap))
+            }
+            Drawing::Vector(tree) => {
+                let drawn = tree.root().abs_layer_bounding_box();
+                let drawn = Rect::new(
+                    drawn.left().into(),
+                    drawn.top().into(),
+                    drawn.right().into(),
+                    drawn.bottom().into(),
+                );
+                let crop = (!face.crop.contains_rect(drawn)).then(|| face.crop.to_path(0.1));
+                let draw = |inner: Affine, pixmap: &mut Pixmap| {
+                    resvg::render(tree, skia_transform(inner), &mut pixmap.as_mut())
+                };
+                clipped(crop.as_ref(), transform, pixmap, draw);
+            }
+            Drawing::Raster(_) => {
+                let picture = &self.pictures[&pixels::id(face)];
+                let to_unit = Affine::scale_non_uniform(
+                    1.0 / f64::from(picture.width()),
+                    1.0 / f64::from(picture.height()),
+                );
+                let place = skia_transform(transform * pixels::unit_square_to_source(face) * to_unit);
+                let shader = skia::Pattern::new(
+                    picture.as_ref(),
+                    skia::SpreadMode::Pad,
+                    skia::FilterQuality::Bilinear,
+                    1.0,
+                    place,
+                );
+                if let Some(frame) = skia_path(&(transform * face.crop.to_path(0.1))) {
+                    let paint = skia::Paint { shader, ..Default::default() };
+                    pixmap.fill_path(&frame, &paint, skia::FillRule::Winding, Transform::identity(), None);
+                }
+            }
+        }
+    }
+}
+
+impl Canvas {
+    /// Lays equal canvases out in rows on white.
+    pub fn grid(cells: &[Self], columns: u32, rows: u32) -> Option<Self> {
+        let first = cells.first()?;
+        let (width, height) = (first.pixmap.width(), first.pixmap.height());
+        let mut pixmap = Pixmap::new(width * columns, height * rows)?;
+        pixmap.fill(skia::Color::WHITE);
+        for (index, cell) in (0..).zip(cells) {
+            let (x, y) = ((index % columns * width) as i32, (index / columns * height) as i32);
+            pixmap.draw_pixmap(x, y, cell.pixmap.as_ref(), &Default::default(), Transform::identity(), None);
+        }
+        Some(Self { pixmap, dpi: first.dpi })
+    }
+
+    /// RGB if every pixel is opaque, else RGBA; the resolution is recorded.
+    pub fn png(&self) -> Result<Vec<u8>> {
+        let all = self.pixmap.pixels();
+        let samples: Vec<u8> = if all.iter().all(|pixel| pixel.is_opaque()) {
+            all.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect()
+        } else {
+            all.iter()
+                .map(|pixel| pixel.demultiply())
+                .flat_map(|p| [p.red(), p.green(), p.blue(), p.alpha()])
+                .collect()
+        };
+        pixels::png(&samples, (self.pixmap.width(), self.pixmap.height()), self.dpi)
+    }
+}
+
+/// Draws through `clip`, by way of a layer no larger than it.
+fn clipped(
+    clip: Option<&BezPath>,
+    transform: Affine,
+    pixmap: &mut Pixmap,
+    draw: impl Fn(Affine, &mut Pixmap),
+) {
+    let Some(clip) = clip.map(|clip| transform * clip) else { return draw(transform, pixmap) };
+    let area = clip.bounding_box().expand().intersect(Rect::new(
+        0.0,
+        0.0,
+        pixmap.width().into(),
+        pixmap.height().into(),
+    ));
+    let (Some(mut layer), Some(clip)) =
+        (Pixmap::new(area.width() as u32, area.height() as u32), skia_path(&clip))
+    else {
+        return;
+    };
+    let shift = Affine::translate(area.origin().to_vec2());
+    draw(shift.inverse() * transform, &mut layer);
+    let shader = skia::Pattern::new(
+        layer.as_ref(),
+        skia::SpreadMode::Pad,
+        skia::FilterQuality::Nearest,
+        1.0,
+        skia_transform(shift),
+    );
+    pixmap.fill_path(
+        &clip,
+        &skia::Paint { shader, ..Default::default() },
+        skia::FillRule::Winding,
+        Transform::identity(),
+        None,
+    );
+}
+
+fn fill(path: &BezPath, colour: Colour, transform: Affine, pixmap: &mut Pixmap) {
+    if let Some(path) = skia_path(&(transform * path)) {
+        pixmap.fill_path(&path, &paint(colour), skia::FillRule::Winding, Transform::identity(), None);
+    }
+}
+
+fn paint(Colour([r, g, b]): Colour) -> skia::Paint<'static> {
+    let mut paint = skia::Paint::default();
+    paint.set_color_rgba8(r, g, b, 255);
+    paint
+}
+
+fn skia_transform(transform: Affine) -> Transform {
+    let [a, b, c, d, e, f] = transform.as_coeffs().map(|value| value as f32);
+    Transform::from_row(a, b, c, d, e, f)
+}
+
+/// `None` for a path with nothing to draw.
+fn skia_path(path: &BezPath) -> Option<skia::Path> {
+    let mut builder = skia::PathBuilder::new();
+    for element in path {
+        match element {
+            PathEl::MoveTo(p) => builder.move_to(p.x as f32, p.y as f32),
+            PathEl::LineTo(p) => builder.line_to(p.x as f32, p.y as f32),
+            PathEl::QuadTo(a, p) => builder.quad_to(a.x as f32, a.y as f32, p.x as f32, p.y as f32),
+            PathEl::CurveTo(a, b, p) => {
+                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32)
+            }
+            PathEl::ClosePath => builder.close(),
+        }
+    }
+    builder.finish()
+}

@@ -1,0 +1,165 @@
+//! A page as an SVG in millimetres, for editors and cutting machines. Each symbol is written out
+//! in full wherever it stands, since cutting software often drops `<use>`.
+
+use std::{collections::HashMap, sync::Arc};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use kurbo::{Affine, BezPath, PathEl, Point, Shape as _};
+use resvg::usvg;
+
+use super::{
+    PRINT_DPI,
+    pixels::{self, FaceId},
+};
+use crate::{
+    Result,
+    common::{colour::Colour, geometry::rounded},
+    sheet::{Item, Page},
+    symbols::{Drawing, Face},
+};
+
+const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape""#;
+
+pub fn svg(page: &Page) -> Result<Vec<u8>> {
+    let mut writer = Writer { text: String::new(), pictures: HashMap::new(), ids: 0 };
+    for (face, scale) in pixels::largest_uses(std::slice::from_ref(page)) {
+        if let Drawing::Raster(raster) = &face.drawing {
+            let reduced = pixels::at_most(&raster.pixels, face, scale, PRINT_DPI);
+            let png = pixels::png(&reduced, reduced.dimensions(), PRINT_DPI)?;
+            writer.pictures.insert(pixels::id(face), BASE64_STANDARD.encode(png));
+        }
+    }
+    let (width, height) = (rounded(page.size.width, 4), rounded(page.size.height, 4));
+    writer.line(r#"<?xml version="1.0" encoding="UTF-8"?>"#);
+    writer.line(&format!(
+        r#"<svg {NAMESPACES} width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">"#
+    ));
+    writer.line(r#"<g id="print" inkscape:groupmode="layer" inkscape:label="Print">"#);
+    page.items.iter().for_each(|item| writer.item(item));
+    writer.line("</g>");
+    writer.line(r##"<g id="cut" inkscape:groupmode="layer" inkscape:label="Cut" fill="none" stroke="#888888" stroke-width="0.2">"##);
+    page.cuts.iter().for_each(|cut| writer.line(&format!(r#"<path d="{}"/>"#, path_data(cut))));
+    writer.line("</g>\n</svg>");
+    Ok(writer.text.into_bytes())
+}
+
+struct Writer {
+    text: String,
+    /// PNGs in base 64.
+    pictures: HashMap<FaceId, String>,
+    ids: usize,
+}
+
+impl Writer {
+    fn line(&mut self, line: &str) {
+        self.text.push_str(line);
+        self.text.push('\n');
+    }
+
+    fn new_id(&mut self, kind: &str) -> String {
+        self.ids += 1;
+        format!("{kind}-{}", self.ids)
+    }
+
+    fn item(&mut self, item: &Item) {
+        match item {
+            Item::Fill { path, colour } => self.fill(path, *colour),
+            Item::Stroke { path, colour, width, dash } => {
+                let dash = dash.map(|dash| format!(r#" stroke-dasharray="{dash}""#)).unwrap_or_default();
+                let data = path_data(path);
+                self.line(&format!(
+                    r#"<path d="{data}" fill="none" stroke="{colour}" stroke-width="{width}"{dash}/>"#
+                ));
+            }
+            Item::Group { transform, clip, items } => {
+                let clip = clip.as_ref().map(|clip| self.clip(clip)).unwrap_or_default();
+                self.line(&format!("<g{}{clip}>", matrix(*transform)));
+                items.iter().for_each(|item| self.item(item));
+                self.line("</g>");
+            }
+            Item::Face { name, face, transform } => {
+                let (id, name) = (self.new_id("symbol"), escaped(name));
+                self.line(&format!(
+                    r#"<g id="{id}" inkscape:label="{name}"{}><title>{name}</title>"#,
+                    matrix(*transform)
+                ));
+                self.face(face, &id);
+                self.line("</g>");
+            }
+        }
+    }
+
+    fn face(&mut self, face: &Arc<Face>, id: &str) {
+        match &face.drawing {
+            Drawing::Shapes(shapes) => shapes.iter().for_each(|(path, colour)| self.fill(path, *colour)),
+            Drawing::Vector(tree) => {
+                let options = usvg::WriteOptions {
+                    id_prefix: Some(format!("{id}-")),
+                    indent: usvg::Indent::None,
+                    coordinates_precision: 4,
+                    ..Default::default()
+                };
+                let document = tree.to_string(&options);
+                let content = document
+                    .split_once('>')
+                    .map_or("", |(_, rest)| rest.trim_end().trim_end_matches("</svg>"));
+                let clip = self.clip(&face.crop.to_path(0.1));
+                self.line(&format!("<g{clip}>{content}</g>"));
+            }
+            Drawing::Raster(_) => {
+                let (x, y, size) = (face.crop.x0, face.crop.y0, face.crop.size());
+                let frame = format!(
+                    r#"x="{x}" y="{y}" width="{}" height="{}" preserveAspectRatio="none""#,
+                    size.width, size.height
+                );
+                let picture = &self.pictures[&pixels::id(face)];
+                self.line(&format!(r#"<image {frame} xlink:href="data:image/png;base64,{picture}"/>"#));
+            }
+        }
+    }
+
+    fn fill(&mut self, path: &BezPath, colour: Colour) {
+        self.line(&format!(r#"<path d="{}" fill="{colour}"/>"#, path_data(path)));
+    }
+
+    /// Defines a clip, and returns the attribute that applies it.
+    fn clip(&mut self, path: &BezPath) -> String {
+        let id = self.new_id("clip");
+        self.line(&format!(r#"<clipPath id="{id}"><path d="{}"/></clipPath>"#, path_data(path)));
+        format!(r#" clip-path="url(#{id})""#)
+    }
+}
+
+fn matrix(transform: Affine) -> String {
+    if transform == Affine::IDENTITY {
+        return String::new();
+    }
+    let values = transform.as_coeffs().map(|value| (value as f32).to_string());
+    format!(r#" transform="matrix({})""#, values.join(" "))
+}
+
+fn path_data(path: &BezPath) -> String {
+    let short = |point: Point| Point::new(rounded(point.x, 4), rounded(point.y, 4));
+    let element = |element: PathEl| match element {
+        PathEl::MoveTo(p) => PathEl::MoveTo(short(p)),
+        PathEl::LineTo(p) => PathEl::LineTo(short(p)),
+        PathEl::QuadTo(a, p) => PathEl::QuadTo(short(a), short(p)),
+        PathEl::CurveTo(a, b, p) => PathEl::CurveTo(short(a), short(b), short(p)),
+        PathEl::ClosePath => PathEl::ClosePath,
+    };
+    path.iter().map(element).collect::<BezPath>().to_svg()
+}
+
+/// Safe in text and in attributes. XML has no way to write other control characters.
+fn escaped(text: &str) -> String {
+    let letter = |letter: char| match letter {
+        '&' => "&amp;".to_owned(),
+        '<' => "&lt;".to_owned(),
+        '>' => "&gt;".to_owned(),
+        '"' => "&quot;".to_owned(),
+        '\n' | '\r' | '\t' => format!("&#{};", u32::from(letter)),
+        '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER.to_string(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(letter).collect()
+}
