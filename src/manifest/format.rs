@@ -1,0 +1,105 @@
+//! The stored form of `deck.json`, version 1. These types belong to the format alone: whatever
+//! changes elsewhere, a file once written must go on being read.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Manifest {
+    pub format: String,
+    pub version: u32,
+    pub generator: String,
+    pub rule: Rule,
+    pub card: CardForm,
+    /// In the keys of a template; paths start from the manifest's folder.
+    pub options: serde_json::Value,
+    /// The BLAKE3 hash of every other file that the build wrote.
+    pub files: BTreeMap<String, String>,
+    pub symbols: Vec<Symbol>,
+    pub cards: Vec<Vec<Placement>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Rule {
+    pub tau: usize,
+    pub shared: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct CardForm {
+    #[serde(flatten)]
+    pub shape: Shape,
+    pub gap_mm: f64,
+    pub margin_mm: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "shape", rename_all = "kebab-case")]
+pub enum Shape {
+    Circle { diameter_mm: f64 },
+    Rect { width_mm: f64, height_mm: f64, corner_radius_mm: f64 },
+    Hex { across_mm: f64 },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Symbol {
+    pub name: String,
+    pub faces: Vec<Face>,
+}
+
+/// A point `p` of the source is at `(p − anchor) / unit` in the outline's coordinates.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Face {
+    pub source: Source,
+    pub hash: String,
+    /// Left, top, right and bottom on the source.
+    pub crop: [f64; 4],
+    pub anchor: [f64; 2],
+    pub unit: f64,
+    /// Polygons that hold all of the ink, each as "x,y x,y …".
+    pub outline: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Source {
+    File {
+        path: String,
+        cut: Cut,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        focus: Option<[f64; 2]>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        zoom: Option<f64>,
+    },
+    BuiltIn {
+        name: String,
+    },
+    Emoji {
+        emoji: String,
+    },
+    Text {
+        text: String,
+        colour: [u8; 3],
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cut {
+    Auto,
+    Round,
+    Rounded,
+    None,
+}
+
+/// The outline is scaled by `size_mm`, turned clockwise, and moved right and down from the card's centre.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    pub symbol: String,
+    pub face: usize,
+    pub x_mm: f64,
+    pub y_mm: f64,
+    pub degrees: f64,
+    pub size_mm: f64,
+}

@@ -1,0 +1,93 @@
+//! From a finished deck to its stored form.
+
+use std::{collections::BTreeMap, path::Path};
+
+use super::{FORMAT, Manifest, VERSION, format};
+use crate::{
+    common::paths,
+    design::Rule,
+    layout::{Card, Placement, Shape, Style},
+    symbols::{Crop, Face, FaceSpec, Symbol, Treatment},
+};
+
+/// What a manifest records.
+pub struct Record<'a> {
+    pub rule: Rule,
+    pub style: &'a Style,
+    pub symbols: &'a [Symbol],
+    pub cards: &'a [Card],
+    pub options: serde_json::Value,
+    pub files: BTreeMap<String, String>,
+    /// Where the manifest will be.
+    pub folder: &'a Path,
+}
+
+impl Manifest {
+    pub fn of(record: Record) -> Self {
+        let Record { rule, style, symbols, cards, options, files, folder } = record;
+        let shape = match style.shape {
+            Shape::Circle { diameter } => format::Shape::Circle { diameter_mm: diameter },
+            Shape::Rect { width, height, corner_radius } => {
+                format::Shape::Rect { width_mm: width, height_mm: height, corner_radius_mm: corner_radius }
+            }
+            Shape::Hexagon { across } => format::Shape::Hex { across_mm: across },
+        };
+        let symbol = |symbol: &Symbol| format::Symbol {
+            name: symbol.name.clone(),
+            faces: symbol.faces.iter().map(|face| stored_face(face, folder)).collect(),
+        };
+        let placement = |&Placement { symbol, face, pose }: &Placement| format::Placement {
+            symbol: symbols[symbol].name.clone(),
+            face,
+            x_mm: pose.at.x,
+            y_mm: pose.at.y,
+            degrees: pose.degrees,
+            size_mm: pose.size,
+        };
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            generator: concat!("dobble-maker ", env!("CARGO_PKG_VERSION")).to_owned(),
+            rule: format::Rule { tau: rule.tau, shared: rule.shared },
+            card: format::CardForm { shape, gap_mm: style.spacing.gap, margin_mm: style.spacing.margin },
+            options,
+            files,
+            symbols: symbols.iter().map(symbol).collect(),
+            cards: cards.iter().map(|card| card.placements.iter().map(placement).collect()).collect(),
+        }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = serde_json::to_vec_pretty(self).expect("every key is a string");
+        bytes.push(b'\n');
+        bytes
+    }
+}
+
+fn stored_face(face: &Face, folder: &Path) -> format::Face {
+    let source = match face.spec.clone() {
+        FaceSpec::File { path, treatment: Treatment { crop, focus, zoom } } => {
+            let cut = match crop {
+                Crop::Auto => format::Cut::Auto,
+                Crop::Round => format::Cut::Round,
+                Crop::Rounded => format::Cut::Rounded,
+                Crop::None => format::Cut::None,
+            };
+            format::Source::File { path: paths::portable(&path, folder), cut, focus, zoom }
+        }
+        FaceSpec::BuiltIn { name } => format::Source::BuiltIn { name },
+        FaceSpec::Emoji { emoji } => format::Source::Emoji { emoji },
+        FaceSpec::Text { text, colour } => format::Source::Text { text, colour: colour.0 },
+    };
+    let polygon = |part: &Vec<kurbo::Point>| {
+        part.iter().map(|p| format!("{},{}", p.x, p.y)).collect::<Vec<_>>().join(" ")
+    };
+    format::Face {
+        source,
+        hash: face.hash.clone(),
+        crop: [face.crop.x0, face.crop.y0, face.crop.x1, face.crop.y1],
+        anchor: [face.silhouette.anchor.x, face.silhouette.anchor.y],
+        unit: face.silhouette.unit,
+        outline: face.silhouette.outline.parts().iter().map(polygon).collect(),
+    }
+}
