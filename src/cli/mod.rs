@@ -1,17 +1,25 @@
 //! The command line: a thin front that turns arguments into options and results into words.
 
+mod build;
 mod games;
 mod maths;
 mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::Result;
 
+const EXAMPLES: &str = "\
+Examples:
+  dobble-maker build                      the classic deck, in deck/deck.pdf
+  dobble-maker build --symbols photos     a deck from your own pictures
+  dobble-maker studio                     the same in your browser, with no flags to learn
+  dobble-maker verify deck                prove the rule, the gaps and the margins";
+
 #[derive(Parser)]
-#[command(name = "dobble-maker", version, about)]
+#[command(name = "dobble-maker", version, about, max_term_width = 110, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -19,10 +27,17 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make a deck and write it as a printable PDF
+    Build(Box<build::Build>),
+    /// Write out a template to edit
+    Init(build::Init),
     #[command(flatten)]
     Maths(maths::Command),
     #[command(flatten)]
     Games(games::Command),
+    /// Print a script that completes commands and flags in your shell
+    #[command(after_help = "Example:\n  dobble-maker completions bash >> ~/.bash_completion")]
+    Completions { shell: clap_complete::Shell },
 }
 
 /// How a command ended that was not refused.
@@ -46,7 +61,14 @@ pub fn run_command_line() -> ExitCode {
 
 fn run(command: Command) -> Result<Outcome> {
     match command {
+        Command::Build(command) => command.run(),
+        Command::Init(command) => command.run(),
         Command::Maths(command) => command.run(),
         Command::Games(command) => command.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "dobble-maker", &mut script);
+            terminal::say(String::from_utf8_lossy(&script)).map(|()| Outcome::Done)
+        }
     }
 }

@@ -1,0 +1,125 @@
+//! From settings to a laid-out deck, and whether that deck will print well.
+
+use super::{Deck, Job, selection::Selection};
+use crate::{
+    Error, Result, Warning,
+    common::{colour::Colour, progress::Progress},
+    export::PRINT_DPI,
+    layout::{self, ILLEGIBLE_MM, Layout, SMALL_MM},
+    sheet::Imposition,
+    symbols::{FaceSpec, Loader, look_alikes},
+};
+
+/// Below half of print resolution, the pixels show.
+const BLURRY_DPI: f64 = PRINT_DPI / 2.0;
+/// The estimate of the smallest symbol is never this far too low.
+const ESTIMATE_SLACK: f64 = 1.4;
+
+impl Deck {
+    pub fn compose(job: &Job, loader: &Loader, progress: &dyn Progress) -> Result<Self> {
+        let Selection { design, specs, notes, mut warnings } = Selection::of(&job.settings)?;
+        let per_card = design.cards().iter().map(Vec::len).max().unwrap_or(1);
+        // A hopeless deck is refused before its pictures are read.
+        let expected = layout::expected_smallest(&job.style, per_card);
+        if expected * ESTIMATE_SLACK < ILLEGIBLE_MM {
+            return Err(too_small(job, expected));
+        }
+        let symbols = loader.symbols(&specs, job.detail(), progress)?;
+        let layout = Layout::new(
+            design.cards(),
+            &symbols,
+            job.settings.faces.unwrap_or_default(),
+            &job.style,
+            job.seed(),
+        );
+        let (cards, alike) = rayon::join(|| layout.cards(progress), || look_alikes(&symbols));
+        warnings.extend(alike);
+        let deck = Self { cards: cards?, design, symbols, is_confined: false, notes, warnings };
+        match deck.smallest() {
+            smallest if smallest < job.style.least_size.max(ILLEGIBLE_MM) => Err(too_small(job, smallest)),
+            _ => Ok(deck),
+        }
+    }
+
+    /// What to know of this layout before ink is spent.
+    pub fn advice(&self, job: &Job) -> Vec<Warning> {
+        let smallest = self.smallest();
+        let small = (smallest < SMALL_MM).then(|| {
+            Warning::new(format!(
+                "the smallest symbol is {}, and under {SMALL_MM} mm is hard to spot",
+                millimetres(smallest)
+            ))
+            .with_hint(larger_card(job, smallest, SMALL_MM))
+        });
+        small.into_iter().chain(self.blurry()).chain(self.dark_words(job.settings.background)).collect()
+    }
+
+    fn blurry(&self) -> impl Iterator<Item = Warning> {
+        let mut coarsest = vec![f64::INFINITY; self.symbols.len()];
+        for placement in self.cards.iter().flat_map(|card| &card.placements) {
+            let dpi = self.symbols[placement.symbol].faces[placement.face].dpi_at(placement.pose.size);
+            coarsest[placement.symbol] = coarsest[placement.symbol].min(dpi.unwrap_or(f64::INFINITY));
+        }
+        self.symbols.iter().zip(coarsest).filter(|(_, dpi)| *dpi < BLURRY_DPI).map(|(symbol, dpi)| {
+            Warning::new(format!(
+                "{} will look blurry: at its largest it prints at {} dpi",
+                symbol.faces[0].spec.describe(),
+                dpi.floor()
+            ))
+            .with_hint(format!(
+                "use a copy {:.1} times as wide, for {BLURRY_DPI} dpi",
+                (10.0 * BLURRY_DPI / dpi).ceil() / 10.0
+            ))
+            .with_symbol(&symbol.name)
+        })
+    }
+
+    fn dark_words(&self, background: Option<Colour>) -> Option<Warning> {
+        let Colour([red, green, blue]) = background?;
+        let brightness = 0.299 * f64::from(red) + 0.587 * f64::from(green) + 0.114 * f64::from(blue);
+        let mut faces = self.symbols.iter().flat_map(|symbol| &symbol.faces);
+        (brightness < 170.0 && faces.any(|face| matches!(face.spec, FaceSpec::Text { .. }))).then(|| {
+            Warning::new("words are printed in dark colours, and will be hard to read on this background")
+                .with_hint("use a pale --background, such as ivory")
+        })
+    }
+}
+
+fn millimetres(size: f64) -> String {
+    format!("{:.1} mm", (size.max(0.0) * 10.0).floor() / 10.0)
+}
+
+fn too_small(job: &Job, smallest: f64) -> Error {
+    let asked = job.style.least_size;
+    let why = if asked > ILLEGIBLE_MM {
+        format!("--min-size is {asked} mm")
+    } else {
+        format!("under {ILLEGIBLE_MM} mm cannot be made out")
+    };
+    let (size, wanted) = (millimetres(smallest), if asked > ILLEGIBLE_MM { asked } else { SMALL_MM });
+    Error::new(format!(
+        "on cards of {} the smallest symbol would be about {size}, and {why}",
+        job.style.shape.size_flag(f64::round)
+    ))
+    .with_hint(larger_card(job, smallest, wanted))
+}
+
+fn larger_card(job: &Job, smallest: f64, wanted: f64) -> String {
+    let Job { style, press, .. } = job;
+    let shape = layout::shape_for(style, smallest, wanted);
+    let fits = |paper| Imposition::new(shape.grown(0.5), paper, press).is_ok();
+    let paper = match press.paper {
+        Some(paper) if !fits(paper) => {
+            if fits(kurbo::Size::new(297.0, 420.0)) {
+                " --paper a3"
+            } else {
+                " --paper card"
+            }
+        }
+        _ => "",
+    };
+    format!(
+        "--size {}{paper} would give {wanted} mm; or put fewer symbols on a card",
+        shape.size_flag(f64::ceil)
+    )
+}

@@ -1,0 +1,158 @@
+//! Writes the output folder so that no failure leaves a torn file, and nothing of the user's is touched.
+//!
+//! Files are written to [`STAGING`]. Renaming that to [`READY`] commits the build: the files are
+//! then moved into place, the manifest last. After a crash, the next build discards the first
+//! folder or finishes the moves out of the second.
+
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    io::{self, Write},
+    path::Path,
+};
+
+use super::OutputFile;
+use crate::{
+    Error, Result,
+    common::{files, wording},
+    manifest::{self, Manifest},
+};
+
+const LOCK: &str = ".dobble-maker.lock";
+const STAGING: &str = ".dobble-maker.staging";
+const READY: &str = ".dobble-maker.ready";
+
+/// File names with their hashes.
+type Listing = BTreeMap<String, String>;
+
+/// `files` includes the manifest, which lists the others. A second build waits for the first.
+pub fn write(out: &Path, files: &[OutputFile]) -> Result<()> {
+    fs::create_dir_all(out).map_err(failed("create the folder", out))?;
+    let lock =
+        File::options().create(true).append(true).open(out.join(LOCK)).map_err(failed("write into", out))?;
+    match lock.lock() {
+        // Some network drives have no locks; a clash there is still caught by the manifest's hashes.
+        Err(cause) if cause.kind() != io::ErrorKind::Unsupported => {
+            return Err(Error::io("lock", out, &cause));
+        }
+        _ => {}
+    }
+    let (staging, ready) = (out.join(STAGING), out.join(READY));
+    discard(&staging)?;
+    if ready.join(manifest::FILE_NAME).exists() {
+        publish(out)?;
+    }
+    discard(&ready)?;
+
+    let staged = stage(&staging, files).and_then(|()| stale_files(out, &staging));
+    if let Err(fault) = staged {
+        // The first failure is the one to report; the next build clears up if this cannot.
+        let _ = discard(&staging);
+        return Err(fault);
+    }
+    fs::rename(&staging, &ready).map_err(failed("write into", out))?;
+    publish(out)
+}
+
+fn failed(action: &str, path: &Path) -> impl Fn(io::Error) -> Error {
+    move |cause| Error::io(action, path, &cause)
+}
+
+fn discard(folder: &Path) -> Result<()> {
+    match fs::remove_dir_all(folder) {
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(Error::io("clear", folder, &cause)),
+        _ => Ok(()),
+    }
+}
+
+fn stage(staging: &Path, files: &[OutputFile]) -> Result<()> {
+    for (name, bytes) in files {
+        let path = staging.join(name);
+        let save = || {
+            fs::create_dir_all(path.parent().unwrap_or(staging))?;
+            let mut file = File::create_new(&path)?;
+            file.write_all(bytes)?;
+            file.sync_all()
+        };
+        save().map_err(failed("write", &staging.with_file_name(name)))?;
+    }
+    Ok(())
+}
+
+/// What the manifest in `folder` says that its build wrote; `None` if that file is someone else's.
+fn listing(folder: &Path) -> Result<Option<Listing>> {
+    let path = folder.join(manifest::FILE_NAME);
+    if path.symlink_metadata().is_err() {
+        return Ok(Some(Listing::new()));
+    }
+    let bytes = files::read(&path, "a deck", manifest::MOST_MEGABYTES)?;
+    let manifest =
+        Manifest::from_bytes(&bytes).map_err(|fault| fault.with_hint(MOVE_ASIDE).about(path.display()))?;
+    Ok(manifest.map(|manifest| manifest.files))
+}
+
+const MOVE_ASIDE: &str = "move or delete it, or choose another folder with --out";
+
+/// The earlier build's files that the one in `new` does not replace. Refuses if that would
+/// overwrite anything else.
+fn stale_files(out: &Path, new: &Path) -> Result<Vec<String>> {
+    let (earlier, coming) = (listing(out)?, listing(new)?.unwrap_or_default());
+    let is_listed = |name: &str, listing: &Listing| {
+        let path = out.join(name);
+        let is_plain_file = path.symlink_metadata().is_ok_and(|metadata| metadata.is_file());
+        is_plain_file
+            && listing.get(name).is_some_and(|hash| files::hash(&path).is_ok_and(|found| found == *hash))
+    };
+    let mut in_the_way: Vec<&str> = earlier.is_none().then_some(manifest::FILE_NAME).into_iter().collect();
+    let earlier = earlier.unwrap_or_default();
+    for name in coming.keys() {
+        let blocked_folder =
+            name.split_once('/').map(|(folder, _)| folder).filter(|folder| out.join(folder).is_file());
+        let is_foreign = out.join(name).symlink_metadata().is_ok()
+            && !is_listed(name, &earlier)
+            && !is_listed(name, &coming);
+        in_the_way.extend(blocked_folder.or(is_foreign.then_some(name)));
+    }
+    in_the_way.dedup();
+    if !in_the_way.is_empty() {
+        let paths = wording::list(in_the_way.iter().map(|name| out.join(name).display().to_string()), "and");
+        return Err(Error::new(format!(
+            "{paths} would be overwritten, but did not come from an earlier build, or changed since"
+        ))
+        .with_hint(MOVE_ASIDE));
+    }
+    Ok(earlier
+        .keys()
+        .filter(|name| !coming.contains_key(*name) && is_listed(name, &earlier))
+        .cloned()
+        .collect())
+}
+
+/// Moves whatever is still in [`READY`] into place. It can be repeated after a crash at any point.
+fn publish(out: &Path) -> Result<()> {
+    let ready = out.join(READY);
+    let stale = stale_files(out, &ready)?;
+    let coming = listing(&ready)?.unwrap_or_default();
+    let place = |name: &str| {
+        let target = out.join(name);
+        let moved = fs::create_dir_all(target.parent().unwrap_or(out))
+            .and_then(|()| fs::rename(ready.join(name), &target));
+        moved.map_err(|cause| {
+            Error::io("replace", &target, &cause)
+                .with_hint("close any program that has it open, and build again")
+        })
+    };
+    // The PDF goes first: it is the file that a reader is likely to hold open, and nothing has changed yet.
+    let mut waiting: Vec<&String> = coming.keys().filter(|name| ready.join(name).exists()).collect();
+    waiting.sort_by_key(|name| *name != super::render::PDF);
+    waiting.into_iter().try_for_each(|name| place(name))?;
+    for path in stale.iter().map(|name| out.join(name)) {
+        fs::remove_file(&path).map_err(failed("remove", &path))?;
+        if let Some(folder) = path.parent().filter(|folder| *folder != out) {
+            // This fails, as it should, while the folder holds anything.
+            let _ = fs::remove_dir(folder);
+        }
+    }
+    place(manifest::FILE_NAME)?;
+    discard(&ready)
+}

@@ -1,0 +1,131 @@
+//! What a build made, for people and for scripts.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Deck, Job, OutputFile,
+    options::Paper,
+    render::{PDF, Print},
+};
+use crate::{
+    Warning,
+    common::wording::{count, list},
+    design::Rule,
+    layout::Shape,
+    sheet::Duplex,
+};
+
+/// What a build made. Its `Display` is the summary that the command line prints.
+#[derive(Debug, Clone, serde::Serialize)]
+pub struct Summary {
+    #[serde(flatten)]
+    rule: Rule,
+    cards: usize,
+    symbols: usize,
+    /// On the fullest card.
+    per_card: usize,
+    /// The legend and the rules.
+    extra_cards: usize,
+    sheets: usize,
+    pages: usize,
+    smallest_symbol_mm: f64,
+    /// The mean inked share of a card.
+    ink: f64,
+    out: String,
+    files: Vec<String>,
+    notes: Vec<String>,
+    warnings: Vec<Warning>,
+    #[serde(skip)]
+    card: String,
+    #[serde(skip)]
+    paper: String,
+    #[serde(skip)]
+    printing: &'static str,
+}
+
+impl Summary {
+    pub(super) fn new(deck: &Deck, job: &Job, print: &Print, files: &[OutputFile]) -> Self {
+        let shape = job.style.shape;
+        let ink = deck.cards.iter().flat_map(|card| &card.placements).map(|placement| {
+            deck.symbols[placement.symbol].faces[placement.face].silhouette.solidity
+                * placement.pose.size.powi(2)
+        });
+        let is_two_sided = print.back.is_some() && job.press.duplex != Some(Duplex::Fold);
+        let kind = match shape {
+            Shape::Circle { .. } => "round",
+            Shape::Rect { width, height, .. } if width == height => "square",
+            Shape::Rect { .. } => "rectangular",
+            Shape::Hexagon { .. } => "hexagonal",
+        };
+        Self {
+            rule: deck.design.rule(),
+            cards: deck.cards.len(),
+            symbols: deck.symbols.len(),
+            per_card: deck.cards.iter().map(|card| card.placements.len()).max().unwrap_or(0),
+            extra_cards: print.fronts.len() - deck.cards.len(),
+            sheets: print.pages.len().div_ceil(if is_two_sided { 2 } else { 1 }),
+            pages: print.pages.len(),
+            smallest_symbol_mm: (deck.smallest() * 10.0).floor() / 10.0,
+            ink: (1000.0 * ink.sum::<f64>() / (shape.area() * deck.cards.len() as f64)).round() / 1000.0,
+            out: job.out().to_string_lossy().into_owned(),
+            files: files.iter().map(|(name, _)| name.clone()).collect(),
+            notes: deck.notes.clone(),
+            warnings: deck.warnings.iter().cloned().chain(deck.advice(job)).collect(),
+            card: format!("{kind}, {}", shape.size_flag(|mm| (mm * 10.0).round() / 10.0)),
+            paper: match job.settings.paper.unwrap_or(Paper::A4) {
+                Paper::Card => "one card each".to_owned(),
+                paper => capitalised(&paper.to_string()),
+            },
+            printing: match job.press.duplex.filter(|_| job.press.paper.is_some()) {
+                None => "",
+                Some(Duplex::Long) => ", two-sided, flipped on the long edge",
+                Some(Duplex::Short) => ", two-sided, flipped on the short edge",
+                Some(Duplex::Fold) => ", one-sided; then fold on the dashed line and glue",
+            },
+        }
+    }
+
+    /// The number of playing cards.
+    pub fn cards(&self) -> usize {
+        self.cards
+    }
+
+    /// Where the PDF is.
+    pub fn pdf(&self) -> PathBuf {
+        Path::new(&self.out).join(PDF)
+    }
+
+    /// What is worth knowing before printing.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for note in &self.notes {
+            writeln!(f, "{note}\n")?;
+        }
+        let extras = match self.extra_cards {
+            0 => String::new(),
+            extra => format!(", and {}", count(extra, "extra card")),
+        };
+        let mut others: Vec<&str> =
+            self.files[1..].iter().filter_map(|name| name.split_inclusive('/').next()).collect();
+        others.dedup();
+        writeln!(f, "Rule     {}", self.rule)?;
+        writeln!(f, "Cards    {} cards of {} ({}){extras}", self.cards, self.per_card, self.card)?;
+        writeln!(f, "Symbols  {}, the smallest {:.1} mm", self.symbols, self.smallest_symbol_mm)?;
+        writeln!(f, "Sheets   {} ({})", self.sheets, self.paper)?;
+        writeln!(f, "Files    {}, with {}", self.pdf().display(), list(others, "and"))?;
+        write!(f, "\nPrint at 100% (\"actual size\"){}.", self.printing)
+    }
+}

@@ -1,0 +1,77 @@
+//! `build` and `init`.
+
+use std::{fs::File, io::Write, path::PathBuf};
+
+use super::{Outcome, terminal};
+use crate::{
+    Error, Options, Result,
+    build::{Settings, options::template},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  dobble-maker build                                     the classic 57 cards of 8
+  dobble-maker build --symbols photos --fill             your photos, topped up with ours
+  dobble-maker build --tau 3                             any three cards share one symbol
+  dobble-maker build --symbols words.txt --template words
+  dobble-maker build --back --legend --rules --box --title \"Maya's Game\"
+  dobble-maker build --from deck --paper letter          the same cards on other paper
+  dobble-maker build --redo 7,12                         new layouts for two cards";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Build {
+    /// A template file, or classic, junior, triple, twin, square, words or print-shop; flags override it
+    #[arg(long, value_name = "NAME|FILE")]
+    template: Option<PathBuf>,
+    /// Keep the cards of an earlier deck.json, or its folder, and write into that folder unless --out is given
+    #[arg(long, value_name = "DECK")]
+    from: Option<PathBuf>,
+    /// Lay out only these cards of the earlier deck afresh, such as 7,12
+    #[arg(long, value_name = "CARDS", value_delimiter = ',')]
+    redo: Vec<usize>,
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+impl Build {
+    pub(super) fn run(self) -> Result<Outcome> {
+        let Self { template, from, redo, json, settings } = self;
+        let base = template.as_deref().map(template::load).transpose()?.unwrap_or_default();
+        let summary =
+            crate::build(&Options { settings: settings.over(base), from, redo }, &terminal::Bar::new())?;
+        summary.warnings().iter().for_each(terminal::warn);
+        if json { terminal::say_json(&summary) } else { terminal::say(&summary) }.map(|()| Outcome::Done)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  dobble-maker init junior\n  dobble-maker build --template deck.yaml")]
+pub struct Init {
+    /// classic, junior, triple, twin, square, words or print-shop
+    #[arg(default_value = "classic")]
+    template: String,
+    /// The file to write; it must not exist yet
+    #[arg(long, value_name = "FILE", default_value = "deck.yaml")]
+    out: PathBuf,
+}
+
+impl Init {
+    pub(super) fn run(self) -> Result<Outcome> {
+        let (text, name) = (template::preset(&self.template)?, self.out.display());
+        if self.out.exists() {
+            return Err(
+                Error::new(format!("{name} exists already")).with_hint("choose another name with --out")
+            );
+        }
+        let written = File::create_new(&self.out).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.map_err(|cause| Error::io("write", &self.out, &cause))?;
+        terminal::say(format_args!(
+            "Wrote {name}. Edit it, then run:\n  dobble-maker build --template {name}"
+        ))?;
+        Ok(Outcome::Done)
+    }
+}

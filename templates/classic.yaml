@@ -1,0 +1,49 @@
+# The classic game: round cards, any two of which share one symbol.
+# Each key is a flag of `dobble-maker build`, and a flag overrides it.
+# Take the # off a line to use it. Paths start from this file's folder.
+
+# Symbols
+# symbols: photos          # a folder of pictures, or a .txt, .csv or .xlsx list
+# names: names.csv         # display names, in the columns file and name
+# fill: true               # top up with built-in symbols to the next full deck
+# faces: picture           # picture, text, mixed or split
+# crop: auto               # auto, round, rounded or none
+# font: my-font.ttf
+# pictures:                # settings for single pictures
+#   IMG_0042.jpg: {name: Grandma, focus: [0.5, 0.3], zoom: 1.5}
+
+# Deck; with no size given, the largest that the symbols make, up to 57 cards of 8
+# tau: 2                   # how many cards are compared at once
+# shared: 1                # how many symbols they have in common
+# per-card: 8
+# cards: 55
+
+# Cards
+shape: circle              # circle, square, rect or hex
+size: 85mm                 # or 3.5in, or 63x88mm for rect
+gap: 2mm                   # the least room between symbols
+margin: 3mm                # the least room between a symbol and the cut
+# rotation: 180            # the largest turn either way; 0 keeps symbols upright
+# size-variation: 2        # the largest symbol on a card over the smallest
+# min-size: 10mm
+# background: ivory        # a name, or hex digits such as fff8e7
+# effort: normal           # draft, normal or best
+# seed: 1                  # another number gives another layout
+
+# Sheets
+paper: a4                  # a4, a3, letter, legal, 330x480mm, or card for one card a page
+# cut-guide: line          # line, outside, marks or none
+# bleed: 2mm
+
+# Backs and the rest of the game
+# back: pattern            # or a picture file
+# back-colour: teal
+# duplex: long             # long, short or fold
+# title: Our Game
+# legend: true
+# rules: true
+# box: true
+
+# Output
+# export: [png, svg]       # png, svg, tts, tgc or mpc
+# out: deck

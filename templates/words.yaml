@@ -1,0 +1,10 @@
+# For a lesson: upright words of similar size, on cards that are quick to cut.
+# symbols: words.txt       # one word a line, or a .csv or .xlsx; without it, the built-in names
+faces: text                # mixed or split pair each word with its picture
+shape: rect
+size: 95x68mm              # eight to an A4 sheet
+rotation: 0
+size-variation: 1.5
+gap: 3mm
+# per-card: 6              # 31 words; fewer on a card makes them larger
+# font: my-font.ttf
