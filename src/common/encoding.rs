@@ -8,14 +8,14 @@ use super::diag::{Error, Result};
 /// The text of a file, without its byte-order mark.
 pub fn decode_text(bytes: &[u8]) -> Result<String> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     // DOS ended its files with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
     let hint = "save it as UTF-8 text (in Excel: CSV UTF-8)";
     if text.chars().any(|c| c.is_ascii_control() && !matches!(c, '\t'..='\r')) {
         return Err(Error::new("this is not a text file").with_hint(hint));
     }
-    match text.find(char::REPLACEMENT_CHARACTER) {
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
         Some(at) => {
             let line = text[..at].matches('\n').count() + 1;
             Err(Error::new(format!("line {line} has a damaged character"))
@@ -27,7 +27,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String> {
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
     if bytes.contains(&0) {
-        return utf_16_order(bytes);
+        return utf_16_order(bytes).unwrap_or(UTF_8);
     }
     if str::from_utf8(bytes).is_ok() {
         return UTF_8;
@@ -53,15 +53,19 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// Line ends, separators and Latin letters have their zero in the high byte.
-fn utf_16_order(bytes: &[u8]) -> &'static Encoding {
-    let weight = |low: u8, high: u8| match (low, high) {
-        (b'\n' | b'\r', 0) => 100,
-        (1.., 0) => 1,
-        _ => 0,
+/// Line ends, separators and Latin letters have their zero in the high byte. A stray zero does not
+/// make other text UTF-16: most line feeds, or most of the characters, must bear it out.
+fn utf_16_order(bytes: &[u8]) -> Option<&'static Encoding> {
+    let units = bytes.as_chunks::<2>().0;
+    let line_feeds = bytes.iter().filter(|&&byte| byte == b'\n').count();
+    let evidence = |high: usize| {
+        let narrow = || units.iter().filter(move |unit| unit[high] == 0);
+        let line_ends = narrow().filter(|unit| unit[1 - high] == b'\n').count();
+        let narrow = narrow().count();
+        (2 * line_ends > line_feeds || 2 * narrow > units.len()).then_some((line_ends, narrow))
     };
-    let lead: i64 = bytes.as_chunks().0.iter().map(|&[a, b]| weight(a, b) - weight(b, a)).sum();
-    if lead >= 0 { UTF_16LE } else { UTF_16BE }
+    let (little, big) = (evidence(1), evidence(0));
+    little.or(big).map(|_| if little >= big { UTF_16LE } else { UTF_16BE })
 }
 
 /// An accent or a curly quote and the letter after it also make a kanji, but one stuck to a Latin word
@@ -114,4 +118,71 @@ fn reads_as_western(western: &[char]) -> bool {
 
 fn has_many_accents(bytes: &[u8]) -> bool {
     bytes.iter().filter(|byte| !byte.is_ascii()).count() >= 20
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, seq::IndexedRandom};
+
+    use super::*;
+    use crate::common::seed;
+
+    const WESTERN: &str = "café élève été él où à Ä Öl Größe Übung niño ¿qué? año crème don’t l’eau I’m “hi” œuf \
+                           €5 £3 naïve São maçã så øl 3×4 8÷2 ½ – père île éa èe";
+    const JAPANESE: &str = "猫 犬 山 一 上 東京 りんご バナナ ファイル名 名前 Tシャツ 自転車 ソ 表 ねこ";
+
+    fn lists(words: &'static str) -> impl Iterator<Item = String> {
+        let words: Vec<&str> = words.split(' ').collect();
+        (0..400).map(move |case| {
+            let mut rng = seed::stream(3, "lists", case);
+            let length = rng.random_range(1..5);
+            words.sample(&mut rng, length).map(|word| format!("{word}\r\n")).collect()
+        })
+    }
+
+    #[test]
+    fn short_lists_are_read_in_their_own_encoding() {
+        for (words, encoding) in [(WESTERN, WINDOWS_1252), (JAPANESE, SHIFT_JIS)] {
+            for list in lists(words) {
+                assert_eq!(decode_text(&encoding.encode(&list).0).as_ref(), Ok(&list));
+            }
+        }
+    }
+
+    #[test]
+    fn unicode_is_read_with_or_without_a_mark() {
+        for list in lists(WESTERN).chain(lists(JAPANESE)) {
+            for text in [list.clone(), format!("\u{feff}{list}")] {
+                let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+                let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+                for bytes in [text.as_bytes(), &little, &big] {
+                    assert_eq!(decode_text(bytes).as_ref(), Ok(&list));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn other_old_encodings_are_recognised() {
+        for (text, encoding) in [
+            ("кошка\nсобака\nяблоко\nмашина\n", encoding_rs::WINDOWS_1251),
+            ("żółw\njabłko\nksiążka\nsłońce\n", encoding_rs::WINDOWS_1250),
+            ("café\nélève\nTür\n", MACINTOSH),
+        ] {
+            assert_eq!(decode_text(&encoding.encode(text).0).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn binary_and_damaged_files_are_refused() {
+        for case in 0..50 {
+            let mut rng = seed::stream(3, "binary", case);
+            let noise: Vec<u8> = (0..2000).map(|_| rng.random()).collect();
+            assert!(decode_text(&noise).is_err(), "case {case}");
+        }
+        assert!(decode_text(&[0; 64]).is_err());
+        assert!(decode_text(b"cat\ndog\0\nfish\nbird\n\n").is_err());
+        let damaged = ["été\ncafé\n".as_bytes(), b"na\xefve\n"].concat();
+        assert_eq!(decode_text(&damaged).unwrap_err().message(), "line 3 has a damaged character");
+    }
 }

@@ -5,7 +5,8 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 /// Asks for a character to be shown as an emoji. Twemoji leaves it out of most of its keys.
 const AS_EMOJI: char = '\u{fe0f}';
 
-/// An emoji, and after it the name to use where Unicode's is not what a child would say.
+/// Emoji unlike each other and the built-in pictures. After `=` comes a name to use where Unicode's
+/// is not what a child would say.
 const CHOICE: &str = include_str!("emoji.txt");
 
 fn asset(text: &str) -> Option<&'static SvgTwemojiAsset> {
@@ -28,10 +29,11 @@ pub fn name(emoji: &str) -> &str {
 }
 
 /// The emoji that top up a deck, each with its name, the best first.
-pub fn choice() -> impl Iterator<Item = (&'static str, &'static str)> {
+pub fn choice() -> impl Iterator<Item = (&'static str, String)> {
     CHOICE
         .lines()
         .filter(|line| !line.starts_with("# "))
         .flat_map(str::split_whitespace)
         .map(|item| item.split_once('=').unwrap_or((item, name(item))))
+        .map(|(emoji, name)| (emoji, name.replace('_', " ")))
 }

@@ -13,6 +13,8 @@ mod picture;
 mod roster;
 mod silhouette;
 mod spec;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use face::{Drawing, Face, Raster, Symbol};

@@ -33,10 +33,20 @@ pub fn decode(bytes: &[u8], short_side: u32) -> Result<Stored> {
 
     let stored_as = decoder.input_colorspace();
     let is_cmyk = matches!(stored_as, Some(ColorSpace::CMYK | ColorSpace::YCCK));
-    let layout = if is_cmyk { ColorSpace::CMYK } else { ColorSpace::RGBA };
+    let layout = match stored_as {
+        _ if is_cmyk => ColorSpace::CMYK,
+        // The decoder adds no alpha to the rare JPEG that is stored as RGB.
+        Some(ColorSpace::RGB) => ColorSpace::RGB,
+        _ => ColorSpace::RGBA,
+    };
     // Without strictness, a file that is cut short decodes as half grey.
     decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(layout).jpeg_set_scale(scale));
-    let mut pixels = decode::whole(size, decoder.decode().map_err(fault)?)?;
+    let mut levels = decoder.decode().map_err(fault)?;
+    if layout == ColorSpace::RGB {
+        levels =
+            levels.as_chunks().0.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
+    }
+    let mut pixels = decode::whole(size, levels)?;
 
     let mut profile = decoder.icc_profile().and_then(|icc| profile::parse(&icc));
     if is_cmyk {

@@ -54,6 +54,9 @@ const HEADINGS: [(Role, &str); 8] = [
 const LANGUAGES: &str = "english french german spanish italian japanese chinese arabic russian welsh latin dutch \
                          englisch deutsch anglais français inglés español 英語 日本語";
 
+/// Under exactly these headings, cells are taken just as they are written, so that programs can write lists.
+pub const EXACT_HEADINGS: [&str; 3] = ["file", "text", "name"];
+
 /// How far down a heading row may be.
 const MOST_TITLE_ROWS: usize = 6;
 
@@ -67,6 +70,10 @@ fn role_of(heading: &str, is_table: bool) -> Option<Role> {
     } else {
         role.filter(|role| matches!(role, Role::File | Role::Text | Role::Name))
     }
+}
+
+pub fn known_headings(row: &Row) -> usize {
+    row.filled().filter(|(_, cell)| role_of(cell, true).is_some()).count()
 }
 
 fn is_picture(cell: &str) -> bool {
@@ -90,11 +97,12 @@ pub fn heading_row(rows: &[Row]) -> Option<usize> {
             return has_content && !is_doubtful && !is_data && above.iter().all(is_title);
         }
         // In a single column any heading could be a word of the list, so only a clear title may be above it.
-        let is_under_title = above.last().is_none_or(|last| last.number + 1 < row.number)
-            && above
-                .iter()
-                .all(|title| title.filled().all(|(_, cell)| !cell.chars().all(char::is_alphabetic)))
-            || above.iter().all(|title| title.filled().all(|(_, cell)| cell.split_whitespace().count() > 1));
+        let is_phrase = |title: &Row| title.filled().all(|(_, cell)| cell.contains(' '));
+        let is_under_title = match above {
+            [] => true,
+            [.., last] if last.number + 1 < row.number => at == 1 || above.iter().all(is_phrase),
+            _ => at == 1 && is_phrase(&above[0]),
+        };
         let is_one_column = 2 * below.iter().filter(|row| filled(row) > 1).count() <= below.len();
         let holds_pictures = below.iter().any(|row| row.filled().any(|(_, cell)| is_picture(cell)));
         !roles.is_empty() && is_under_title && is_one_column && (roles != [Role::File] || holds_pictures)
@@ -108,7 +116,6 @@ pub struct Sheet<'a> {
     roles: Vec<(Role, usize)>,
     /// Columns that hold something and have no role, with their headings.
     pub spare: Vec<(usize, String)>,
-    /// Under exactly the headings `file,text,name`, cells are taken just as they are written.
     is_exact: bool,
     pub has_headings: bool,
 }
@@ -135,15 +142,15 @@ impl<'a> Sheet<'a> {
                 .with_hint("write one entry on each line"));
         }
         if let Some(headings) = heading.map(|at| &table.rows[at]) {
-            sheet.is_exact = headings.cells.starts_with(&["file", "text", "name"].map(String::from));
+            sheet.is_exact = headings.cells.starts_with(&EXACT_HEADINGS.map(String::from));
             sheet.follow(headings, &used)?;
+            // "question,pregunta" may be the first pair of a vocabulary list.
+            if known_headings(headings) < headings.filled().count().min(2) && !sheet.has(Role::File) {
+                warnings.push(sheet.left_out(headings));
+            }
             return Ok(sheet);
         }
-        for row in above {
-            let cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
-            let message = format!("took \"{}\" for a heading, and left it out", cells.join(", "));
-            warnings.push(Warning::new(format!("{}: {message}", sheet.place(row))));
-        }
+        warnings.extend(above.iter().map(|row| sheet.left_out(row)));
         let holds_pictures = |&column: &usize| {
             let cells = || rows.iter().map(|row| row.cell(column).trim()).filter(|cell| !cell.is_empty());
             2 * cells().filter(|cell| is_picture(cell)).count() > cells().count()
@@ -183,6 +190,15 @@ impl<'a> Sheet<'a> {
         };
         self.spare.retain(|&(column, _)| !counts_rows(column));
         Ok(())
+    }
+
+    fn left_out(&self, row: &Row) -> Warning {
+        let cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
+        Warning::new(format!(
+            "{}: took \"{}\" for a heading, and left it out",
+            self.place(row),
+            cells.join(", ")
+        ))
     }
 
     pub fn has(&self, role: Role) -> bool {

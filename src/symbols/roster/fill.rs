@@ -19,12 +19,15 @@ pub fn candidates(subjects: &[String], shown: &[&FaceSpec]) -> Vec<Entry> {
         emoji::choice().filter(|(emoji, _)| emoji::svg(emoji).is_some_and(|svg| !shown_emoji.contains(svg)));
     let emoji = emoji.map(|(emoji, name)| {
         let mut entry = Entry::of(Picture::Emoji(emoji.to_owned()));
-        entry.settings.name = Some(name.replace('_', " "));
+        entry.settings.name = Some(name);
         entry
     });
     let is_new =
         |entry: &Entry| entry.subjects().flat_map(|name| things(&name)).all(|thing| !taken.contains(&thing));
-    built_in::names().into_iter().map(Entry::built_in).chain(emoji).filter(is_new).collect()
+    let is_unused = |built_in: &&str| {
+        !shown.iter().any(|face| matches!(face, FaceSpec::BuiltIn { name } if name == built_in))
+    };
+    built_in::names().into_iter().filter(is_unused).map(Entry::built_in).chain(emoji).filter(is_new).collect()
 }
 
 /// What a name may be said to show: "Red-Apples 2" is a "redapple" and an "apple".

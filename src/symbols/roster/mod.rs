@@ -12,7 +12,7 @@ mod workbook;
 
 use std::{collections::HashSet, fs, path::Path};
 
-use entry::Entry;
+use entry::{Entry, Picture};
 pub use options::{Faces, PictureSettings, RosterOptions};
 
 use super::{FaceSpec, SymbolSpec, built_in, files, text};
@@ -23,7 +23,7 @@ pub struct Roster {
     pub symbols: Vec<SymbolSpec>,
     pub warnings: Vec<Warning>,
     faces: Faces,
-    /// What the symbols are known to show, by their names and their files' names.
+    /// What the user's symbols are known to show, by their names and their files' names.
     subjects: Vec<String>,
 }
 
@@ -62,9 +62,13 @@ impl Roster {
                 Ok(faces) => roster.symbols.push(SymbolSpec { name, faces }),
                 Err(fault) => faults.push(fault),
             }
-            roster.subjects.extend(entry.subjects());
+            // The choice of emoji already leaves out what the built-in pictures show.
+            if !matches!(entry.picture, Some(Picture::BuiltIn(_))) {
+                roster.subjects.extend(entry.subjects());
+            }
         }
-        if faults.len() > 1 && roster.symbols.is_empty() {
+        // A list of single words has one fault, not one for each row.
+        if roster.symbols.is_empty() {
             faults.truncate(1);
         }
         files::all_of(faults, "rows cannot be used")?;

@@ -81,6 +81,14 @@ pub fn check_length(rows: usize) -> Result<()> {
 
 fn from_text(text: &str, is_csv: bool) -> Result<Table> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if text.starts_with(&columns::EXACT_HEADINGS.join(",")) {
+        return Ok(Table { rows: split(&text, b',')?, is_plain: false });
+    }
+    // A list pasted from a chat may still have its code fence.
+    let text = match text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```")) {
+        Some(fenced) => fenced[fenced.find('\n').unwrap_or(0)..].to_owned(),
+        None => text,
+    };
     // Excel's way of naming the separator.
     if let [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator, b'\n', ..] = *text.as_bytes() {
         return Ok(Table { rows: split(&text[5..], separator)?, is_plain: false });
@@ -92,12 +100,12 @@ fn from_text(text: &str, is_csv: bool) -> Result<Table> {
         [b'\t', b';', b',', b'|'].into_iter().filter(|separator| text.as_bytes().contains(separator))
     {
         let Ok(rows) = split(&text, separator).map_err(|fault| first_fault = Some(fault)) else { continue };
-        let heading = columns::heading_row(&rows).map(|at| rows[at].filled().count());
-        if heading.is_some_and(|cells| cells > 1) {
+        // A comma in a few phrases does not make columns, and in a text file only tabs or headings do.
+        let divided = rows.iter().filter(|row| row.cells.len() > 1).count();
+        let heading = columns::heading_row(&rows).filter(|&at| rows[at].filled().count() > 1);
+        if heading.is_some_and(|at| columns::known_headings(&rows[at]) > 1 || 2 * divided > rows.len()) {
             return Ok(Table { rows, is_plain: false });
         }
-        // A comma in a few phrases does not make columns, and in a text file only tabs do.
-        let divided = rows.iter().filter(|row| row.cells.len() > 1).count();
         let is_one_line = matches!(&rows[..], [only] if only.cells.len() > 2);
         let is_table = (is_csv || separator == b'\t' || is_one_line) && 2 * divided > rows.len();
         if is_table && best.as_ref().is_none_or(|(most, _)| divided > *most) {

@@ -1,0 +1,122 @@
+use image::{
+    ImageFormat::{Jpeg, Png},
+    imageops,
+};
+use kurbo::Rect;
+
+use super::*;
+
+const RED: [u8; 4] = [200, 30, 30, 255];
+const WHITE: [u8; 4] = [255; 4];
+const CLEAR: [u8; 4] = [0; 4];
+const RING: Rect = Rect::new(60.0, 40.0, 260.0, 240.0);
+
+fn is_about(a: Rect, b: Rect, tolerance: f64) -> bool {
+    a.inset(tolerance).contains_rect(b) && b.inset(tolerance).contains_rect(a)
+}
+
+#[test]
+fn clip_art_loses_its_background_and_keeps_its_inside() {
+    for background in [WHITE, [70, 140, 230, 255], [0, 0, 0, 255]] {
+        for format in [Png, Jpeg] {
+            let face = face_of(encoded(ring(RED, background), format)).unwrap();
+            assert!(is_about(face.crop, RING, 2.0), "{background:?} {format:?}: {:?}", face.crop);
+            assert_eq!(face.silhouette.outline.parts().len(), 1);
+            assert!(face.silhouette.outline.area() > 0.98, "the edge is ragged");
+            assert_eq!(pixel_at(&face, 0.05, 0.05)[3], 0);
+            assert!(is_near(pixel_at(&face, 0.5, 0.5), background, 4));
+            assert!(!raster(&face).is_photo);
+        }
+    }
+}
+
+#[test]
+fn clip_art_may_touch_its_frame() {
+    let tight = imageops::crop_imm(&ring(RED, WHITE), 62, 42, 196, 196).to_image();
+    let wide = resize(&tight, 392, 196);
+    let face = face_of(encoded(wide, Jpeg)).unwrap();
+    assert_eq!((face.crop.width(), pixel_at(&face, 0.02, 0.02)[3]), (392.0, 0));
+}
+
+#[test]
+fn a_small_subject_in_a_large_frame_keeps_its_pixels() {
+    let mut page = RgbaImage::from_pixel(1400, 1300, Rgba(WHITE));
+    imageops::replace(&mut page, &resize(&ring(RED, WHITE), 480, 420), 500, 500);
+    let face = face_of(encoded(page, Jpeg)).unwrap();
+    assert!(raster(&face).pixels.width() >= 295, "{}", raster(&face).pixels.width());
+}
+
+#[test]
+fn a_photo_is_cropped_about_its_focus() {
+    let bytes = encoded(photo(1, 600, 400), Jpeg);
+    let with = |crop, focus, zoom| treated(&bytes, Treatment { crop, focus, zoom }).unwrap();
+    let round = with(Crop::Auto, None, None);
+    assert!(raster(&round).is_photo);
+    assert_eq!(round.crop, Rect::new(100.0, 0.0, 500.0, 400.0));
+    assert_eq!([0.1, 0.2].map(|at| pixel_at(&round, at, at)[3]), [0, 255]);
+    assert_eq!([0.01, 0.1].map(|at| pixel_at(&with(Crop::Rounded, None, None), at, at)[3]), [0, 255]);
+    assert_eq!(with(Crop::None, None, None).crop, Rect::new(0.0, 0.0, 600.0, 400.0));
+    assert_eq!(with(Crop::Auto, Some([1.0, 0.5]), None).crop, Rect::new(200.0, 0.0, 600.0, 400.0));
+    assert_eq!(with(Crop::Auto, Some([0.25, 0.5]), Some(2.0)).crop, Rect::new(50.0, 100.0, 250.0, 300.0));
+}
+
+#[test]
+fn a_white_sky_is_not_a_background() {
+    let mut landscape = photo(2, 600, 400);
+    imageops::replace(&mut landscape, &RgbaImage::from_pixel(600, 220, Rgba(WHITE)), 0, 0);
+    assert_eq!(face_of(encoded(landscape, Jpeg)).unwrap().crop, Rect::new(100.0, 0.0, 500.0, 400.0));
+}
+
+#[test]
+fn only_a_very_pale_symbol_is_outlined() {
+    for colour in [RED, [240, 240, 160, 255], [160, 240, 240, 255], [190, 190, 190, 255]] {
+        assert_eq!(face_of(encoded(ring(colour, CLEAR), Png)).unwrap().crop, RING, "{colour:?}");
+    }
+    for picture in [ring(WHITE, CLEAR), ring([250, 245, 230, 255], CLEAR), ring(WHITE, [0, 0, 0, 255])] {
+        let face = face_of(encoded(picture, Png)).unwrap();
+        assert!(face.crop.contains_rect(RING.inset(3.0)));
+        let edge = pixel_at(&face, 0.018, 0.5);
+        assert!(edge[0] < 100 && edge[3] == 255, "{edge:?}");
+        assert!(pixel_at(&face, 0.12, 0.5)[0] >= 250);
+    }
+}
+
+#[test]
+fn resolution_is_that_of_the_source() {
+    for (side, kept) in [(20, 256), (380, 380), (1000, 333)] {
+        let whole = Treatment { crop: Crop::None, ..Treatment::default() };
+        let face = treated(encoded(photo(3, side, side), Png), whole).unwrap();
+        assert_eq!(raster(&face).pixels.width(), kept);
+        assert!((face.dpi_at(25.4).unwrap() / f64::from(side) - 1.0).abs() < 0.02);
+    }
+    assert_eq!(face_of(svg(r#"<circle r="50"/>"#)).unwrap().dpi_at(10.0), None);
+}
+
+#[test]
+fn resizing_does_not_darken_an_edge() {
+    let small = resize(&ring([250, 200, 0, 255], CLEAR), 40, 35);
+    assert!(small.pixels().any(|pixel| (60..200).contains(&pixel[3])));
+    assert!(small.pixels().filter(|pixel| pixel[3] >= 60).all(|pixel| pixel[0] > 235));
+}
+
+#[test]
+fn copies_look_alike_and_different_pictures_do_not() {
+    let folder = Folder::new();
+    for seed in 0..12 {
+        folder.put(&format!("photo {seed}.jpg"), encoded(photo(seed, 450, 300), Jpeg));
+    }
+    folder.put("photo copy.png", encoded(resize(&photo(4, 450, 300), 240, 160), Png));
+    folder.put("ring.png", encoded(ring(RED, CLEAR), Png));
+    folder.put("ring again.jpg", encoded(ring([215, 40, 20, 255], WHITE), Jpeg));
+    folder.put("ring blue.png", encoded(ring([30, 30, 200, 255], CLEAR), Png));
+    folder.put("up.svg", svg(r#"<path d="M50 0 80 100H20z"/>"#));
+    folder.put("up turned.svg", svg(r#"<path d="M50 100 80 0H20z"/>"#));
+    let warnings = look_alikes(&folder.load().unwrap());
+    let messages: Vec<&str> = warnings.iter().map(|warning| warning.message()).collect();
+    let expected = [
+        r#""photo 4" and "photo copy" look alike"#,
+        r#""ring" and "ring again" look alike"#,
+        r#""up" and "up turned" look alike"#,
+    ];
+    assert_eq!(messages, expected);
+}

@@ -1,0 +1,132 @@
+use std::collections::HashSet;
+
+use super::*;
+
+fn folder_of(files: &[&str]) -> Folder {
+    let folder = Folder::new();
+    for file in files {
+        folder.put(file, "");
+    }
+    folder
+}
+
+fn treatment(symbol: &SymbolSpec) -> Treatment {
+    let FaceSpec::File { treatment, .. } = symbol.faces[0] else { panic!("it is not a file") };
+    treatment
+}
+
+#[test]
+fn a_folder_is_sorted_and_named_as_people_would() {
+    let folder = folder_of(&["b 10.PNG", "B 2.png", "a.png", "a.jpg", "Zoe\u{308}'s.heic", "猫.svg"]);
+    folder.put("no extension", encoded(photo(1, 4, 4), ImageFormat::Gif));
+    let roster = folder.roster(&RosterOptions::default()).unwrap();
+    assert_eq!(names(&roster), ["a.jpg", "a.png", "B 2", "b 10", "no extension", "Zoë's", "猫"]);
+}
+
+#[test]
+fn clutter_is_passed_over_and_other_files_are_named() {
+    let clutter = [
+        ".DS_Store",
+        "._a.png",
+        "Thumbs.db",
+        "deck.pdf",
+        "deck.json",
+        "deck.csv",
+        "preview.png",
+        "out/deck.json",
+    ];
+    let folder = folder_of(&clutter);
+    assert!(refusal(folder.roster(&RosterOptions::default())).contains("there are no pictures"));
+    folder.put("a.png", "");
+    assert_eq!(folder.roster(&RosterOptions::default()).unwrap().warnings, []);
+    folder.put("cars.txt", "BMW and other cars, one to a line");
+    folder.put("more/b.png", "");
+    let roster = folder.roster(&RosterOptions::default()).unwrap();
+    assert_eq!(names(&roster), ["a"]);
+    assert_eq!(roster.warnings[0].message(), "skipped cars.txt (not a picture) and more (a folder)");
+    assert_eq!(names(&folder_of(&["preview.png"]).roster(&RosterOptions::default()).unwrap()), ["preview"]);
+}
+
+#[test]
+fn a_names_file_names_and_crops_pictures() {
+    let folder = folder_of(&["01.png", "b.v2.jpg", "c.png", "d.png"]);
+    let with = |list: &[u8]| {
+        folder
+            .roster(&RosterOptions { names: Some(folder.put("names.csv", list)), ..RosterOptions::default() })
+    };
+    let japanese =
+        with(&encoding_rs::SHIFT_JIS.encode("ファイル名,名前\n01,ねこ\\n猫\nb.v2,犬\nC.PNG,犬\n").0).unwrap();
+    assert_eq!((names(&japanese), japanese.warnings.len()), (vec!["ねこ\n猫", "犬", "犬 (2)", "d"], 0));
+
+    let list = "file;name;crop;focus;zoom\n01;;Rounded;0,2 0,3;1,5\nc;;;top left;\nd;;;\"10%, 90%\";2x\ngone.png;x;;;";
+    let cropped = with(list.as_bytes()).unwrap();
+    assert_eq!(
+        [0, 2, 3].map(|at| treatment(&cropped.symbols[at])),
+        [
+            Treatment { crop: Crop::Rounded, focus: Some([0.2, 0.3]), zoom: Some(1.5) },
+            Treatment { crop: Crop::Auto, focus: Some([0.0, 0.0]), zoom: None },
+            Treatment { crop: Crop::Auto, focus: Some([0.1, 0.9]), zoom: Some(2.0) },
+        ]
+    );
+    assert_mentions(cropped.warnings[0].message(), &["row 5", "gone.png"]);
+    assert_mentions(&refusal(with(b"file,name\nc,x\nc.png,y")), &["row 3", "also in row 2"]);
+    assert_mentions(&refusal(with(b"file,name\nx,y")), &["names none of the pictures"]);
+}
+
+#[test]
+fn settings_must_match_a_file() {
+    let folder = folder_of(&["granny.jpg", "a.png", "a.jpg"]);
+    let with = |key: &str, zoom| {
+        let settings = PictureSettings { name: Some("Gran".into()), zoom: Some(zoom), ..Default::default() };
+        let pictures = [(key.to_owned(), settings)].into();
+        folder.roster(&RosterOptions { pictures, crop: Crop::Round, ..RosterOptions::default() })
+    };
+    let granny = &with("granny.jpg", 2.0).unwrap().symbols[2];
+    assert_eq!(granny.name, "Gran");
+    assert_eq!(treatment(granny), Treatment { crop: Crop::Round, focus: None, zoom: Some(2.0) });
+    assert_mentions(&refusal(with("grany.jpg", 2.0)), &["did you mean granny.jpg?"]);
+    assert_mentions(&refusal(with("a", 2.0)), &["could be", "a.jpg", "a.png"]);
+    assert_mentions(&refusal(with("granny.jpg", f64::NAN)), &["granny.jpg", "zoom"]);
+}
+
+#[test]
+fn a_text_and_its_partner_differ_in_colour() {
+    let list: String = (0..150).map(|n| format!("{n}+1,{}\n", n + 1)).collect();
+    let options = RosterOptions { faces: Faces::Split, ..RosterOptions::default() };
+    for symbol in Roster::read(&Folder::new().put("sums.csv", list), &options).unwrap().symbols {
+        let [FaceSpec::Text { colour, .. }, FaceSpec::Text { colour: other, .. }] = symbol.faces[..] else {
+            panic!("{symbol:?} is not two texts")
+        };
+        assert_ne!(colour, other);
+    }
+}
+
+#[test]
+fn filling_passes_over_what_is_shown_already() {
+    let options = RosterOptions { faces: Faces::Mixed, ..RosterOptions::default() };
+    let mut roster = folder_of(&["Red-Apples 2.png", "fox.png", "light bulb.png"]).roster(&options).unwrap();
+    roster.fill(200).unwrap();
+    assert_eq!(roster.symbols.len(), 200);
+    assert!(roster.symbols.iter().all(|symbol| symbol.faces.len() == 2));
+    let names = names(&roster);
+    assert!(names.contains(&"anchor") && names.contains(&"pineapple"));
+    assert!(!names.contains(&"apple") && !names.contains(&"light-bulb"));
+    assert_eq!(names.iter().filter(|name| name.starts_with("fox")).count(), 1);
+}
+
+#[test]
+fn there_are_a_thousand_emoji_past_the_built_in_pictures() {
+    let mut roster = Roster::built_in();
+    assert!(names(&roster).is_sorted() && roster.symbols.len() == 80);
+    assert_mentions(&refusal(roster.fill(5000)), &["needs 5000"]);
+    roster.fill(1080).unwrap();
+    assert_eq!(names(&roster).into_iter().collect::<HashSet<_>>().len(), 1080);
+    assert!(emoji::choice().all(|(emoji, name)| emoji::svg(emoji).is_some() && name != emoji));
+}
+
+#[test]
+fn the_built_in_pictures_and_the_first_emoji_are_all_distinct() {
+    let mut roster = Roster::built_in();
+    roster.fill(80 + 273).unwrap();
+    assert_eq!(look_alikes(&loader().symbols(&roster.symbols, DETAIL, &()).unwrap()), []);
+}
