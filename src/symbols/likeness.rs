@@ -6,8 +6,11 @@ use kurbo::{Affine, PathEl, Point};
 use rayon::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Drawing, Face, FaceSpec, Raster, Symbol, text};
-use crate::{Warning, common::wording};
+use super::{Drawing, Face, FaceSpec, Outline, Raster, Symbol, text};
+use crate::{
+    Warning,
+    common::{geometry, wording},
+};
 
 /// Cards show symbols at any angle and size, so they are compared in rings and sectors about their middle.
 const RINGS: usize = 7;
@@ -61,7 +64,7 @@ enum Look {
 impl Look {
     fn of(face: &Face, cells: &[Option<usize>]) -> Option<Self> {
         let to_grid = Affine::translate((GRID as f64 / 2.0, GRID as f64 / 2.0))
-            * Affine::scale(GRID as f64 / 2.0 / face.silhouette.outline.reach())
+            * Affine::scale(GRID as f64 / 2.0 / radius(&face.silhouette.outline))
             * face.silhouette.source_to_unit();
         let (pixels, is_photo) = match (&face.drawing, &face.spec) {
             (Drawing::Vector(tree), _) => {
@@ -97,6 +100,18 @@ impl Look {
             _ => false,
         }
     }
+}
+
+/// Nearly the outline's reach, but averaged round its hull so that one stray pixel does not move it.
+fn radius(outline: &Outline) -> f64 {
+    const POWER: i32 = 12;
+    let hull = geometry::convex_hull(outline.corners());
+    let steps = geometry::edges(&hull).flat_map(|(a, b)| {
+        (0..8).map(move |step| (a.distance(b), a.lerp(b, (f64::from(step) + 0.5) / 8.0).to_vec2().hypot()))
+    });
+    let (length, sum) =
+        steps.fold((0.0, 0.0), |(length, sum), (step, far)| (length + step, sum + step * far.powi(POWER)));
+    1.08 * (sum / length).powf(1.0 / f64::from(POWER))
 }
 
 /// How far each of red, green and blue lies below the white of the paper.

@@ -7,7 +7,7 @@ use super::pixels::{self, Pixel, difference};
 /// How far from the background's colour the noise of a lossy format strays.
 const LOSSY_TOLERANCE: u8 = 16;
 const EXACT_TOLERANCE: u8 = 5;
-/// A loose speck that differs by less than this is an echo of JPEG's, not part of the subject.
+/// The most by which the ripples that JPEG leaves beside an edge differ from the background.
 const ECHO: u8 = 56;
 /// An edge may be blurred over this many pixels.
 const EDGE_WIDTH: usize = 3;
@@ -19,7 +19,9 @@ pub fn remove(image: &mut RgbaImage, is_lossy: bool) -> bool {
     let pixels = pixels::of(image);
     let distance: Vec<u8> = pixels.iter().map(|&pixel| difference(pixel, colour)).collect();
     let mut is_clear = vec![false; pixels.len()];
-    grid.flood(grid.border(), &mut is_clear, |at| distance[at] <= tolerance);
+    let is_background =
+        |at: usize| distance[at] <= tolerance || is_lossy && is_echo(grid, pixels, &distance, colour, at);
+    grid.flood(grid.border(), &mut is_clear, is_background);
     clear_specks(grid, &distance, &mut is_clear);
 
     let edge: Vec<usize> =
@@ -69,6 +71,22 @@ fn plain_colour(image: &RgbaImage, is_lossy: bool) -> Option<(Pixel, u8)> {
     is_plain.then_some((colour, tolerance.max(4 * noise)))
 }
 
+/// A ripple lies within a block of a strong edge and evens out to the background, as a pale part of
+/// the subject does not.
+fn is_echo(grid: Grid, pixels: &[Pixel], distance: &[u8], background: Pixel, at: usize) -> bool {
+    const BLOCK: usize = 8;
+    let evens_out = |channel: usize| {
+        let faint = grid.around(at, 2).filter(|&near| distance[near] < ECHO);
+        let offsets = faint.map(|near| i32::from(pixels[near][channel]) - i32::from(background[channel]));
+        let (sum, count) = offsets.fold((0, 0), |(sum, count), offset| (sum + offset, count + 1));
+        sum.abs() <= count * i32::from(LOSSY_TOLERANCE) * 3 / 4
+    };
+    distance[at] < ECHO
+        && (0..3).all(evens_out)
+        && grid.around(at, BLOCK).any(|near| distance[near] >= 2 * ECHO)
+}
+
+/// Faint specks that the flood went round are dirt.
 fn clear_specks(grid: Grid, distance: &[u8], is_clear: &mut [bool]) {
     let largest_echo = (distance.len() / 2000).max(8);
     let mut seen = is_clear.to_vec();

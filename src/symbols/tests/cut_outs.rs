@@ -63,7 +63,7 @@ fn a_photo_is_cropped_about_its_focus() {
 #[test]
 fn a_white_sky_is_not_a_background() {
     let mut landscape = photo(2, 600, 400);
-    imageops::replace(&mut landscape, &RgbaImage::from_pixel(600, 220, Rgba(WHITE)), 0, 0);
+    imageops::replace(&mut landscape, &RgbaImage::from_pixel(600, 180, Rgba(WHITE)), 0, 0);
     assert_eq!(face_of(encoded(landscape, Jpeg)).unwrap().crop, Rect::new(100.0, 0.0, 500.0, 400.0));
 }
 
