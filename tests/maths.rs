@@ -180,3 +180,22 @@ fn decks_marks_what_the_pictures_can_make() {
     let decks = run_with(arguments.into_iter().chain(["--json"]), "").json();
     assert_eq!((&decks[1]["can_make"], &decks[2]["can_make"]), (&json!(true), &json!(false)));
 }
+
+#[test]
+fn a_built_deck_is_checked_against_its_own_rule_and_files() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path().join("deck");
+    let place = folder.to_str().unwrap();
+    run_with(["build", "--shared", "2", "--per-card", "4", "--out", place], "").expect(0, &[]);
+    for path in [folder.clone(), folder.join("deck.json")] {
+        run_with(["verify", path.to_str().unwrap()], "").expect(0, &["share exactly 2 symbols", "least gap"]);
+    }
+    run_with(["verify", folder.join("deck.csv").to_str().unwrap()], "").expect(0, &["7 cards, 7 symbols"]);
+    run_with(["verify", place, "--shared", "1"], "").expect(1, &["cards 1 and 2 share 2 symbols"]);
+
+    fs::write(folder.join("deck.pdf"), "another file").unwrap();
+    run_with(["verify", place], "").expect(1, &["Fails:", "deck.pdf"]);
+    let report = run_with(["verify", place, "--json"], "").json();
+    assert_eq!((&report["holds"], &report["witness"]), (&json!(false), &Value::Null));
+    assert!(report["clearances"].is_object() && report["faults"].as_array().unwrap().len() == 1);
+}

@@ -6,12 +6,14 @@ use serde::Serialize;
 
 use crate::{
     Warning,
+    build::Clearances,
     common::wording::{count, list},
     design::{Rule, Steiner, dual},
 };
 
 /// Longer lists of names than this are only counted.
 const MOST_NAMED: usize = 4;
+const MOST_FAULTS: usize = 10;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -27,6 +29,15 @@ pub struct Report {
     /// Other rules that hold, and ways of reading the list that would make it a deck.
     pub notes: Vec<String>,
     pub warnings: Vec<Warning>,
+    #[serde(flatten)]
+    layout: Option<Layout>,
+}
+
+/// What only a built deck has.
+#[derive(Serialize)]
+struct Layout {
+    clearances: Clearances,
+    faults: Vec<String>,
 }
 
 /// What was checked.
@@ -67,7 +78,12 @@ impl Report {
             witness,
             notes: Vec::new(),
             warnings: Vec::new(),
+            layout: None,
         }
+    }
+
+    pub fn with_layout(self, clearances: Clearances, faults: Vec<String>) -> Self {
+        Self { holds: self.holds && faults.is_empty(), layout: Some(Layout { clearances, faults }), ..self }
     }
 
     fn write_uses(&self, f: &mut fmt::Formatter, card: &str, symbol: &str) -> fmt::Result {
@@ -95,8 +111,14 @@ impl fmt::Display for Report {
                 (format!("the blocks form a Steiner system {steiner}"), "block", "point")
             }
         };
+        let faults = self.layout.as_ref().map_or(&[][..], |layout| &layout.faults);
+        faults.iter().take(MOST_FAULTS).try_for_each(|fault| writeln!(f, "Fails: {fault}"))?;
+        if faults.len() > MOST_FAULTS {
+            writeln!(f, "  and {} more, which --json lists", faults.len() - MOST_FAULTS)?;
+        }
         match &self.witness {
-            None => write!(f, "Holds: {claim}.")?,
+            None if self.holds => write!(f, "Holds: {claim}.")?,
+            None => write!(f, "The symbols themselves are right: {claim}.")?,
             Some(witness) => {
                 write!(f, "Fails: {}\n  the rule checked: {claim}", witness.message)?;
                 witness.contents.iter().try_for_each(|contents| write!(f, "\n  {contents}"))?;
@@ -107,6 +129,7 @@ impl fmt::Display for Report {
         let (cards, symbols) = (count(self.cards, card), count(self.symbols, symbol));
         write!(f, "\n  {cards}, {symbols}, {from}{} a {card}", count(max, symbol))?;
         self.write_uses(f, card, symbol)?;
+        self.layout.iter().try_for_each(|layout| write!(f, "\n  {}", layout.clearances))?;
         self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))
     }
 }

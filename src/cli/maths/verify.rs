@@ -5,6 +5,7 @@ use std::{collections::HashMap, path::PathBuf};
 use super::report::{Claim, Report, Witness};
 use crate::{
     Result,
+    build::{Inspection, inspect},
     cli::{Outcome, terminal},
     design::{Breach, CardList, Rule, Steiner, dual, judge, read_cards, shape_warnings},
 };
@@ -32,7 +33,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let report = self.check(super::read(&self.file, read_cards)?, None)?;
+        let report = match inspect(&self.file)? {
+            Some(Inspection { names, cards, rule, clearances, faults, warnings }) => self
+                .check(CardList { names, cards, skipped: warnings }, Some(rule))?
+                .with_layout(clearances, faults),
+            None => self.check(super::read(&self.file, read_cards)?, None)?,
+        };
         report.warnings.iter().for_each(terminal::warn);
         if self.json { terminal::say_json(&report) } else { terminal::say(&report) }?;
         Ok(if report.holds { Outcome::Done } else { Outcome::PropertyFails })
