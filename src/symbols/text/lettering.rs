@@ -21,8 +21,11 @@ const WIDEST_UNBROKEN: f64 = 6.2;
 const LINE_PITCH: f64 = 1.12;
 /// A full stop is not enlarged to the size of a letter.
 const LEAST_SIDE: f64 = 0.55;
+/// Kept clear round a line, so that neighbours on a card do not read as one phrase.
+const CLEAR_BESIDE: f64 = 0.18;
+const CLEAR_ABOVE: f64 = 0.05;
 /// The size of a short word such as "May", which needs no emphasis.
-const SHORT_WORD: f64 = 1.35;
+const SHORT_WORD: f64 = 1.6;
 const MOST_EMPHASIS: f64 = 1.5;
 
 pub fn lettering(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
@@ -47,7 +50,7 @@ fn artwork(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
             underline(&mut line);
         }
         let Some(ink) = ink_box(&line) else { continue };
-        baseline = boxes.last().map_or(0.0, |above| (baseline + LINE_PITCH).max(above.y1 + 0.06 - ink.y0));
+        baseline = boxes.last().map_or(0.0, |above| (baseline + LINE_PITCH).max(above.y1 + 0.01 - ink.y0));
         let place = Affine::translate((-ink.center().x, baseline));
         boxes.push(place.transform_rect_bbox(ink));
         letters.extend(place * line.letters);
@@ -97,8 +100,8 @@ fn underline(line: &mut Shaped) {
 fn ink_box(line: &Shaped) -> Option<Rect> {
     let paths = line.emoji.iter().map(|(shape, _)| shape).chain([&line.letters]);
     let ink = paths.filter(|path| !path.is_empty()).map(Shape::bounding_box).reduce(|a, b| a.union(b))?;
-    let pad = |side: f64| ((LEAST_SIDE - side) / 2.0).max(0.01);
-    Some(ink.inflate(pad(ink.width()), pad(ink.height())))
+    let pad = |side: f64, least: f64| ((LEAST_SIDE - side) / 2.0).max(least);
+    Some(ink.inflate(pad(ink.width(), CLEAR_BESIDE), pad(ink.height(), CLEAR_ABOVE)))
 }
 
 /// One polygon round centred boxes that stand one under another.
