@@ -91,9 +91,10 @@ fn a_list_from_excel_makes_a_deck_that_verifies() {
     )
     .unwrap();
     run(folder.path(), "build --symbols list.txt --faces mixed", 0);
+    // The apostrophe stops a spreadsheet from dropping the zeros.
     assert_eq!(
         names_on_cards(folder.path()),
-        ["007", "no", "<b>", "été", "кот", "سلام", "fox"].map(String::from).into()
+        ["'007", "no", "<b>", "été", "кот", "سلام", "fox"].map(String::from).into()
     );
     run(folder.path(), "verify deck/deck.csv", 0);
 }

@@ -80,6 +80,11 @@ fn is_picture(cell: &str) -> bool {
     picture::has_picture_extension(cell) || emoji::svg(cell).is_some()
 }
 
+/// Such as "Week 3:" or "# Exported today".
+fn is_label(row: &Row) -> bool {
+    row.filled().all(|(_, cell)| cell.ends_with(':') || cell.starts_with("# "))
+}
+
 /// The place of the row of headings, if there is one. Whatever stands above it is a title.
 pub fn heading_row(rows: &[Row]) -> Option<usize> {
     let filled = |row: &Row| row.filled().count();
@@ -99,7 +104,7 @@ pub fn heading_row(rows: &[Row]) -> Option<usize> {
         // In a single column any heading could be a word of the list, so only a clear title may be above it.
         let is_phrase = |title: &Row| title.filled().all(|(_, cell)| cell.contains(' '));
         let is_under_title = match above {
-            [] => true,
+            _ if above.iter().all(is_label) => true,
             [.., last] if last.number + 1 < row.number => at == 1 || above.iter().all(is_phrase),
             _ => at == 1 && is_phrase(&above[0]),
         };
@@ -274,8 +279,10 @@ fn first_data_row(rows: &[Row]) -> usize {
             differs(&|cell| picture::has_picture_extension(cell)) || is_table && differs(&is_number)
         };
         let is_alone = first.filled().count() == 1 && !first.filled().any(|(_, cell)| is_picture(cell));
-        let is_label = first.filled().all(|(_, cell)| cell.ends_with(':') || cell.starts_with("# "));
-        is_alone && (is_table || is_label || is_set_apart && rest.iter().all(|row| words(row) < words(first)))
+        is_alone
+            && (is_table
+                || is_label(first)
+                || is_set_apart && rest.iter().all(|row| words(row) < words(first)))
             || first.filled().any(is_unlike)
     };
     // A title and unknown headings may both be there, so the deepest cut that holds is taken.

@@ -37,9 +37,8 @@ pub fn entries(folder: &Path, names: Option<&Path>, warnings: &mut Vec<Warning>)
     let hint = "pictures are JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG files in the folder itself";
     if entries.is_empty() {
         let only = if skipped.is_empty() { skipped } else { format!(", only {skipped}") };
-        return Err(
-            Error::new(format!("there are no pictures in {}{only}", folder.display())).with_hint(hint)
-        );
+        return Err(Error::new(format!("there are no pictures in {}{only}", folder.display()))
+            .with_hint(format!("{hint}; for a list of words, give the list's own path")));
     }
     if !skipped.is_empty() {
         warnings.push(Warning::new(format!("skipped {skipped}")).with_hint(hint));

@@ -4,11 +4,16 @@ use std::{collections::BTreeMap, io::Cursor, path::Path};
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::table::{self, Row};
+use super::{
+    columns,
+    table::{self, Row},
+};
 use crate::{Error, Result, Warning};
 
 const MOST_UNPACKED_MEGABYTES: u128 = 200;
 const MOST_COLUMNS: u32 = 1000;
+/// The smallest deck needs seven symbols.
+const MOST_COVER_ROWS: usize = 6;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -17,7 +22,7 @@ fn unreadable(cause: impl std::fmt::Display) -> Error {
         .with_hint("save the list as .xlsx, .csv or .txt")
 }
 
-/// The rows of the first visible sheet that has any.
+/// The rows of the first visible sheet that is more than a cover note.
 pub fn rows(bytes: &[u8], path: &Path, warnings: &mut Vec<Warning>) -> Result<Vec<Row>> {
     let unpacked = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?.decompressed_size();
     if unpacked.is_some_and(|bytes| bytes > MOST_UNPACKED_MEGABYTES * 1_000_000) {
@@ -27,15 +32,21 @@ pub fn rows(bytes: &[u8], path: &Path, warnings: &mut Vec<Warning>) -> Result<Ve
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
-    let mut filled = sheets
+    let mut filled: Vec<_> = sheets
         .iter()
         .map(|sheet| (&sheet.name, sheet_rows(&mut workbook, &sheet.name)))
-        .filter(|(_, rows)| !rows.as_ref().is_ok_and(Vec::is_empty));
-    let Some((name, rows)) = filled.next() else { return Ok(Vec::new()) };
-    if let Some((other, _)) = filled.next() {
+        .filter(|(_, rows)| !rows.as_ref().is_ok_and(Vec::is_empty))
+        .collect();
+    if filled.is_empty() {
+        return Ok(Vec::new());
+    }
+    let is_cover = |rows: &Vec<Row>| rows.len() <= MOST_COVER_ROWS && columns::heading_row(rows).is_none();
+    let list = filled.iter().position(|(_, rows)| !rows.as_ref().is_ok_and(is_cover));
+    let (name, rows) = filled.remove(list.unwrap_or(0));
+    if let Some((other, _)) = filled.first() {
         warnings.push(
             Warning::new(format!("{}: read the sheet \"{name}\" and not \"{other}\"", path.display()))
-                .with_hint("to use another sheet, move it to the front"),
+                .with_hint("to use another sheet, save it as a file of its own"),
         );
     }
     rows
