@@ -38,6 +38,8 @@ mod games;
 mod layout;
 mod manifest;
 mod sheet;
+#[cfg(feature = "studio")]
+mod studio;
 mod symbols;
 
 pub use build::{Options, Summary, build};

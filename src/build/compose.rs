@@ -4,10 +4,11 @@ use super::{Deck, Job, selection::Selection};
 use crate::{
     Error, Result, Warning,
     common::{colour::Colour, progress::Progress},
+    design::Design,
     export::PRINT_DPI,
-    layout::{self, ILLEGIBLE_MM, Layout, SMALL_MM},
+    layout::{self, Card, ILLEGIBLE_MM, Layout, SMALL_MM},
     sheet::Imposition,
-    symbols::{FaceSpec, Loader, look_alikes},
+    symbols::{FaceSpec, Loader, Symbol, look_alikes},
 };
 
 /// Below half of print resolution, the pixels show.
@@ -17,6 +18,16 @@ const ESTIMATE_SLACK: f64 = 1.4;
 
 impl Deck {
     pub fn compose(job: &Job, loader: &Loader, progress: &dyn Progress) -> Result<Self> {
+        Self::compose_with(job, loader, progress, |_, _| None)
+    }
+
+    /// Searches for a layout only if `known` has no cards for the design and symbols chosen.
+    pub(super) fn compose_with(
+        job: &Job,
+        loader: &Loader,
+        progress: &dyn Progress,
+        known: impl FnOnce(&Design, &[Symbol]) -> Option<Vec<Card>>,
+    ) -> Result<Self> {
         let Selection { design, specs, notes, mut warnings } = Selection::of(&job.settings)?;
         let per_card = design.cards().iter().map(Vec::len).max().unwrap_or(1);
         // A hopeless deck is refused before its pictures are read.
@@ -25,6 +36,10 @@ impl Deck {
             return Err(too_small(job, expected));
         }
         let symbols = loader.symbols(&specs, job.detail(), progress)?;
+        if let Some(cards) = known(&design, &symbols) {
+            warnings.extend(look_alikes(&symbols));
+            return Ok(Self { cards, design, symbols, is_confined: false, notes, warnings });
+        }
         let layout = Layout::new(
             design.cards(),
             &symbols,

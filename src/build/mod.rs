@@ -5,6 +5,8 @@
 
 mod compose;
 mod deck;
+#[cfg(feature = "studio")]
+mod edit;
 mod exports;
 pub mod folder;
 mod inspect;
@@ -22,6 +24,11 @@ pub use options::{Job, Options, Settings};
 pub use render::render;
 pub use reopen::Earlier;
 pub use summary::Summary;
+#[cfg(feature = "studio")]
+pub use {
+    edit::Arrangement,
+    render::{PDF, Print},
+};
 
 use crate::{
     Result,

@@ -3,6 +3,8 @@
 mod build;
 mod games;
 mod maths;
+#[cfg(feature = "studio")]
+mod studio;
 mod terminal;
 
 use std::process::ExitCode;
@@ -29,6 +31,9 @@ struct Cli {
 enum Command {
     /// Make a deck and write it as a printable PDF
     Build(Box<build::Build>),
+    /// Make a deck in your browser, with no flags to learn
+    #[cfg(feature = "studio")]
+    Studio(studio::Studio),
     /// Write out a template to edit
     Init(build::Init),
     #[command(flatten)]
@@ -62,6 +67,8 @@ pub fn run_command_line() -> ExitCode {
 fn run(command: Command) -> Result<Outcome> {
     match command {
         Command::Build(command) => command.run(),
+        #[cfg(feature = "studio")]
+        Command::Studio(command) => command.run(),
         Command::Init(command) => command.run(),
         Command::Maths(command) => command.run(),
         Command::Games(command) => command.run(),

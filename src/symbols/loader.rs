@@ -78,9 +78,35 @@ impl Loader {
             let faces = faces.into_iter().filter_map(|face| face.map_err(|fault| faults.push(fault)).ok());
             symbols.push(Symbol { name: spec.name.clone(), faces: faces.collect() });
         }
-        faults.extend(repeats(&symbols));
+        faults.extend(repeats(&symbols).into_iter().map(|(_, fault)| fault));
         files::all_of(faults, "symbols cannot be used")?;
         Ok(symbols)
+    }
+
+    /// Loads each by itself. Of two that are the same, the later is refused.
+    #[cfg(feature = "studio")]
+    pub fn each(
+        &self,
+        specs: Vec<Result<SymbolSpec>>,
+        detail: u32,
+        progress: &dyn Progress,
+    ) -> Result<Vec<Result<Symbol>>> {
+        let task = Task::start(progress, "Reading symbols", specs.len());
+        let load = |SymbolSpec { name, faces }| {
+            Ok(Symbol {
+                name,
+                faces: faces.iter().map(|face| self.face(face, detail)).collect::<Result<_>>()?,
+            })
+        };
+        let steps = specs.into_par_iter().with_max_len(1).map(|spec| task.step(|| spec.and_then(load)));
+        let mut loaded: Vec<Result<Symbol>> = steps.collect::<Result<_>>()?;
+        let (places, symbols): (Vec<usize>, Vec<Symbol>) = loaded
+            .iter()
+            .enumerate()
+            .filter_map(|(place, symbol)| Some((place, symbol.clone().ok()?)))
+            .unzip();
+        repeats(&symbols).into_iter().for_each(|(later, fault)| loaded[places[later]] = Err(fault));
+        Ok(loaded)
     }
 
     fn cache(&self) -> MutexGuard<'_, Cache> {
@@ -111,12 +137,15 @@ impl Loader {
     }
 }
 
-/// Two symbols that show the same thing would give some cards two matches.
-fn repeats(symbols: &[Symbol]) -> Vec<Error> {
+/// Two symbols that show the same thing would give some cards two matches. Each fault comes with the
+/// place of the later one.
+fn repeats(symbols: &[Symbol]) -> Vec<(usize, Error)> {
     let mut first_shown: HashMap<String, (&Symbol, &Face)> = HashMap::new();
     let mut repeats = Vec::new();
-    for (symbol, face) in
-        symbols.iter().flat_map(|symbol| symbol.faces.iter().map(move |face| (symbol, face)))
+    for (place, symbol, face) in symbols
+        .iter()
+        .enumerate()
+        .flat_map(|(place, symbol)| symbol.faces.iter().map(move |face| (place, symbol, face)))
     {
         let shown = match &face.spec {
             FaceSpec::Text { text, .. } => text::as_read(text),
@@ -137,9 +166,9 @@ fn repeats(symbols: &[Symbol]) -> Vec<Error> {
                     _ if one == other => format!("{names} are the same picture: both show {one}"),
                     _ => format!("{one} and {other} are the same picture"),
                 };
-                repeats.push(Error::new(message).with_hint(
-                    "remove or change one of the two: with a symbol in twice, some cards would match twice",
-                ));
+                let hint =
+                    "remove or change one of the two: with a symbol in twice, some cards would match twice";
+                repeats.push((place, Error::new(message).with_hint(hint)));
             }
         }
     }

@@ -25,3 +25,8 @@ pub use roster::{Faces, PictureSettings, Roster, RosterOptions};
 pub use silhouette::{Outline, Silhouette};
 pub use spec::{Crop, FaceSpec, SymbolSpec, Treatment};
 pub use text::{Fonts, Line, Weight};
+#[cfg(feature = "studio")]
+pub use {
+    picture::{has_picture_extension, uncut},
+    roster::{Entry, FileIndex, Picture, read_list, reason_to_skip},
+};

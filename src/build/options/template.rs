@@ -43,9 +43,7 @@ pub fn load(name: &Path) -> Result<Settings> {
 
 /// Paths in `text` start from `folder`.
 pub fn parse(text: &str, folder: &Path) -> Result<Settings> {
-    refuse_bare_colours(text)?;
-    let settings: Option<Settings> = serde_saphyr::from_str(text).map_err(|fault| explained(&fault, text))?;
-    let mut settings = settings.unwrap_or_default();
+    let mut settings = parse_as_written(text)?;
     for path in settings.paths_mut() {
         // A template written on Windows should work anywhere.
         *path = paths::resolved(Path::new(&path.to_string_lossy().replace('\\', "/")), folder);
@@ -53,6 +51,14 @@ pub fn parse(text: &str, folder: &Path) -> Result<Settings> {
     Ok(settings)
 }
 
+/// Leaves the paths as they are, and looks at none of them.
+pub fn parse_as_written(text: &str) -> Result<Settings> {
+    refuse_bare_colours(text)?;
+    let settings: Option<Settings> = serde_saphyr::from_str(text).map_err(|fault| explained(&fault, text))?;
+    Ok(settings.unwrap_or_default())
+}
+
+#[cfg(feature = "studio")]
 pub fn to_yaml(settings: &Settings) -> Result<String> {
     serde_saphyr::to_string(&settings.to_map())
         .map_err(|cause| Error::new(format!("the template cannot be written: {cause}")))

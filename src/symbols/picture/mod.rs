@@ -39,6 +39,14 @@ pub fn artwork(bytes: &[u8], treatment: Treatment, detail: u32, fonts: &Fonts) -
     panic::catch_unwind(AssertUnwindSafe(make)).unwrap_or_else(|_| Err(damaged("its decoder gave up")))
 }
 
+/// All of a picture, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
+#[cfg(feature = "studio")]
+pub fn uncut(path: &std::path::Path, short_side: u32) -> Result<Option<image::RgbaImage>> {
+    let bytes = super::files::read(path, "a picture", MOST_MEGABYTES)?;
+    let format = Format::of(&bytes).filter(|&format| format != Format::Svg);
+    format.map(|format| Ok(decode::decode(&bytes, format, short_side)?.pixels)).transpose()
+}
+
 const COPY_AGAIN: &str = "copy or download it again, or open it and save it as JPEG or PNG";
 
 fn damaged(cause: impl ToString) -> Error {

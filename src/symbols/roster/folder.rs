@@ -70,7 +70,7 @@ fn is_clutter(path: &Path) -> bool {
     }
 }
 
-fn reason_to_skip(path: &Path) -> Option<&'static str> {
+pub fn reason_to_skip(path: &Path) -> Option<&'static str> {
     if path.is_dir() {
         return Some("a folder");
     }

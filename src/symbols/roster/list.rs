@@ -17,7 +17,16 @@ use crate::{
 
 const HEADINGS_HINT: &str = "the headings are file, text, answer, name, crop, focus and zoom";
 
+/// Turns a cell that names a picture into its path.
+type Finder<'a> = &'a dyn Fn(&str) -> Result<PathBuf>;
+
 pub fn entries(path: &Path, faces: Faces, warnings: &mut Vec<Warning>) -> Result<Vec<Entry>> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    read_list(path, faces, &|cell| find_file(folder, cell), warnings)
+}
+
+/// Opens no file but the list: it is for `find` to say where the pictures are.
+pub fn read_list(path: &Path, faces: Faces, find: Finder, warnings: &mut Vec<Warning>) -> Result<Vec<Entry>> {
     let mut table = table::read(path, warnings)?;
     // "cat, dog, fish" on a single line.
     if let [only] = &table.rows[..]
@@ -54,10 +63,9 @@ pub fn entries(path: &Path, faces: Faces, warnings: &mut Vec<Warning>) -> Result
         sheet.warn_of_spare(hint, warnings);
     }
 
-    let folder = path.parent().unwrap_or(Path::new(""));
     let mut faults = Vec::new();
     let read =
-        |row| entry(&sheet, row, folder).map_err(|fault| faults.push(fault.about(sheet.place(row)))).ok()?;
+        |row| entry(&sheet, row, find).map_err(|fault| faults.push(fault.about(sheet.place(row)))).ok()?;
     let entries: Vec<Entry> = sheet.rows.iter().filter_map(read).collect();
     files::all_of(faults, "rows cannot be used")?;
     if entries.is_empty() {
@@ -69,7 +77,7 @@ pub fn entries(path: &Path, faces: Faces, warnings: &mut Vec<Warning>) -> Result
 }
 
 /// `None` for a row that holds only a note.
-fn entry(sheet: &Sheet, row: &Row, folder: &Path) -> Result<Option<Entry>> {
+fn entry(sheet: &Sheet, row: &Row, find: Finder) -> Result<Option<Entry>> {
     let settings = sheet.settings(row)?;
     let (mut text, mut partner) = (sheet.cell(row, Role::Text)?, sheet.cell(row, Role::Partner)?);
     let mut file = sheet.cell(row, Role::File)?;
@@ -81,7 +89,7 @@ fn entry(sheet: &Sheet, row: &Row, folder: &Path) -> Result<Option<Entry>> {
     }
     let picture = match file {
         Some(cell) if emoji::svg(&cell).is_some() => Some(Picture::Emoji(cell)),
-        Some(cell) => Some(Picture::File(find_file(folder, &cell)?)),
+        Some(cell) => Some(Picture::File(find(&cell)?)),
         None => None,
     };
     // With no text of its own, a row shows its name, or else its second text.

@@ -12,8 +12,10 @@ mod workbook;
 
 use std::{collections::HashSet, fs, path::Path};
 
-use entry::{Entry, Picture};
+pub use entry::{Entry, Picture};
 pub use options::{Faces, PictureSettings, RosterOptions};
+#[cfg(feature = "studio")]
+pub use {folder::reason_to_skip, list::read_list, names::FileIndex};
 
 use super::{FaceSpec, SymbolSpec, built_in, files, text};
 use crate::{Error, Result, Warning};

@@ -49,14 +49,14 @@ pub struct PictureSettings {
 
 impl PictureSettings {
     /// Takes over whatever `other` sets.
-    pub(super) fn update(&mut self, other: &Self) {
+    pub fn update(&mut self, other: &Self) {
         self.name = other.name.clone().filter(|name| !name.trim().is_empty()).or(self.name.take());
         self.crop = other.crop.or(self.crop);
         self.focus = other.focus.or(self.focus);
         self.zoom = other.zoom.or(self.zoom);
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         if let Some([x, y]) =
             self.focus.filter(|focus| !focus.iter().all(|share| (0.0..=1.0).contains(share)))
         {

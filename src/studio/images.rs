@@ -1,0 +1,86 @@
+//! Pictures for the page. All are drawn afresh as PNG, so no byte of a user's file reaches the browser.
+
+use std::{io::Cursor, path::Path, sync::Arc};
+
+use kurbo::Affine;
+use serde::Deserialize;
+
+use super::proof::Proof;
+use crate::{
+    Error, Result,
+    common::{colour::Colour, files, length::MM_PER_INCH},
+    export::Painter,
+    sheet::{Item, Page},
+    symbols::{self, Crop, Face, FaceSpec, Fonts, Loader, Treatment},
+};
+
+const FACE_PIXELS: f64 = 480.0;
+const CARD_PIXELS: f64 = 520.0;
+const PAGE_PIXELS: f64 = 1000.0;
+const UNCUT_PIXELS: u32 = 600;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// By its [`key`].
+    Face,
+    /// By the id of its item.
+    Uncut,
+    Back,
+    /// The legend and the rules, by index.
+    Extra,
+    Page,
+}
+
+/// The same for two faces only if they look the same, in any run, so a browser may keep the image.
+pub fn key(face: &Face) -> String {
+    let all = (&face.spec, &face.hash, face.crop, face.silhouette.anchor);
+    files::content_hash(format!("{all:?}").as_bytes())[..20].to_owned()
+}
+
+/// `None` if the proof has no such picture.
+pub fn png(proof: &Proof, folder: &Path, kind: Kind, name: &str) -> Option<Result<Vec<u8>>> {
+    let printed = || proof.made.as_ref().ok().and_then(|made| Some((made, made.print.as_ref().ok()?)));
+    let index = name.parse::<usize>().ok();
+    Some(match kind {
+        Kind::Face => face(proof.faces().find(|face| key(face) == name)?),
+        Kind::Uncut => {
+            let item = proof.usable_items().into_iter().find(|item| item.id.to_string() == name)?;
+            uncut(&folder.join(&item.file.as_ref()?.path))
+        }
+        Kind::Back => {
+            let (made, print) = printed()?;
+            paint(&print.back.as_ref()?.cut_out(made.job.style.shape), CARD_PIXELS, None)
+        }
+        Kind::Extra => {
+            let (made, print) = printed()?;
+            let side = print.fronts[made.deck.cards.len()..].get(index?)?;
+            paint(&side.cut_out(made.job.style.shape), CARD_PIXELS, None)
+        }
+        Kind::Page => paint(printed()?.1.pages.get(index?)?, PAGE_PIXELS, Some(Colour::WHITE)),
+    })
+}
+
+fn paint(page: &Page, longer_side: f64, paper: Option<Colour>) -> Result<Vec<u8>> {
+    let dpi = longer_side / page.size.max_side() * MM_PER_INCH;
+    Painter::new(std::slice::from_ref(page), dpi).paint(page, paper)?.png()
+}
+
+fn face(face: &Arc<Face>) -> Result<Vec<u8>> {
+    let transform = Affine::translate(-face.crop.origin().to_vec2());
+    let item = Item::Face { name: String::new(), face: face.clone(), transform };
+    // A long word is wide and low, and needs its pixels along its length.
+    let stretch = (face.crop.size().max_side() / face.crop.size().min_side()).sqrt().min(2.0);
+    paint(&Page::new(face.crop.size(), vec![item]), FACE_PIXELS * stretch, None)
+}
+
+fn uncut(path: &Path) -> Result<Vec<u8>> {
+    let Some(pixels) = symbols::uncut(path, UNCUT_PIXELS)? else {
+        let treatment = Treatment { crop: Crop::None, ..Treatment::default() };
+        let loader = Loader::new(Arc::new(Fonts::new(None)?));
+        return face(&loader.face(&FaceSpec::File { path: path.to_owned(), treatment }, UNCUT_PIXELS)?);
+    };
+    let mut png = Cursor::new(Vec::new());
+    pixels.write_to(&mut png, image::ImageFormat::Png).map_err(|cause| Error::new(cause.to_string()))?;
+    Ok(png.into_inner())
+}

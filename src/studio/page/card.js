@@ -1,0 +1,61 @@
+// One card as SVG, in millimetres, from the same faces and poses that are printed.
+
+/** @import { Card, Deck, Face, Pose } from "./types.js" */
+import { imageAddress } from "./api.js";
+import { svg } from "./dom.js";
+
+/** @param {Pose} pose */
+export const transform = ([x, y, degrees, size]) => `translate(${x} ${y}) rotate(${degrees}) scale(${size})`;
+
+/**
+ * @param {Card} card
+ * @param {Deck} deck
+ * @param {Record<string, Face>} faces
+ */
+export function drawCard({ places, clashes }, deck, faces) {
+  const symbols = places.map(({ symbol, face, pose }) => {
+    const key = deck.symbols[symbol].faces[face];
+    const [x, y, width, height] = faces[key].frame;
+    const image = svg("image", {
+      href: imageAddress("face", key),
+      x,
+      y,
+      width,
+      height,
+      preserveAspectRatio: "none",
+    });
+    return svg(
+      "g",
+      { class: "symbol", transform: transform(pose) },
+      svg("path", { d: faces[key].outline }),
+      image,
+    );
+  });
+  markClashes(symbols, clashes);
+  const [width, height] = deck.size;
+  const stock = svg("path", { class: "stock", d: deck.edge, fill: deck.background ?? "#fff" });
+  const drawing = svg(
+    "svg",
+    { class: "card", viewBox: `${-width / 2} ${-height / 2} ${width} ${height}` },
+    stock,
+    ...symbols,
+  );
+  return { drawing, symbols };
+}
+
+/** @type {(symbols: Element[], clashes: number[][]) => void} */
+export function markClashes(symbols, clashes) {
+  symbols.forEach((symbol, slot) => symbol.classList.toggle("clashing", clashes.flat().includes(slot)));
+}
+
+/**
+ * Lets the keyboard and screen readers reach a card's symbols.
+ * @type {(symbols: Element[], card: Card, deck: Deck) => void}
+ */
+export function makeButtons(symbols, card, deck) {
+  symbols.forEach((symbol, slot) => {
+    symbol.setAttribute("role", "button");
+    symbol.setAttribute("tabindex", "0");
+    symbol.setAttribute("aria-label", deck.symbols[card.places[slot].symbol].name);
+  });
+}

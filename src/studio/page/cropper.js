@@ -1,0 +1,95 @@
+// Choosing how one picture is cut out, and the part of it to keep.
+
+/** @import { Item } from "./types.js" */
+import { imageAddress } from "./api.js";
+import { ARROWS, all, byId, clamp, one } from "./dom.js";
+import { change, current } from "./state.js";
+
+const KEY_STEP = 0.02;
+
+const dialog = one("#cropper", HTMLDialogElement);
+const picture = one("#crop-picture", HTMLImageElement);
+const slider = one("#crop-zoom", HTMLInputElement);
+const kinds = all("[name=crop-kind]", HTMLInputElement);
+const [area, frame] = [byId("crop-area"), byId("crop-frame")];
+
+let draft = { item: 0, crop: "auto", focus: [0.5, 0.5], zoom: 1 };
+
+const isFramed = () => draft.crop === "round" || draft.crop === "rounded";
+
+function draw() {
+  const { naturalWidth: width, naturalHeight: height } = picture;
+  kinds.forEach((kind) => (kind.checked = kind.value === draft.crop));
+  slider.value = String(isFramed() ? draft.zoom : 1);
+  frame.hidden = !isFramed() || !picture.complete || width === 0;
+  if (frame.hidden) return;
+  const shares = [width, height].map((side) => Math.min(width, height) / draft.zoom / side);
+  draft.focus = draft.focus.map((at, axis) => clamp(at, shares[axis] / 2, 1 - shares[axis] / 2));
+  const [left, top, across, down] = [...draft.focus.map((at, axis) => at - shares[axis] / 2), ...shares].map(
+    (share) => `${100 * share}%`,
+  );
+  Object.assign(frame.style, {
+    left,
+    top,
+    width: across,
+    height: down,
+    borderRadius: draft.crop === "round" ? "50%" : "18%",
+  });
+}
+
+/** @param {Partial<typeof draft>} changes */
+function aim(changes) {
+  draft = { ...draft, crop: isFramed() ? draft.crop : "round", ...changes };
+  draw();
+}
+
+/** @param {Item} item */
+export function openCropper({ id, name, crop, focus, zoom }) {
+  const kind = crop ?? String(current()?.settings.crop ?? "auto");
+  draft = {
+    item: id,
+    crop: kind === "auto" && (focus || zoom) ? "round" : kind,
+    focus: focus ?? [0.5, 0.5],
+    zoom: zoom ?? 1,
+  };
+  byId("cropper-title").textContent = `Crop ${name}`;
+  picture.removeAttribute("src");
+  picture.src = imageAddress("uncut", id, String(Date.now()));
+  draw();
+  dialog.showModal();
+}
+
+/** @param {PointerEvent} start */
+function drag(start) {
+  const box = picture.getBoundingClientRect();
+  /** @param {PointerEvent} event */
+  const share = (event) => [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+  const grip = share(start).map((at, axis) => (start.target === frame ? at - draft.focus[axis] : 0));
+  /** @param {PointerEvent} event */
+  const follow = (event) => aim({ focus: share(event).map((at, axis) => at - grip[axis]) });
+  area.setPointerCapture(start.pointerId);
+  area.addEventListener("pointermove", follow);
+  area.addEventListener("lostpointercapture", () => area.removeEventListener("pointermove", follow), {
+    once: true,
+  });
+  follow(start);
+}
+
+export function startCropper() {
+  picture.addEventListener("load", draw);
+  area.addEventListener("pointerdown", drag);
+  slider.addEventListener("input", () => aim({ zoom: slider.valueAsNumber }));
+  kinds.forEach((kind) => kind.addEventListener("change", () => aim({ crop: kind.value })));
+  frame.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    aim({ focus: draft.focus.map((at, axis) => at + KEY_STEP * arrow[axis]) });
+  });
+  byId("crop-apply").addEventListener("click", () => {
+    const { item, crop, focus, zoom } = draft;
+    const framing = isFramed() && { focus: focus.map((at) => Number(at.toFixed(3))), zoom };
+    dialog.close();
+    change({ do: "crop", item, crop, ...framing });
+  });
+}

@@ -1,0 +1,169 @@
+// One card, large, with symbols that can be moved, turned and resized. The server judges every clash.
+
+/** @import { Card, Deck, Pose, View } from "./types.js" */
+import { checkMove } from "./api.js";
+import { drawCard, makeButtons, markClashes, transform } from "./card.js";
+import { all, byId, one, svg } from "./dom.js";
+import { makeHandles } from "./handles.js";
+import { afterDrag, afterKey, bounded } from "./pose.js";
+import { change, changesSent, current, onView } from "./state.js";
+
+const dialog = one("#editor", HTMLDialogElement);
+const felt = byId("editor-card");
+const tools = all("#editor-tools button", HTMLButtonElement);
+
+let index = 0;
+/** @type {number | undefined} */
+let chosen;
+/** @type {{ view: View, deck: Deck, card: Card, symbols: SVGElement[], handles: ReturnType<typeof makeHandles> }} */
+let open;
+/** Whether the chosen symbol has moved since the server was last told. */
+let isUnsent = false;
+let isChecking = false;
+
+const move = () => ({
+  basis: open.deck.basis,
+  card: index,
+  slot: chosen,
+  pose: open.card.places[chosen ?? 0].pose,
+});
+
+/** @param {number[][]} clashes */
+function showClashes(clashes) {
+  markClashes(open.symbols, clashes);
+  const names = clashes[0]?.map((slot) => open.deck.symbols[open.card.places[slot].symbol].name);
+  const fault =
+    names &&
+    (names.length > 1 ? `“${names.join("” and “")}” are too close` : `“${names[0]}” is too near the edge`);
+  const advice =
+    chosen === undefined ? "Drag any picture to move it." : "Everything fits. The handles turn and resize.";
+  byId("editor-status").textContent = fault ? `${fault} to be printed.` : advice;
+  byId("editor-status").classList.toggle("stops", Boolean(fault));
+  open.card.clashes = clashes;
+}
+
+function showChosen() {
+  tools.forEach((tool) => (tool.disabled = chosen === undefined));
+  if (chosen === undefined) return;
+  const { symbol, face, pose } = open.card.places[chosen];
+  open.symbols[chosen].setAttribute("transform", transform(pose));
+  open.handles.place(pose, open.view.faces[open.deck.symbols[symbol].faces[face]].reach);
+}
+
+/** One question at a time, and another at once if the symbol has moved meanwhile. */
+async function check() {
+  if (isChecking) return;
+  isChecking = true;
+  await changesSent();
+  const [asked, on] = [move(), open];
+  // A failure shows when the move is sent.
+  const clashes = await checkMove(asked).catch(() => undefined);
+  isChecking = false;
+  if (clashes && on === open) showClashes(clashes);
+  if (isUnsent && asked.pose !== move().pose) check();
+}
+
+/** @param {Pose} pose */
+function put(pose) {
+  if (chosen === undefined) return;
+  open.card.places[chosen].pose = bounded(pose, open.deck);
+  isUnsent = true;
+  showChosen();
+  check();
+}
+
+function send() {
+  if (isUnsent) change({ do: "move", ...move() }, "Saving…");
+  isUnsent = false;
+}
+
+/** @param {number} slot */
+function choose(slot) {
+  if (slot === chosen) return;
+  send();
+  chosen = slot;
+  showChosen();
+  showClashes(open.card.clashes);
+}
+
+/** @type {(key: string, isShifted: boolean) => boolean} */
+function press(key, isShifted) {
+  const pose = chosen !== undefined && afterKey(open.card.places[chosen].pose, key, isShifted);
+  if (pose) put(pose);
+  return Boolean(pose);
+}
+
+/** @param {PointerEvent} start */
+function drag(start) {
+  const target = start.target instanceof Element ? start.target.closest(".symbol, .handle") : null;
+  if (!(target instanceof SVGGElement) || start.button !== 0) return;
+  const grip = target.dataset.grip ?? "move";
+  const slot = grip === "move" ? open.symbols.indexOf(target) : (chosen ?? 0);
+  start.preventDefault();
+  choose(slot);
+  open.symbols[slot].focus({ preventScroll: true });
+  const toCard = target.ownerSVGElement?.getScreenCTM()?.inverse();
+  /** @param {PointerEvent} event */
+  const point = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(toCard);
+  const { pose } = open.card.places[slot];
+  const dragging = new AbortController();
+  const { signal } = dragging;
+  felt.setPointerCapture(start.pointerId);
+  felt.addEventListener("pointermove", (event) => put(afterDrag(pose, grip, point(start), point(event))), {
+    signal,
+  });
+  felt.addEventListener("lostpointercapture", () => dragging.abort(), { signal });
+  signal.addEventListener("abort", send);
+}
+
+/** @param {View | undefined} view */
+function show(view) {
+  if (!view?.deck?.cards[index]) return dialog.close();
+  const { deck } = view;
+  const card = structuredClone(deck.cards[index]);
+  const hadFocus = felt.contains(document.activeElement);
+  const { drawing, symbols } = drawCard(card, deck, view.faces);
+  if (deck.basis !== open?.deck.basis) chosen = undefined;
+  open = { view, deck, card, symbols, handles: makeHandles(Math.max(...deck.size)) };
+  makeButtons(symbols, card, deck);
+  symbols.forEach((symbol, slot) => {
+    symbol.setAttribute("aria-describedby", "editor-keys");
+    symbol.addEventListener("focus", () => choose(slot));
+  });
+  symbols[0].before(svg("path", { class: "safe", d: deck.safeEdge }));
+  drawing.append(open.handles.group);
+  felt.replaceChildren(drawing);
+  byId("editor-title").textContent = `Card ${index + 1} of ${deck.cards.length}`;
+  showChosen();
+  showClashes(card.clashes);
+  if (hadFocus && chosen !== undefined) symbols[chosen].focus({ preventScroll: true });
+}
+
+/** @param {number} card */
+export function openEditor(card) {
+  send();
+  [index, chosen] = [card, undefined];
+  dialog.showModal();
+  show(current());
+}
+
+export function startEditor() {
+  onView((view) => dialog.open && !isUnsent && show(view));
+  felt.addEventListener("pointerdown", drag);
+  felt.addEventListener("keydown", (event) => {
+    const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
+    if (!isShortcut && press(event.key, event.shiftKey)) event.preventDefault();
+  });
+  dialog.addEventListener("keyup", send);
+  dialog.addEventListener("close", send);
+  tools.forEach((tool) =>
+    tool.addEventListener("click", () => press(tool.dataset.key ?? "", false) && send()),
+  );
+  /** @param {number} step */
+  const leaf = (step) => openEditor((index + step + open.deck.cards.length) % open.deck.cards.length);
+  byId("editor-previous").addEventListener("click", () => leaf(-1));
+  byId("editor-next").addEventListener("click", () => leaf(1));
+  byId("editor-shuffle").addEventListener("click", () =>
+    change({ do: "shuffle", basis: open.deck.basis, card: index }),
+  );
+}

@@ -1,0 +1,117 @@
+// Getting files from the user to the server: chosen, dropped or pasted.
+
+import { upload } from "./api.js";
+import { all, byId, one } from "./dom.js";
+import { tell, whileBusy } from "./feedback.js";
+import { change } from "./state.js";
+import { showStep } from "./steps.js";
+
+/** @typedef {{ label: string, body: Blob }} Sending */
+
+const MOST_FILES = 2000;
+
+/** @param {File} file */
+const sending = (file) => ({ label: file.webkitRelativePath || file.name, body: file });
+
+/** @param {Sending[]} files */
+export function addFiles(files) {
+  if (files.length > MOST_FILES) {
+    return tell({
+      message: `That is ${files.length} files, and the studio takes up to ${MOST_FILES}`,
+      hint: "The classic deck needs 57",
+    });
+  }
+  showStep("pictures");
+  return whileBusy("Adding…", async (say) => {
+    const [uploads, refused] = [/** @type {number[]} */ ([]), /** @type {Error[]} */ ([])];
+    for (const [at, { label, body }] of files.entries()) {
+      say(`Adding ${at + 1} of ${files.length}…`);
+      await upload(label, body).then(
+        (id) => uploads.push(id),
+        (fault) => refused.push(fault.message.includes(label.split("/").at(-1)) ? fault : unsent(label)),
+      );
+    }
+    tell(...refused);
+    await change({ do: "add", uploads }, "Cutting out and laying out…");
+  });
+}
+
+/**
+ * A browser reports a file that is refused halfway as it does a lost connection.
+ * @param {string} label
+ */
+const unsent = (label) =>
+  new Error(`${label} could not be added: it is over 100 MB, or cannot be read, or the studio has stopped`);
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Sending[]>}
+ */
+async function filesWithin(entry) {
+  if (entry.isFile) {
+    /** @type {File} */
+    const body = await new Promise((resolve, reject) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+    );
+    return [{ label: entry.fullPath.slice(1), body }];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  // A folder is listed in batches, and the last is empty.
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return found;
+    found.push(...(await Promise.all(batch.map(filesWithin))).flat());
+  }
+}
+
+function listenForDrops() {
+  const veil = byId("drop-veil");
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    veil.hidden = false;
+  });
+  document.addEventListener("dragleave", (event) => (veil.hidden ||= event.relatedTarget === null));
+  document.addEventListener("drop", (event) => {
+    veil.hidden = true;
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const dropped = [...event.dataTransfer.items].map((item) => {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      return entry?.isDirectory ? filesWithin(entry) : file ? [sending(file)] : [];
+    });
+    whileBusy("Looking for pictures…", async () => addFiles((await Promise.all(dropped)).flat()));
+  });
+}
+
+/** @param {string} kind */
+export const pick = (kind) => byId(`pick-${kind}`).click();
+
+export function startIntake() {
+  listenForDrops();
+  document.addEventListener("paste", ({ clipboardData }) => {
+    // A spreadsheet's cells come with a picture of themselves.
+    const files = clipboardData?.getData("text/plain").includes("\n")
+      ? []
+      : [...(clipboardData?.files ?? [])];
+    if (files.length > 0) addFiles(files.map(sending));
+  });
+  all("[data-pick]", HTMLElement).forEach((node) =>
+    node.addEventListener("click", () => pick(node.dataset.pick ?? "")),
+  );
+  for (const kind of ["files", "folder", "list", "project", "back", "font"]) {
+    const input = one(`#pick-${kind}`, HTMLInputElement);
+    input.addEventListener("change", () => {
+      const files = [...(input.files ?? [])].map(sending);
+      input.value = "";
+      if (files.length === 0) return;
+      if (kind !== "back" && kind !== "font") addFiles(files);
+      else
+        whileBusy("Adding…", async () =>
+          change({ do: kind, upload: await upload(files[0].label, files[0].body) }),
+        );
+    });
+  }
+}

@@ -1,0 +1,115 @@
+// The list of symbols, each as it will be cut out, with its warnings beside it.
+
+/** @import { Item, Remark, View } from "./types.js" */
+import { imageAddress } from "./api.js";
+import { openCropper } from "./cropper.js";
+import { button, byId, html, sync } from "./dom.js";
+import { icon } from "./icons.js";
+import { change, current, onView } from "./state.js";
+import { count, remarkText, symbolNoun } from "./wording.js";
+
+/** @type {(face: string, name: string) => HTMLElement} */
+const thumbnail = (face, name) =>
+  html("img", { src: imageAddress("face", face), alt: name, loading: "lazy", draggable: "false" });
+
+/** @param {Item} item */
+function nameField({ id, name }) {
+  const shown = name.replaceAll("\n", "\\n");
+  const field = html("input", {
+    value: shown,
+    maxlength: 200,
+    "aria-label": `Name of ${name}`,
+    "data-focus": `name-${id}`,
+  });
+  field.addEventListener("change", () => {
+    if (field.value.trim())
+      change({ do: "rename", item: id, name: field.value.replaceAll("\\n", "\n") }, "Saving…");
+    else field.value = shown;
+  });
+  return field;
+}
+
+/** @param {Item} item */
+function picture(item) {
+  const { id, name, face, file } = item;
+  if (!face) return icon("warning");
+  if (!file) return html("div", { class: "thumb" }, thumbnail(face, ""));
+  const attributes = {
+    class: "thumb",
+    "aria-label": `Crop ${name}`,
+    title: "Crop",
+    "data-focus": `crop-${id}`,
+  };
+  return button(attributes, () => openCropper(item), thumbnail(face, ""), icon("crop"));
+}
+
+/** @param {{ item: Item, warnings: Remark[], isSpare: boolean }} model */
+function tile({ item, warnings, isSpare }) {
+  const remarks = item.fault ? [item.fault] : warnings;
+  const kinds = [item.fault && "faulty", remarks.length > 0 && "remarked", isSpare && "spare"];
+  const remove = () => {
+    // The button is about to go, and the keyboard should not be sent back to the top.
+    (node.nextElementSibling ?? node.previousElementSibling)
+      ?.querySelector("button")
+      ?.focus({ preventScroll: true });
+    change({ do: "remove", items: [item.id] });
+  };
+  const prefer = () => change({ do: "prefer", item: item.id });
+  const node = html(
+    "li",
+    { class: kinds.filter(Boolean).join(" ") },
+    picture(item),
+    html(
+      "div",
+      { class: "about" },
+      item.fault ? html("b", {}, `${item.name} is left out`) : nameField(item),
+      isSpare &&
+        button({ class: "link", "aria-label": `Spare: use it (${item.name})` }, prefer, "Spare: use it"),
+      ...remarks.map(remarkText),
+    ),
+    button(
+      {
+        class: "remove",
+        "aria-label": `Remove ${item.name}`,
+        title: "Remove",
+        "data-focus": `remove-${item.id}`,
+      },
+      remove,
+      icon("close"),
+    ),
+  );
+  return node;
+}
+
+/** @param {View} view */
+function show(view) {
+  const { items, deck, warnings } = view;
+  const models = items.map((item) => {
+    const name = item.symbol === null ? null : deck?.symbols[item.symbol].name;
+    const own = warnings.filter(({ symbols }) => name && symbols?.includes(name));
+    return { item, warnings: own, isSpare: deck !== null && item.symbol === null && !item.fault };
+  });
+  // A fault or a warning must not be missed at the end of a long list.
+  /** @param {(typeof models)[number]} model */
+  const urgency = ({ item, warnings }) => (item.fault ? 2 : Math.min(warnings.length, 1));
+  models.sort((a, b) => urgency(b) - urgency(a));
+  sync(byId("own-symbols"), models, tile);
+  const usable = items.filter((item) => !item.fault).length;
+  byId("own-heading").hidden = items.length === 0;
+  byId("own-count").textContent = `${count(usable, symbolNoun(view))} of your own`;
+  byId("pictures").classList.toggle("started", items.length > 0);
+
+  const lent = deck?.symbols.slice(usable) ?? [];
+  sync(byId("lent-symbols"), lent, ({ name, faces }) =>
+    html("li", { class: "thumb", title: name }, thumbnail(faces[0], name)),
+  );
+  const heading = usable > 0 ? `Filled up with ${lent.length} of ours` : "Until then, the deck uses ours";
+  byId("lent-count").textContent = lent.length > 0 ? heading : "";
+}
+
+export function startSymbols() {
+  onView(show);
+  byId("remove-all").addEventListener("click", () =>
+    change({ do: "remove", items: current()?.items.map(({ id }) => id) }),
+  );
+}

@@ -1,0 +1,88 @@
+// The preview: every card, or every page of the PDF.
+
+/** @import { Deck, View } from "./types.js" */
+import { imageAddress } from "./api.js";
+import { drawCard } from "./card.js";
+import { all, button, byId, html, sync } from "./dom.js";
+import { openEditor } from "./editor.js";
+import { icon } from "./icons.js";
+import { change, current, onView } from "./state.js";
+
+/** Cards with more symbols than this are shown larger. */
+const CROWDED = 10;
+
+/** @type {(index: number, deck: Deck, view: View) => HTMLElement} */
+function cardTile(index, deck, view) {
+  const [card, name] = [deck.cards[index], `card ${index + 1}`];
+  const { drawing } = drawCard(card, deck, view.faces);
+  const isClashing = card.clashes.length > 0;
+  const label = `Rearrange ${name}${isClashing ? ", on which pictures are too close" : ""}`;
+  const shuffle = () => change({ do: "shuffle", basis: deck.basis, card: index });
+  return html(
+    "li",
+    { class: isClashing && "clashing" },
+    button(
+      { class: "open", "aria-label": label, title: "Rearrange", "data-focus": `open-${index}` },
+      () => openEditor(index),
+      drawing,
+    ),
+    html("span", { class: "number", "aria-hidden": "true" }, String(index + 1)),
+    button(
+      { class: "again", "aria-label": `Shuffle ${name}`, title: "Shuffle", "data-focus": `shuffle-${index}` },
+      shuffle,
+      icon("shuffle"),
+    ),
+  );
+}
+
+/** @param {{ src: string, name: string }} image */
+function imageTile({ src, name }) {
+  return html(
+    "li",
+    {},
+    html("img", { src, alt: name, loading: "lazy" }),
+    html("span", { class: "number", "aria-hidden": "true" }, name),
+  );
+}
+
+/** @type {(deck: Deck, view: View) => void} */
+function showCards(deck, view) {
+  const back = deck.hasBack ? [{ src: imageAddress("back", 0, deck.sidesStamp), name: "Back" }] : [];
+  const cards = deck.cards.map((card, index) => {
+    const faces = card.places.map(({ symbol, face }) => deck.symbols[symbol].faces[face]);
+    return { index, looks: [card, faces, deck.basis, deck.background] };
+  });
+  const extras = Array.from({ length: deck.extras }, (_, at) => ({
+    src: imageAddress("extra", at, deck.sidesStamp),
+    name: `Extra ${at + 1}`,
+  }));
+  const list = byId("cards");
+  list.classList.toggle("roomy", deck.cards[0].places.length > CROWDED || deck.cards.length < CROWDED);
+  sync(list, [...back, ...cards, ...extras], (model) =>
+    "index" in model ? cardTile(model.index, deck, view) : imageTile(model),
+  );
+}
+
+/** @param {View} view */
+function show(view) {
+  const { deck } = view;
+  const showsSheets = all("#showing :checked", HTMLInputElement)[0].value === "sheets";
+  byId("cards").hidden = byId("invitation").hidden = showsSheets || !deck;
+  byId("sheets").hidden = !showsSheets || !deck;
+  byId("credit").textContent = deck?.credit ?? "";
+  if (!deck) return;
+  const page = (/** @type {unknown} */ _, /** @type {number} */ at) => ({
+    src: imageAddress("page", at, deck.pagesStamp),
+    name: `Page ${at + 1}`,
+  });
+  if (showsSheets) sync(byId("sheets"), Array.from({ length: deck.pages }, page), imageTile);
+  else showCards(deck, view);
+}
+
+export function startTable() {
+  onView(show);
+  byId("showing").addEventListener("change", () => {
+    const view = current();
+    if (view) show(view);
+  });
+}

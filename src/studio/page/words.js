@@ -1,0 +1,41 @@
+// Words and emoji, typed or pasted. They reach the server as a list, one on each line.
+
+import { byId, one } from "./dom.js";
+import { addFiles } from "./intake.js";
+
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+
+/** @param {string} line */
+function entriesOf(line) {
+  const letters = [...new Intl.Segmenter().segment(line.replace(/[\s,]/g, ""))].map(({ segment }) => segment);
+  return letters.every((letter) => EMOJI.test(letter)) ? letters : [line];
+}
+
+/** @param {string} text */
+function asList(text) {
+  const lines = text.split(/\r?\n/).filter((line) => line.trim());
+  // On a single line, commas can only be meant to separate.
+  const entries = lines.length === 1 ? lines[0].split(/,\s|,(?!\d)/) : lines;
+  return entries.flatMap(entriesOf).join("\n");
+}
+
+export function startWords() {
+  const [dialog, text] = [one("#words", HTMLDialogElement), one("#words-text", HTMLTextAreaElement)];
+  byId("words-open").addEventListener("click", () => dialog.showModal());
+  byId("words-add").addEventListener("click", () => {
+    const list = asList(text.value);
+    dialog.close();
+    text.value = "";
+    if (list) addFiles([{ label: "Your words.txt", body: new Blob([list]) }]);
+  });
+  document.addEventListener("paste", (event) => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    const isTaken =
+      event.target instanceof Element && event.target.closest("input:not([type=radio]), textarea");
+    const isFile = event.clipboardData?.files.length && !pasted.includes("\n");
+    if (isTaken || isFile || !pasted.trim() || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    text.value = pasted;
+    dialog.showModal();
+  });
+}

@@ -1,0 +1,146 @@
+//! The routes, called as the page calls them.
+
+mod editing;
+mod safety;
+
+use std::{
+    io::{Cursor, Read, Write},
+    sync::Arc,
+};
+
+use axum::{
+    Router,
+    body::Body,
+    http::{Request, Response, StatusCode},
+};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tower::ServiceExt;
+
+use super::{routes, session::Session, store::Store};
+
+const HOST: &str = "127.0.0.1:5757";
+
+struct Client {
+    router: Router,
+    session: Arc<Session>,
+    home: TempDir,
+}
+
+impl Client {
+    /// On a deck of seven cards, which is quick to lay out.
+    fn new() -> Self {
+        let client = Self::at(tempfile::tempdir().unwrap());
+        client.set(json!({ "per-card": 3, "effort": "draft", "fill": true }));
+        client
+    }
+
+    fn at(home: TempDir) -> Self {
+        let session =
+            Arc::new(Session::new(Store::at(&home.path().join("project")).unwrap(), &mut Vec::new()));
+        Self { router: routes::router(session.clone(), 5757), session, home }
+    }
+
+    fn restarted(self) -> Self {
+        drop((self.router, self.session));
+        Self::at(self.home)
+    }
+
+    fn send(&self, request: Request<Body>) -> Response<Vec<u8>> {
+        tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
+            let (head, body) = self.router.clone().oneshot(request).await.unwrap().into_parts();
+            Response::from_parts(head, axum::body::to_bytes(body, usize::MAX).await.unwrap().to_vec())
+        })
+    }
+
+    fn get(&self, path: &str) -> Response<Vec<u8>> {
+        self.send(Request::get(path).header("host", HOST).body(Body::empty()).unwrap())
+    }
+
+    fn post(&self, path: &str, body: impl Into<Body>) -> (StatusCode, Value) {
+        let request = Request::post(path).header("host", HOST).header("content-type", "application/json");
+        let response = self.send(request.body(body.into()).unwrap());
+        (response.status(), serde_json::from_slice(response.body()).unwrap_or_default())
+    }
+
+    fn view(&self) -> Value {
+        serde_json::from_slice(self.get("/api/view").body()).unwrap()
+    }
+
+    /// The remarks, or the message of the refusal.
+    fn change(&self, change: Value) -> Result<Value, String> {
+        match self.post("/api/change", change.to_string()) {
+            (StatusCode::OK, remarks) => Ok(remarks),
+            (_, refusal) => Err(refusal["message"].as_str().unwrap_or_default().to_owned()),
+        }
+    }
+
+    fn set(&self, settings: Value) {
+        self.change(json!({ "do": "set", "settings": settings })).unwrap();
+    }
+
+    fn upload(&self, label: &str, bytes: &[u8]) -> Value {
+        let label: String = label.bytes().map(|byte| format!("%{byte:02x}")).collect();
+        self.post(&format!("/api/upload?label={label}"), bytes.to_vec()).1
+    }
+
+    fn add(&self, files: &[(&str, &[u8])]) -> Result<Value, String> {
+        let uploads: Vec<Value> = files.iter().map(|(label, bytes)| self.upload(label, bytes)).collect();
+        self.change(json!({ "do": "add", "uploads": uploads }))
+    }
+
+    fn download(&self, kind: &str) -> Vec<u8> {
+        let response = self.get(&format!("/api/download/{kind}"));
+        assert_eq!(response.status(), StatusCode::OK, "{}", String::from_utf8_lossy(response.body()));
+        response.into_body()
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.view()["items"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|item| item["name"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    /// The request that scales the first symbol of the first card.
+    fn scaling(&self, factor: f64) -> Value {
+        let deck = &self.view()["deck"];
+        let mut pose = deck["cards"][0]["places"][0]["pose"].clone();
+        pose[3] = json!(pose[3].as_f64().unwrap() * factor);
+        json!({ "do": "move", "basis": deck["basis"], "card": 0, "slot": 0, "pose": pose })
+    }
+}
+
+fn disc(colour: &str) -> Vec<u8> {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5" r="4" fill="{colour}"/></svg>"#).into()
+}
+
+/// A PNG that fills its frame, and is too small to print sharply.
+fn photo() -> Vec<u8> {
+    let pixels =
+        image::RgbImage::from_fn(90, 60, |x, y| image::Rgb([(x * 2) as u8, (y * 4) as u8, (x * y) as u8]));
+    let mut png = Cursor::new(Vec::new());
+    pixels.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    png.into_inner()
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn unzipped(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
+    let file = |index| {
+        let (mut entry, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        entry.read_to_end(&mut bytes).unwrap();
+        (String::from_utf8_lossy(entry.name_raw()).into_owned(), bytes)
+    };
+    (0..zip::ZipArchive::new(Cursor::new(bytes)).unwrap().len()).map(file).collect()
+}
