@@ -1,7 +1,7 @@
 //! Turns recipes into faces, each only once.
 
 use std::{
-    collections::{HashMap, HashSet, hash_map::Entry},
+    collections::{HashMap, hash_map::Entry},
     fs,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::SystemTime,
@@ -60,8 +60,10 @@ impl Loader {
     }
 
     /// Forgets every face that is not one of these symbols'.
+    #[cfg(any(test, feature = "studio"))]
     pub fn retain(&self, symbols: &[SymbolSpec]) {
-        let wanted: HashSet<String> = symbols.iter().flat_map(|symbol| &symbol.faces).map(key).collect();
+        let wanted: std::collections::HashSet<String> =
+            symbols.iter().flat_map(|symbol| &symbol.faces).map(key).collect();
         self.cache().retain(|(key, _), _| wanted.contains(key));
     }
 
