@@ -29,6 +29,8 @@ pub struct Member<'a> {
 pub struct Regime {
     pub stiffness: f32,
     pub gap: f32,
+    /// The farthest that a rim moves in one step.
+    pub stride: f32,
     /// The card less its margin.
     pub room: Shape,
     pub least_size: f32,

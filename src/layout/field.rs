@@ -6,8 +6,8 @@ use ndarray::Array2;
 use crate::common::geometry::{bounds, edges};
 
 const NODES: f64 = 72.0 * 72.0;
-/// How far past the outline the table runs; beyond it the distance is extrapolated.
-const PADDING: f64 = 0.16;
+/// How far past the outline the table runs; beyond it the distance goes on along its slope.
+const PADDING: f64 = 0.22;
 
 pub struct Field {
     /// Negative inside the outline.
@@ -44,18 +44,20 @@ impl Field {
     pub fn sampler(&self) -> impl Fn(f32, f32) -> [f32; 3] + '_ {
         let (rows, columns) = self.distances.dim();
         let values = self.distances.as_slice().expect("rows are contiguous");
-        let (last_column, last_row) = (columns as i32 - 2, rows as i32 - 2);
+        let (last_x, last_y) = (columns as f32 - 1.001, rows as f32 - 1.001);
         #[inline(always)]
         move |x, y| {
             let (x, y) =
                 ((x - self.origin[0]) * self.cells_per_unit, (y - self.origin[1]) * self.cells_per_unit);
-            let (column, row) = ((x as i32).max(0).min(last_column), (y as i32).max(0).min(last_row));
-            let (right, down) = (x - column as f32, y - row as f32);
+            let (inner_x, inner_y) = (x.clamp(0.0, last_x), y.clamp(0.0, last_y));
+            let (column, row) = (inner_x as i32, inner_y as i32);
+            let (right, down) = (inner_x - column as f32, inner_y - row as f32);
             let cell = &values[row as usize * columns + column as usize..][..columns + 2];
             let (a, b, c, d) = (cell[0], cell[1], cell[columns], cell[columns + 1]);
             let (top, bottom) = (a + (b - a) * right, c + (d - c) * right);
-            let slope_x = (b - a) + ((d - c) - (b - a)) * down;
-            [top + (bottom - top) * down, slope_x * self.cells_per_unit, (bottom - top) * self.cells_per_unit]
+            let (slope_x, slope_y) = ((b - a) + ((d - c) - (b - a)) * down, bottom - top);
+            let distance = top + slope_y * (down + y - inner_y) + slope_x * (x - inner_x);
+            [distance, slope_x * self.cells_per_unit, slope_y * self.cells_per_unit]
         }
     }
 }
@@ -82,4 +84,21 @@ fn signed_row(sides: &[[f32; 4]], xs: &[f32], y: f32) -> Vec<f32> {
         .zip(winding)
         .map(|(distance, turns)| if turns == 0 { distance.sqrt() } else { -distance.sqrt() })
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::layout::Shape;
+
+    #[test]
+    fn distances_are_close_to_true_even_well_past_the_table() {
+        let field = Field::new(&[Shape::Rect { width: 6.0, height: 0.16, corner_radius: 0.0 }.corners()]);
+        for (x, y, distance) in
+            [(0.0, 0.0, -0.08), (1.0, 0.18, 0.1), (-1.0, -2.08, 2.0), (3.6, 0.88, 1.0), (-5.0, 0.0, 2.0)]
+        {
+            let found = field.sampler()(x, y)[0];
+            assert!((found - distance).abs() < 0.02 + 0.03 * distance.abs(), "({x}, {y}): {found}");
+        }
+    }
 }

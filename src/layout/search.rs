@@ -28,6 +28,7 @@ const COLLAPSE: f32 = 0.4;
 const ATTEMPTS: usize = 4;
 /// The share of the search that is done before sizes are corrected across the deck.
 const EARLY_SHARE: f32 = 0.4;
+const SETTLE_ROUNDS: usize = 16;
 const HOP_STEPS: usize = 25;
 const TURNS_TRIED: usize = 7;
 
@@ -110,9 +111,12 @@ impl<'a> Search<'a> {
     }
 
     fn regime(&self, stiffness: f32, spacing: Spacing, fine: bool) -> Regime {
+        let gap = (spacing.gap / self.unit) as f32;
         Regime {
             stiffness,
-            gap: (spacing.gap / self.unit) as f32,
+            gap,
+            // In the finish, no step is long enough to carry a tip through a thin limb.
+            stride: if fine { gap / 3.0 } else { 0.15 },
             room: self.style.shape.grown(-spacing.margin).scaled(1.0 / self.unit),
             least_size: (self.style.least_size * 1.02 / self.unit) as f32,
             fine,
@@ -129,7 +133,7 @@ impl<'a> Search<'a> {
     /// Drops the symbols, small, into empty places, from which they can grow without crossing.
     fn scatter(&mut self, regime: &Regime) -> Vec<Variables> {
         const OFF_THE_CARD: f32 = 1e3;
-        let small = |member: &Member| (member.planned_log_size - 0.5).min((0.4 / member.body.reach).ln());
+        let small = |member: &Member| (member.planned_log_size - 0.5).min((0.25 / member.body.reach).ln());
         let mut state: Vec<Variables> =
             self.energy.members.iter().map(|member| [OFF_THE_CARD, 0.0, 0.0, small(member)]).collect();
         for index in 0..state.len() {
@@ -139,13 +143,34 @@ impl<'a> Search<'a> {
         state
     }
 
+    /// Relaxes the arrangement as it stands, and returns its cost. Steps that make symbols cross are
+    /// taken back, and tried again shorter.
+    fn settle(&mut self, regime: &Regime) -> f32 {
+        let (mut regime, mut tangles) = (*regime, self.tangles(&self.state));
+        let mut cost = self.relax(&regime, &mut self.state.clone(), |_, _| true).0;
+        for _ in 0..SETTLE_ROUNDS {
+            let mut trial = self.state.clone();
+            let reached = self.relax(&regime, &mut trial, |spent, _| spent >= HOP_STEPS).0;
+            let now = self.tangles(&trial);
+            if now > tangles {
+                regime.stride /= 2.0;
+                continue;
+            }
+            let gain = cost - reached;
+            (self.state, cost, tangles) = (trial, reached, now);
+            if gain < 0.1 {
+                break;
+            }
+        }
+        cost + tangles
+    }
+
     /// Disturbs the arrangement again and again, keeping what relaxes to a lower cost.
     fn hop(&mut self, regime: &Regime, share_of_budget: f32) {
         let crowding = (self.state.len() as f32 / 8.0).sqrt().min(2.0);
         let budget = self.style.effort.evaluations() as f32 * crowding * share_of_budget;
+        let mut best = self.settle(regime);
         let mut trial = self.state.clone();
-        let mut best = self.relax(regime, &mut trial, |spent, _| spent >= 50).0 + self.tangles(&trial);
-        self.state.copy_from_slice(&trial);
         let (mut current, mut current_cost) = (trial.clone(), best);
         let mut left = budget;
         while left > 0.0 {
@@ -216,9 +241,12 @@ impl<'a> Search<'a> {
         state: &mut [Variables],
         stop: impl FnMut(usize, f32) -> bool,
     ) -> (f32, usize) {
-        // In the finish, no step is long enough to carry a tip through a thin limb.
-        let stride = if regime.fine { regime.gap / 3.0 } else { 0.15 };
-        self.descent.run(state, stride, |state, gradient| self.energy.total(regime, state, gradient), stop)
+        self.descent.run(
+            state,
+            regime.stride,
+            |state, gradient| self.energy.total(regime, state, gradient),
+            stop,
+        )
     }
 
     /// A cost for each pair that crosses. Crossed sticks press little on each other, yet never come apart.

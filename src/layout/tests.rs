@@ -169,7 +169,7 @@ fn the_gradient_is_the_slope_of_the_cost() {
     let mut energy =
         Energy::new(bodies.iter().map(|body| Member { body, planned_log_size: 0.0 }).collect(), Some(1.0));
     let room = Shape::Hexagon { across: 2.1 };
-    let regime = Regime { stiffness: 6.0, gap: 0.1, room, least_size: 0.95, fine: true };
+    let regime = Regime { stiffness: 6.0, gap: 0.1, stride: 0.1, room, least_size: 0.95, fine: true };
     let state =
         [[-0.5, -0.5, 0.3, 0.0], [0.5, -0.5, 0.9, -0.1], [-0.5, 0.55, -0.4, 0.1], [0.5, 0.5, 0.0, 0.05]];
     let (mut gradient, mut unused) = ([[0.0; 4]; 4], [[0.0; 4]; 4]);
