@@ -45,6 +45,21 @@ impl Error {
         Self::new(format!("cannot {action} {}: {why}", path.display())).with_hint(hint)
     }
 
+    /// One error for several faults, so that they can all be mended before the next run.
+    pub(crate) fn all_of(mut faults: Vec<Error>, heading: &str) -> Result<()> {
+        if faults.len() < 2 {
+            return faults.pop().map_or(Ok(()), Err);
+        }
+        let mut message = format!("{} {heading}:", faults.len());
+        let mut hints = Vec::new();
+        for fault in &faults {
+            message += &format!("\n  {}", fault.message());
+            hints.extend(fault.hint().filter(|hint| !hints.contains(hint)));
+        }
+        let error = Error::new(message);
+        Err(if hints.is_empty() { error } else { error.with_hint(hints.join("\n  hint: ")) })
+    }
+
     /// What went wrong, and why.
     pub fn message(&self) -> &str {
         &self.message

@@ -18,6 +18,11 @@ pub fn read(path: &Path, kind: &str, most_megabytes: u64) -> Result<Vec<u8>> {
     fs::read(path).map_err(|cause| Error::io("read", path, &cause))
 }
 
+/// In lower case; empty if there is none.
+pub fn extension(path: impl AsRef<Path>) -> String {
+    path.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 /// BLAKE3 in hex, as a manifest stores it.
 pub fn content_hash(bytes: &[u8]) -> String {
     blake3::hash(bytes).to_hex().to_string()

@@ -10,12 +10,14 @@ use std::{
 use rayon::prelude::*;
 
 use super::{
-    Crop, Face, FaceSpec, Fonts, Symbol, SymbolSpec, Treatment, built_in, emoji, face::Artwork, files,
-    picture, text,
+    Crop, Face, FaceSpec, Fonts, Symbol, SymbolSpec, Treatment, built_in, emoji, face::Artwork, picture, text,
 };
 use crate::{
     Error, Result,
-    common::progress::{Progress, Task},
+    common::{
+        files,
+        progress::{Progress, Task},
+    },
 };
 
 pub struct Loader {
@@ -81,7 +83,7 @@ impl Loader {
             symbols.push(Symbol { name: spec.name.clone(), faces: faces.collect() });
         }
         faults.extend(repeats(&symbols).into_iter().map(|(_, fault)| fault));
-        files::all_of(faults, "symbols cannot be used")?;
+        Error::all_of(faults, "symbols cannot be used")?;
         Ok(symbols)
     }
 
@@ -117,7 +119,7 @@ impl Loader {
 
     fn make(&self, spec: &FaceSpec, detail: u32) -> Result<Face> {
         let face = |source: &[u8], Artwork { drawing, crop, silhouette, emphasis }| {
-            let hash = blake3::hash(source).to_hex().to_string();
+            let hash = files::content_hash(source);
             Face { spec: spec.clone(), hash, drawing, crop, silhouette, emphasis }
         };
         let picture = |source: &[u8], treatment: Treatment| {

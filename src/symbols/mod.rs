@@ -6,7 +6,6 @@
 mod built_in;
 mod emoji;
 mod face;
-mod files;
 mod likeness;
 mod loader;
 mod picture;
@@ -24,7 +23,7 @@ pub use picture::resize;
 pub use roster::{Faces, PictureSettings, Roster, RosterOptions};
 pub use silhouette::{Outline, Silhouette};
 pub use spec::{Crop, FaceSpec, SymbolSpec, Treatment};
-pub use text::{Fonts, Line, Weight};
+pub use text::{Fonts, Weight};
 #[cfg(feature = "studio")]
 pub use {
     picture::{has_picture_extension, uncut},

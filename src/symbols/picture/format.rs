@@ -1,10 +1,10 @@
 //! Tells a picture's format by its content, since extensions lie.
 
+use crate::common::files;
+
 use std::{io::Read, path::Path};
 
 use image::ImageFormat;
-
-use crate::symbols::files;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {

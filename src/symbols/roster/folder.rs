@@ -9,11 +9,9 @@ use std::{
 use super::entry::{Entry, Picture, readable};
 use crate::{
     Error, Result, Warning,
+    common::files,
     common::wording,
-    symbols::{
-        files,
-        picture::{self, Format},
-    },
+    symbols::picture::{self, Format},
 };
 
 /// These are TIFF inside, and would be read as their tiny preview.

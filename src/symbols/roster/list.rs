@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Error, Result, Warning,
-    symbols::{emoji, files, picture},
+    symbols::{emoji, picture},
 };
 
 const HEADINGS_HINT: &str = "the headings are file, text, answer, name, crop, focus and zoom";
@@ -67,7 +67,7 @@ pub fn read_list(path: &Path, faces: Faces, find: Finder, warnings: &mut Vec<War
     let read =
         |row| entry(&sheet, row, find).map_err(|fault| faults.push(fault.about(sheet.place(row)))).ok()?;
     let entries: Vec<Entry> = sheet.rows.iter().filter_map(read).collect();
-    files::all_of(faults, "rows cannot be used")?;
+    Error::all_of(faults, "rows cannot be used")?;
     if entries.is_empty() {
         return Err(
             Error::new(format!("{} lists no picture or text", path.display())).with_hint(HEADINGS_HINT)

@@ -17,7 +17,7 @@ pub use options::{Faces, PictureSettings, RosterOptions};
 #[cfg(feature = "studio")]
 pub use {folder::reason_to_skip, list::read_list, names::FileIndex};
 
-use super::{FaceSpec, SymbolSpec, built_in, files, text};
+use super::{FaceSpec, SymbolSpec, built_in, text};
 use crate::{Error, Result, Warning};
 
 #[derive(Debug, Clone)]
@@ -73,7 +73,7 @@ impl Roster {
         if roster.symbols.is_empty() {
             faults.truncate(1);
         }
-        files::all_of(faults, "rows cannot be used")?;
+        Error::all_of(faults, "rows cannot be used")?;
         Ok(roster)
     }
 

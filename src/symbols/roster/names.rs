@@ -13,7 +13,7 @@ use super::{
     folder::file_name,
     table::{self, Row},
 };
-use crate::{Error, Result, Warning, common::wording, symbols::files};
+use crate::{Error, Result, Warning, common::wording};
 
 const CHECK_SPELLING: &str = "write the file's name as it is in the folder";
 
@@ -83,7 +83,7 @@ pub fn apply_settings(pictures: &BTreeMap<String, PictureSettings>, entries: &mu
         Ok(())
     };
     let faults = pictures.iter().filter_map(|picture| apply(picture).err());
-    files::all_of(faults.collect(), "pictures' settings cannot be used")
+    Error::all_of(faults.collect(), "pictures' settings cannot be used")
 }
 
 pub fn apply_file(path: &Path, entries: &mut [Entry], warnings: &mut Vec<Warning>) -> Result<()> {
@@ -130,7 +130,7 @@ pub fn apply_file(path: &Path, entries: &mut [Entry], warnings: &mut Vec<Warning
     };
     let faults =
         sheet.rows.iter().filter_map(|row| apply(row).err().map(|fault| fault.about(sheet.place(row))));
-    files::all_of(faults.collect(), "rows cannot be used")?;
+    Error::all_of(faults.collect(), "rows cannot be used")?;
     if applied.is_empty() {
         return Err(
             Error::new(format!("{} names none of the pictures", path.display())).with_hint(CHECK_SPELLING)

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::{columns, workbook};
 use crate::{
     Error, Result, Warning,
-    common::encoding::decode_text,
-    symbols::{files, picture::Format},
+    common::{encoding::decode_text, files},
+    symbols::picture::Format,
 };
 
 const MOST_MEGABYTES: u64 = 20;

@@ -2,7 +2,10 @@ use kurbo::{ParamCurve, Shape};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::common::{colour::Colour, geometry, seed};
+use crate::{
+    common::{colour::Colour, geometry, seed},
+    symbols::text::shaping::Line,
+};
 
 fn word(text: &str) -> Result<Arc<Face>> {
     loader().face(&FaceSpec::Text { text: text.into(), colour: Colour::BLACK }, DETAIL)

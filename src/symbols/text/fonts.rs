@@ -12,7 +12,7 @@ use resvg::usvg::{
 };
 use rustybuzz::ttf_parser;
 
-use crate::{Error, Result, symbols::files};
+use crate::{Error, Result, common::files};
 
 const MOST_MEGABYTES: u64 = 200;
 

@@ -2,12 +2,11 @@
 
 mod fonts;
 mod lettering;
-mod shaping;
+pub(super) mod shaping;
 mod wrapping;
 
 pub use fonts::{Fonts, Weight};
 pub use lettering::lettering;
-pub use shaping::Line;
 use unicode_normalization::UnicodeNormalization;
 
 /// A text as a reader sees it, so that two which cannot be told apart are equal.

@@ -2,7 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Fonts, Line, Weight, shaping::about};
+use super::{
+    Fonts, Weight,
+    shaping::{Line, about},
+};
 use crate::{Result, symbols::emoji};
 
 /// What may not be broken, with the space that follows it.
