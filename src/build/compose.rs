@@ -79,12 +79,9 @@ impl Deck {
             Warning::new(format!(
                 "{} will look blurry: at its largest it prints at {} dpi",
                 symbol.faces[0].spec.describe(),
-                dpi.floor()
+                dpi.floor().max(1.0)
             ))
-            .with_hint(format!(
-                "use a copy {:.1} times as wide, for {BLURRY_DPI} dpi",
-                (10.0 * BLURRY_DPI / dpi).ceil() / 10.0
-            ))
+            .with_hint(format!("use a larger copy, for {BLURRY_DPI} dpi or more"))
             .with_symbol(&symbol.name)
         })
     }

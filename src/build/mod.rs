@@ -9,6 +9,8 @@ mod deck;
 mod edit;
 mod exports;
 pub mod folder;
+#[cfg(test)]
+mod fuzz;
 mod inspect;
 pub mod options;
 mod render;

@@ -54,7 +54,8 @@ impl Selection {
             })?;
             notes
                 .extend(next_deck(&choice, given).filter(|_| settings.per_card.or(settings.cards).is_none()));
-            choice.design
+
+            choice.design.dispersed()
         };
         check_printable(&design)?;
         warnings.extend(design.warnings());

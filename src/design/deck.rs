@@ -36,6 +36,23 @@ impl Design {
         &self.cards
     }
 
+    /// The same cards, ordered so that neighbours match on different symbols. As constructed, a whole
+    /// sheet would share one, and the deck would look broken.
+    pub fn dispersed(mut self) -> Self {
+        // How often, and how lately, each symbol has been seen.
+        let mut recency = vec![0.0_f64; self.symbols];
+        for place in 0..self.cards.len() {
+            let staleness =
+                |card: usize| self.cards[card].iter().map(|&symbol| recency[symbol].powi(2)).sum::<f64>();
+            let rated = (place..self.cards.len()).map(|card| (staleness(card), card));
+            let freshest = rated.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(place, |(_, card)| card);
+            self.cards.swap(place, freshest);
+            recency.iter_mut().for_each(|seen| *seen *= 0.85);
+            self.cards[place].iter().for_each(|&symbol| recency[symbol] += 1.0);
+        }
+        self
+    }
+
     /// How many different symbols the deck uses.
     pub fn symbols(&self) -> usize {
         self.symbols

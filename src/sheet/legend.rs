@@ -16,13 +16,14 @@ use crate::{
 const CELL: Size = Size::new(17.0, 15.5);
 const NAME_HEIGHT: f64 = 4.6;
 const TYPE_SIZE: f64 = 2.3;
-/// A smaller card has its cells shrunk in proportion, and a larger one enlarged a little.
+/// Cells shrink or grow a little on cards with less or more room than this.
 const USUAL_ROOM: f64 = 79.0;
 
 pub fn legend(symbols: &[Symbol], shape: Shape, margin: f64, fonts: &Fonts) -> Result<Vec<Side>> {
     let room = shape.grown(-margin.max(2.0));
-    let scale =
-        (room.area().sqrt() / (0.88 * USUAL_ROOM)).min(1.2).min(room.size().min_side() / (1.6 * CELL.width));
+    let scale = (room.area().sqrt() / (0.88 * USUAL_ROOM))
+        .clamp(0.85, 1.2)
+        .min(room.size().min_side() / (1.6 * CELL.width));
     let rows = rows(room, CELL * scale);
     let capacity = rows.iter().map(|row| row.1).sum::<usize>().max(1);
     // Spread evenly, so that the last card is not nearly empty.

@@ -130,7 +130,11 @@ fn each_back_lands_on_its_front_the_right_way_up() {
                 }
             }
             assert_eq!(pairs, sides.len());
-            assert_ne!(sides.len() % imposition.slots.len(), 0, "the last sheet is part filled");
+            let per_sheet = imposition.slots.len();
+            assert!(
+                per_sheet == 1 || !sides.len().is_multiple_of(per_sheet),
+                "the last sheet is part filled"
+            );
             seen.push((height > width, duplex));
         }
     }

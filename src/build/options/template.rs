@@ -37,6 +37,10 @@ pub fn load(name: &Path) -> Result<Settings> {
         return parse(preset(&name.to_string_lossy())?, Path::new(""));
     }
     let text = decode_text(&files::read(name, "a template", 1)?);
+    if text.as_ref().is_ok_and(|text| text.trim().is_empty()) {
+        return Err(Error::new(format!("{} is empty", name.display()))
+            .with_hint("`dobble-maker init` writes a template to start from"));
+    }
     text.and_then(|text| parse(&text, name.parent().unwrap_or(Path::new(""))))
         .map_err(|fault| fault.about(name.display()))
 }
@@ -53,6 +57,7 @@ pub fn parse(text: &str, folder: &Path) -> Result<Settings> {
 
 /// Leaves the paths as they are, and looks at none of them.
 pub fn parse_as_written(text: &str) -> Result<Settings> {
+    let text = &text.split_inclusive('\n').map(forgiven).collect::<String>();
     refuse_bare_colours(text)?;
     let settings: Option<Settings> = serde_saphyr::from_str(text).map_err(|fault| explained(&fault, text))?;
     Ok(settings.unwrap_or_default())
@@ -62,6 +67,14 @@ pub fn parse_as_written(text: &str) -> Result<Settings> {
 pub fn to_yaml(settings: &Settings) -> Result<String> {
     serde_saphyr::to_string(&settings.to_map())
         .map_err(|cause| Error::new(format!("the template cannot be written: {cause}")))
+}
+
+/// A line without the no-break spaces that pasting brings, and with a choice in lower case, as flags allow.
+fn forgiven(line: &str) -> String {
+    const CHOICES: [&str; 7] = ["shape", "faces", "crop", "effort", "cut-guide", "duplex", "export"];
+    let line = line.replace('\u{a0}', " ");
+    let is_choice = line.split_once(':').is_some_and(|(key, _)| CHOICES.contains(&key.trim()));
+    if is_choice { line.to_ascii_lowercase() } else { line }
 }
 
 /// YAML takes `#fff8e7` for a comment, which would leave the colour out without a word.

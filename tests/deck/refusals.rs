@@ -1,0 +1,92 @@
+//! Bad input: one message with the cause and what would work, and exit status 2.
+
+use crate::support::Desk;
+
+/// The flags that a hint offers, up to the words that follow them.
+fn offered(message: &str, until: &str) -> String {
+    let hint = message.split("hint: ").nth(1).unwrap();
+    hint[hint.find("--size").unwrap()..hint.find(until).unwrap()].to_owned()
+}
+
+#[test]
+fn each_mistake_is_named_and_nothing_is_written() {
+    let desk = Desk::with_pictures(8);
+    std::fs::create_dir(desk.path("empty")).unwrap();
+    desk.write("broken.csv", "1,2,3\n1,2,4\n3,4,5\n");
+    for (flags, phrases) in [
+        ("--symbols nowhere", &["nowhere", "does not exist"][..]),
+        ("--symbols empty", &["empty"]),
+        ("--symbols pictures --per-card 8", &["57", "7 cards of 3"]),
+        ("--symbols pictures --tau 3", &["--fill"]),
+        ("--per-card 7", &["6", "8"]),
+        ("--size 250mm", &["250mm", "--size 197mm"]),
+        ("--size 150mm --back --duplex fold", &["half of", "--size 139mm"]),
+        ("--size 85pints", &["unknown unit"]),
+        ("--gap -1mm", &["--gap", "0mm"]),
+        ("--shape circle --size 63x88", &["--shape rect"]),
+        ("--corner-radius 4", &["--shape square"]),
+        ("--duplex short", &["add --back"]),
+        ("--paper card --box", &["--box", "--paper a4"]),
+        ("--paper a44", &["did you mean a4"]),
+        ("--per-card 3 --size 150mm --box", &["box", "--paper a3"]),
+        ("--per-card 3 --size 30mm --rules", &["rules", "--size"]),
+        ("--per-card 3 --back missing.png", &["missing.png"]),
+        ("--design broken.csv", &["broken.csv"]),
+        ("--design broken.csv --cards 3", &["--design and --cards"]),
+        ("--from nowhere", &["nowhere"]),
+    ] {
+        desk.refuses(&format!("build {flags}"), phrases);
+        assert!(!desk.path("deck").exists(), "{flags}");
+    }
+}
+
+#[test]
+fn the_size_that_a_refusal_or_warning_offers_does_work() {
+    let desk = Desk::new();
+    let crowded = "--tau 3 --cards 10 --effort draft";
+    for size in ["15mm", "32mm"] {
+        let refusal = desk.refuses(&format!("build {crowded} --size {size}"), &["under 3 mm"]);
+        assert_eq!(
+            desk.build(&format!("{crowded} {}", offered(&refusal, " would")))["warnings"],
+            serde_json::json!([])
+        );
+    }
+    let warning = desk.succeeds(&format!("build {crowded} --size 50mm")).stderr;
+    assert!(warning.contains("under 7 mm"), "{warning}");
+    assert_eq!(desk.succeeds(&format!("build {crowded} {}", offered(&warning, " would"))).stderr, "");
+
+    let refusal = desk.refuses(&format!("build {crowded} --min-size 20mm"), &["--min-size"]);
+    let summary = desk.build(&format!("{crowded} --min-size 20mm {}", offered(&refusal, " would")));
+    assert!(summary["smallest_symbol_mm"].as_f64().unwrap() >= 20.0);
+}
+
+#[test]
+fn what_was_chosen_is_said() {
+    let desk = Desk::with_pictures(9);
+    let said = desk.succeeds("build --symbols pictures --effort draft").stdout;
+    assert!(
+        said.contains("Left out: s7 and s8.") && said.contains("9 cards of 4, needs 12 symbols: 3 more"),
+        "{said}"
+    );
+    let said = desk.succeeds("build --symbols pictures --fill --effort draft").stdout;
+    assert!(
+        said.contains("Added 4 built-in symbols")
+            && said.contains("13 cards of 4")
+            && !said.contains("Left out"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_picture_that_would_print_under_150_dpi_is_named() {
+    let desk = Desk::with_pictures(6);
+    let dot = |x: u32, y: u32| {
+        image::Rgba([200, 0, 90, 255 * u8::from(x.abs_diff(32).pow(2) + y.abs_diff(32).pow(2) < 900)])
+    };
+    image::RgbaImage::from_fn(64, 64, dot).save(desk.path("pictures/icon.png")).unwrap();
+    let warnings = desk.succeeds("build --symbols pictures --effort draft").stderr;
+    assert!(
+        warnings.contains("icon.png will look blurry") && warnings.matches("blurry").count() == 1,
+        "{warnings}"
+    );
+}
