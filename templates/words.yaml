@@ -1,6 +1,6 @@
 # For a lesson: upright words of similar size, on cards that are quick to cut.
-# symbols: words.txt       # one word a line, or a .csv or .xlsx; without it, the built-in names
-faces: text                # mixed or split pair each word with its picture
+# symbols: words.txt       # one word a line, or a .csv or .xlsx
+# faces: mixed             # or split: pairs each word with its picture or its answer
 shape: rect
 size: 95x68mm              # eight to an A4 sheet
 rotation: 0

@@ -1,5 +1,7 @@
 //! From settings to a laid-out deck, and whether that deck will print well.
 
+use kurbo::Affine;
+
 use super::{Deck, Job, selection::Selection};
 use crate::{
     Error, Result, Warning,
@@ -7,8 +9,8 @@ use crate::{
     design::Design,
     export::PRINT_DPI,
     layout::{self, Card, ILLEGIBLE_MM, Layout, SMALL_MM},
-    sheet::Imposition,
-    symbols::{FaceSpec, Loader, Symbol, look_alikes},
+    sheet::{Imposition, Side},
+    symbols::{Face, FaceSpec, Loader, Symbol, look_alikes},
 };
 
 /// Below half of print resolution, the pixels show.
@@ -75,15 +77,11 @@ impl Deck {
             let dpi = self.symbols[placement.symbol].faces[placement.face].dpi_at(placement.pose.size);
             coarsest[placement.symbol] = coarsest[placement.symbol].min(dpi.unwrap_or(f64::INFINITY));
         }
-        self.symbols.iter().zip(coarsest).filter(|(_, dpi)| *dpi < BLURRY_DPI).map(|(symbol, dpi)| {
-            Warning::new(format!(
-                "{} will look blurry: at its largest it prints at {} dpi",
-                symbol.faces[0].spec.describe(),
-                dpi.floor().max(1.0)
-            ))
-            .with_hint(format!("use a larger copy, for {BLURRY_DPI} dpi or more"))
-            .with_symbol(&symbol.name)
-        })
+        self.symbols
+            .iter()
+            .zip(coarsest)
+            .filter(|(_, dpi)| *dpi < BLURRY_DPI)
+            .map(|(symbol, dpi)| blurry_warning(&symbol.faces[0], dpi).with_symbol(&symbol.name))
     }
 
     fn dark_words(&self, background: Option<Colour>) -> Option<Warning> {
@@ -95,6 +93,24 @@ impl Deck {
                 .with_hint("use a pale --background, such as ivory")
         })
     }
+}
+
+/// If a picture back would print too coarsely.
+pub fn blurry_back(back: &Side) -> Option<Warning> {
+    let mut warning = None;
+    for item in back.items.iter() {
+        item.each_face(Affine::IDENTITY, &mut |face, transform| {
+            let dpi = face.dpi_at(face.silhouette.unit * transform.determinant().abs().sqrt());
+            warning = dpi.filter(|&dpi| dpi < BLURRY_DPI).map(|dpi| blurry_warning(face, dpi));
+        });
+    }
+    warning
+}
+
+fn blurry_warning(face: &Face, dpi: f64) -> Warning {
+    let (name, dpi) = (face.spec.describe(), dpi.floor().max(1.0));
+    Warning::new(format!("{name} will look blurry: at its largest it prints at {dpi} dpi"))
+        .with_hint(format!("use a larger copy, for {BLURRY_DPI} dpi or more"))
 }
 
 fn millimetres(size: f64) -> String {

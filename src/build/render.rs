@@ -73,7 +73,7 @@ impl Print {
         }
         if settings.rules == Some(true) {
             fronts.extend(sheet::rule_cards(
-                rule,
+                &deck.design,
                 settings.faces.unwrap_or_default(),
                 &deck.symbols,
                 shape,
@@ -113,7 +113,7 @@ pub fn back_side(back: &Back, job: &Job, loader: &Loader) -> Result<Option<Side>
         Back::Picture(path) => {
             let spec = FaceSpec::File {
                 path: path.clone(),
-                treatment: Treatment { crop: Crop::None, ..Treatment::default() },
+                treatment: Treatment { crop: Crop::Backdrop, ..Treatment::default() },
             };
             let pixels = (shape.size().max_side() + 2.0 * bleed) * PRINT_DPI / MM_PER_INCH;
             // A photo's longer side is cropped away, so it needs more pixels than the card has.

@@ -8,10 +8,10 @@ use std::{
 use super::{Deck, Job, Settings};
 use crate::{
     Error, Result,
-    common::{files, paths, progress::Progress, wording},
+    common::{files, geometry, paths, progress::Progress, wording},
     design::Design,
     manifest::{self, Manifest, StoredDeck, StoredFace},
-    symbols::{Face, FaceSpec, Loader, SymbolSpec},
+    symbols::{Drawing, Face, FaceSpec, Loader, Silhouette, SymbolSpec},
 };
 
 /// The keys that decided which symbols lie where. Shape and spacing are compared by their effect.
@@ -144,10 +144,8 @@ impl Earlier {
             if (now.anchor, now.unit, &now.outline) == (then.anchor, then.unit, &then.outline) {
                 continue;
             }
-            let has_shifted =
-                now.anchor.distance(then.anchor) + (now.unit - then.unit).abs() > 0.03 * then.unit;
             // Clipping would take pieces out of a word that another font has made wider.
-            if has_shifted && matches!(face.spec, FaceSpec::Text { .. }) {
+            if spills(face, then) {
                 lost.push(format!("{} is now set in another font", face.spec.describe()));
             }
             *face = Arc::new(Face { silhouette: stored.silhouette, ..Face::clone(face) });
@@ -168,6 +166,14 @@ impl Settings {
             _ => self,
         }
     }
+}
+
+/// Whether lettering runs outside an outline that was stored for it.
+fn spills(face: &Face, stored: &Silhouette) -> bool {
+    let Drawing::Shapes(shapes) = &face.drawing else { return false };
+    let points = shapes.iter().flat_map(|(path, _)| path.iter().filter_map(|element| element.end_point()));
+    let is_inside = |point| stored.outline.parts().iter().any(|part| geometry::contains(part, point));
+    !points.map(|point| stored.source_to_unit() * point).all(is_inside)
 }
 
 fn folder_of(file: &Path) -> &Path {

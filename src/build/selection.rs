@@ -7,7 +7,7 @@ use crate::{
     Error, Result, Warning,
     common::{files, wording},
     design::{self, Choice, Design, Request, Rule},
-    symbols::{Roster, RosterOptions, SymbolSpec},
+    symbols::{Faces, Roster, RosterOptions, SymbolSpec},
 };
 
 /// The most symbols that a build places in all.
@@ -79,6 +79,11 @@ impl Selection {
         if !spare.is_empty() {
             let names = wording::list(spare.iter().map(|spec| spec.name.replace('\n', " ")), "and");
             notes.insert(0, format!("This deck uses {needed} of the {given} symbols. Left out: {names}."));
+        }
+        if settings.faces == Some(Faces::Split) {
+            notes.push(
+                "After cutting, sort the cards into their two kinds, and match across the piles.".to_owned(),
+            );
         }
         Ok(Self { design, specs, notes, warnings })
     }

@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     Deck, Job, OutputFile,
+    compose::blurry_back,
     options::Paper,
     render::{PDF, Print},
 };
@@ -73,10 +74,19 @@ impl Summary {
             out: job.out().to_string_lossy().into_owned(),
             files: files.iter().map(|(name, _)| name.clone()).collect(),
             notes: deck.notes.clone(),
-            warnings: deck.warnings.iter().cloned().chain(deck.advice(job)).collect(),
+            warnings: deck
+                .warnings
+                .iter()
+                .cloned()
+                .chain(deck.advice(job))
+                .chain(print.back.as_ref().and_then(blurry_back))
+                .collect(),
             card: format!("{kind}, {}", shape.size_flag(|mm| (mm * 10.0).round() / 10.0)),
             paper: match job.settings.paper.unwrap_or(Paper::A4) {
                 Paper::Card => "one card each".to_owned(),
+                paper if job.settings.tuck_box == Some(true) => {
+                    capitalised(&format!("{paper}; the last is the box"))
+                }
                 paper => capitalised(&paper.to_string()),
             },
             printing: match job.press.duplex.filter(|_| job.press.paper.is_some()) {

@@ -175,12 +175,12 @@ fn the_gradient_is_the_slope_of_the_cost() {
     let (mut gradient, mut unused) = ([[0.0; 4]; 4], [[0.0; 4]; 4]);
     energy.total(&regime, &state, &mut gradient);
     for index in 0..16 {
-        let [below, above] = [-1e-3, 1e-3].map(|step| {
+        let [below, above] = [-2e-4, 2e-4].map(|step| {
             let mut moved = state;
             moved.as_flattened_mut()[index] += step;
             energy.total(&regime, &moved, &mut unused)
         });
-        let (measured, stated) = ((above - below) / 2e-3, gradient.as_flattened()[index]);
+        let (measured, stated) = ((above - below) / 4e-4, gradient.as_flattened()[index]);
         assert!(
             (measured - stated).abs() < 0.05 + 0.02 * stated.abs(),
             "{index}: {measured} against {stated}"

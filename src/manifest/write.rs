@@ -71,7 +71,7 @@ fn stored_face(face: &Face, folder: &Path) -> format::Face {
                 Crop::Auto => format::Cut::Auto,
                 Crop::Round => format::Cut::Round,
                 Crop::Rounded => format::Cut::Rounded,
-                Crop::None => format::Cut::None,
+                Crop::None | Crop::Backdrop => format::Cut::None,
             };
             format::Source::File { path: paths::portable(&path, folder), cut, focus, zoom }
         }

@@ -10,24 +10,26 @@ use super::{
 use crate::{
     Result,
     layout::Shape,
-    symbols::{Fonts, Symbol, Weight},
+    symbols::{FaceSpec, Fonts, Symbol, Weight},
 };
 
 const CELL: Size = Size::new(17.0, 15.5);
 const NAME_HEIGHT: f64 = 4.6;
 const TYPE_SIZE: f64 = 2.3;
-/// Cells shrink or grow a little on cards with less or more room than this.
-const USUAL_ROOM: f64 = 79.0;
+/// Cells are scaled within this range: the smallest keeps names at about 5.5 pt.
+const SCALES: [f64; 2] = [0.85, 1.8];
 
 pub fn legend(symbols: &[Symbol], shape: Shape, margin: f64, fonts: &Fonts) -> Result<Vec<Side>> {
     let room = shape.grown(-margin.max(2.0));
-    let scale = (room.area().sqrt() / (0.88 * USUAL_ROOM))
-        .clamp(0.85, 1.2)
-        .min(room.size().min_side() / (1.6 * CELL.width));
+    let capacity = |scale: f64| rows(room, CELL * scale).iter().map(|row| row.1).sum::<usize>();
+    let smallest = SCALES[0].min(room.size().min_side() / (1.6 * CELL.width));
+    // As few cards as will do, evenly filled, with the largest cells that they then allow.
+    let cards = symbols.len().div_ceil(capacity(smallest).max(1));
+    let scales = std::iter::successors(Some(smallest), |scale| Some(scale * 1.02))
+        .take_while(|&scale| scale <= SCALES[1]);
+    let scale =
+        scales.filter(|&scale| capacity(scale) >= symbols.len().div_ceil(cards)).last().unwrap_or(smallest);
     let rows = rows(room, CELL * scale);
-    let capacity = rows.iter().map(|row| row.1).sum::<usize>().max(1);
-    // Spread evenly, so that the last card is not nearly empty.
-    let cards = symbols.len().div_ceil(capacity);
     let card = |number: usize| {
         let shown = &symbols[number * symbols.len() / cards..(number + 1) * symbols.len() / cards];
         let mut items = Vec::new();
@@ -38,7 +40,7 @@ pub fn legend(symbols: &[Symbol], shape: Shape, margin: f64, fonts: &Fonts) -> R
             items.push(fitted_face(&symbol.name, &symbol.faces[0], picture));
             let name = Lettering::fitted(
                 fonts,
-                &symbol.name,
+                caption(symbol),
                 Weight::Regular,
                 Rect { y0: divide, ..cell },
                 TYPE_SIZE * scale,
@@ -48,6 +50,18 @@ pub fn legend(symbols: &[Symbol], shape: Shape, margin: f64, fonts: &Fonts) -> R
         Ok(Side::plain(items))
     };
     (0..cards).map(card).collect()
+}
+
+/// Its name; but under a sum its answer, and under a word its translation.
+fn caption(symbol: &Symbol) -> &str {
+    match [symbol.faces.first(), symbol.faces.get(1)].map(|face| face.map(|face| &face.spec)) {
+        [Some(FaceSpec::Text { text: first, .. }), Some(FaceSpec::Text { text, .. })]
+            if *first == symbol.name =>
+        {
+            text
+        }
+        _ => &symbol.name,
+    }
 }
 
 /// The middle of each row and the cells that it holds, for the number of rows that holds most.

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Error, Result,
     common::colour::Colour,
-    design::Rule,
+    design::{Design, Rule},
     layout::Shape,
     symbols::{Faces, Fonts, Symbol, Weight},
 };
@@ -20,7 +20,7 @@ const HEADING: Colour = Colour::hex(0x4a3fb5);
 const SMALLEST_TYPE: f64 = 1.8;
 
 pub fn rule_cards(
-    rule: Rule,
+    design: &Design,
     faces: Faces,
     symbols: &[Symbol],
     shape: Shape,
@@ -50,7 +50,7 @@ pub fn rule_cards(
         let mascot = mascots.next().map(|symbol| fitted_face(&symbol.name, &symbol.faces[0], picture));
         Ok(Side::plain(mascot.into_iter().chain([heading.in_colour(HEADING), body.in_colour(INK)]).collect()))
     };
-    texts(rule, faces).into_iter().map(card).collect()
+    texts(design.rule(), design.cards().len(), faces).into_iter().map(card).collect()
 }
 
 /// The rule in a sentence, with its numbers in words.
@@ -64,7 +64,7 @@ fn counted(number: usize, noun: &str) -> String {
     format!("{number_word} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-fn texts(rule: Rule, faces: Faces) -> Vec<(&'static str, String)> {
+fn texts(rule: Rule, cards: usize, faces: Faces) -> Vec<(&'static str, String)> {
     let (all, others) = (counted(rule.tau, "card"), counted(rule.tau - 1, "card"));
     let the_match = match rule.shared {
         1 => "the symbol".to_owned(),
@@ -89,7 +89,7 @@ fn texts(rule: Rule, faces: Faces) -> Vec<(&'static str, String)> {
             "Turn up {all} for all to see. The first to call {the_match} that they share keeps one card. Turn up another in its place. Most cards wins. Alone or as a team, race the clock!"
         ),
     };
-    vec![
+    let mut texts = vec![
         (
             "How to play",
             format!(
@@ -110,7 +110,10 @@ fn texts(rule: Rule, faces: Faces) -> Vec<(&'static str, String)> {
                 "Lay {others} face up in the middle. Share out the rest, and hold your pile face up. Call {the_match} that your top card shares with {middle}, and lay your card {onto_middle}. First to run out wins."
             ),
         ),
-    ]
+    ];
+    // Two collectors need their own cards, and a stack worth racing for.
+    texts.retain(|&(title, _)| title != "Collector" || cards >= 2 * (rule.tau - 1) + 4);
+    texts
 }
 
 #[cfg(test)]
@@ -120,7 +123,7 @@ mod tests {
     #[test]
     fn the_games_follow_the_decks_rule() {
         let words = |tau, shared| {
-            texts(Rule { tau, shared }, Faces::Picture).into_iter().map(|card| card.1).collect::<String>()
+            texts(Rule { tau, shared }, 22, Faces::Picture).into_iter().map(|card| card.1).collect::<String>()
         };
         for phrase in [
             "Any three cards have exactly one symbol",
@@ -132,5 +135,8 @@ mod tests {
         }
         assert!(words(2, 2).contains("Deal one card to") && words(2, 2).contains("exactly two symbols"));
         assert!(!words(2, 2).contains("the symbol"));
+        assert!(
+            texts(Rule { tau: 5, shared: 1 }, 9, Faces::Picture).iter().all(|card| card.0 != "Collector")
+        );
     }
 }

@@ -57,4 +57,8 @@ pub enum Crop {
     Rounded,
     /// Keep the whole picture as it is
     None,
+    /// Keep it whole, with no outline however pale: for a card's back
+    #[serde(skip)]
+    #[value(skip)]
+    Backdrop,
 }

@@ -89,4 +89,6 @@ fn a_picture_that_would_print_under_150_dpi_is_named() {
         warnings.contains("icon.png will look blurry") && warnings.matches("blurry").count() == 1,
         "{warnings}"
     );
+    let warnings = desk.succeeds("build --per-card 3 --effort draft --back pictures/icon.png").stderr;
+    assert!(warnings.contains("icon.png will look blurry"), "{warnings}");
 }

@@ -92,7 +92,10 @@ pub fn no_such_size(rule: Rule, per_card: usize, all: &[Entry]) -> Error {
     let offer = |entry: &Entry| {
         format!("--per-card {} ({} cards from {} pictures)", entry.per_card, entry.cards, entry.symbols)
     };
-    Error::new(message).with_hint(format!("use {}", list(below.into_iter().chain(above).map(offer), "or")))
+    Error::new(message).with_hint(format!(
+        "use {}; --fill makes up any pictures that you lack",
+        list(below.into_iter().chain(above).map(offer), "or")
+    ))
 }
 
 fn missing_plane(per_card: usize) -> String {

@@ -18,16 +18,18 @@ pub use format::{Format, has_picture_extension, unsupported_kind};
 pub use pixels::resize;
 pub use svg::{bez_path, visible_paths};
 
-use super::{Fonts, Treatment, face::Artwork};
+use super::{Crop, Fonts, Treatment, face::Artwork};
 use crate::{Error, Result};
 
 /// A 108-megapixel photo is about 40 MB as JPEG and 330 MB as plain TIFF.
 pub const MOST_MEGABYTES: u64 = 400;
 
 pub fn artwork(bytes: &[u8], treatment: Treatment, detail: u32, fonts: &Fonts) -> Result<Artwork> {
+    let may_outline = treatment.crop != Crop::Backdrop;
+    let treatment = if may_outline { treatment } else { Treatment { crop: Crop::None, ..treatment } };
     let make = || match Format::of(bytes) {
-        Some(Format::Svg) => vector::artwork(svg::parse(bytes, detail, fonts)?, treatment),
-        Some(format) => raster::artwork(bytes, format, treatment, detail),
+        Some(Format::Svg) => vector::artwork(svg::parse(bytes, detail, fonts)?, treatment, may_outline),
+        Some(format) => raster::artwork(bytes, format, treatment, detail, may_outline),
         None if bytes.is_empty() => Err(Error::new("the file is empty").with_hint(COPY_AGAIN)),
         None => Err(Error::new(match unsupported_kind(bytes) {
             Some(kind) => format!("it is {kind}, which cannot be read"),
@@ -42,7 +44,7 @@ pub fn artwork(bytes: &[u8], treatment: Treatment, detail: u32, fonts: &Fonts) -
 /// All of a picture, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
 #[cfg(feature = "studio")]
 pub fn uncut(path: &std::path::Path, short_side: u32) -> Result<Option<image::RgbaImage>> {
-    let bytes = super::files::read(path, "a picture", MOST_MEGABYTES)?;
+    let bytes = crate::common::files::read(path, "a picture", MOST_MEGABYTES)?;
     let format = Format::of(&bytes).filter(|&format| format != Format::Svg);
     format.map(|format| Ok(decode::decode(&bytes, format, short_side)?.pixels)).transpose()
 }

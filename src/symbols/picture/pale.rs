@@ -12,14 +12,17 @@ pub const OUTLINE_SHARE: f64 = 0.02;
 /// A colour is pale if none of red, green and blue lies this far below white.
 const FAINTEST_COLOUR: u32 = 48;
 
-/// Whether most of the symbol, and most of its edge, is too close to white to be seen.
-pub fn needs_outline(image: &RgbaImage) -> bool {
+/// Whether most of the symbol, and most of its edge, is too close to white to be seen. For flat art
+/// that fills a frame a small part is enough, since a white stripe would cut it in two.
+pub fn needs_outline(image: &RgbaImage, is_framed: bool) -> bool {
     let is_solid = |pixel: &&Pixel| pixel[3] >= 128;
     let is_pale = |pixel: &Pixel| {
         u32::from(255 - pixel[0].min(pixel[1]).min(pixel[2])) * u32::from(pixel[3]) < FAINTEST_COLOUR * 255
     };
-    let mostly =
-        |votes: &mut dyn Iterator<Item = bool>| votes.map(|yes| if yes { 1 } else { -1 }).sum::<i64>() > 0;
+    let weight = if is_framed { 6 } else { 1 };
+    let mostly = |votes: &mut dyn Iterator<Item = bool>| {
+        votes.map(|yes| if yes { weight } else { -1 }).sum::<i64>() > 0
+    };
     let (all, width) = (pixels::of(image), image.width() as usize);
     if !mostly(&mut all.iter().step_by(7).filter(is_solid).map(is_pale)) {
         return false;

@@ -16,7 +16,13 @@ const LEAST_SIDE: f64 = 256.0;
 /// A subject that is small in its frame is read again, at up to this many times the usual resolution.
 const MOST_CLOSING_IN: f64 = 4.0;
 
-pub fn artwork(bytes: &[u8], format: Format, treatment: Treatment, detail: u32) -> Result<Artwork> {
+pub fn artwork(
+    bytes: &[u8],
+    format: Format,
+    treatment: Treatment,
+    detail: u32,
+    may_outline: bool,
+) -> Result<Artwork> {
     let detail = f64::from(detail);
     let short_side = detail * treatment.zoom.unwrap_or(1.0).max(1.0);
     let mut subject = Subject::find(bytes, format, treatment, short_side)?;
@@ -35,10 +41,11 @@ pub fn artwork(bytes: &[u8], format: Format, treatment: Treatment, detail: u32) 
         let size = (size * scale).round();
         image = pixels::resize(&image, size.width as u32, size.height as u32);
     }
+    let is_framed = !is_photo && pixels::is_opaque(&image);
     if corners != Crop::None {
         frame::round_corners(&mut image, corners);
     }
-    if pale::needs_outline(&image) {
+    if may_outline && pale::needs_outline(&image, is_framed) {
         let (outlined, margin) = pale::outlined(&image);
         crop = pixels::on_source(pixels::frame_of(&image).inset(f64::from(margin)), &image, crop);
         image = outlined;

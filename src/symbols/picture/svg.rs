@@ -91,6 +91,9 @@ fn checked_text(bytes: &[u8]) -> Result<String> {
     }
     let options = roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: 10 * MOST_ELEMENTS as u32 };
     let document = roxmltree::Document::parse_with_options(&text, options).map_err(damaged)?;
+    if let Some(feature) = document.descendants().find_map(undrawable) {
+        return Err(past_limit(format!("uses {feature}, which would not print as it looks")));
+    }
     let by_id = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
     let extent = extent(document.root_element(), 0, &by_id, &mut HashMap::new());
     if extent.depth > DEEPEST {
@@ -100,6 +103,24 @@ fn checked_text(bytes: &[u8]) -> Result<String> {
         return Err(past_limit(format!("draws more than the limit of {MOST_ELEMENTS} elements")));
     }
     Ok(text)
+}
+
+/// What the renderer would leave out or turn black without a word.
+fn undrawable(node: roxmltree::Node) -> Option<&'static str> {
+    let has_words = || {
+        node.descendants()
+            .any(|part| part.is_text() && part.text().is_some_and(|text| !text.trim().is_empty()))
+    };
+    // Within a switch there is something else to fall back on.
+    let has_fallback = || node.parent_element().is_some_and(|parent| parent.tag_name().name() == "switch");
+    match node.tag_name().name() {
+        "flowRoot" if has_words() => Some("flowed text"),
+        "foreignObject" if has_words() && !has_fallback() => Some("text in HTML"),
+        "style" if node.text().is_some_and(|rules| rules.contains("var(--")) => Some("CSS variables"),
+        _ => {
+            node.attributes().any(|attribute| attribute.value().contains("var(--")).then_some("CSS variables")
+        }
+    }
 }
 
 fn written_depth(text: &str) -> usize {

@@ -1,4 +1,4 @@
-//! The steps from a parsed SVG to artwork. It stays vector throughout.
+//! The steps from a parsed SVG to artwork that is still an SVG.
 
 use image::RgbaImage;
 use kurbo::{Affine, BezPath, Rect, Shape};
@@ -17,13 +17,14 @@ use crate::{
 /// The longer side, in pixels, of the rendering that is traced.
 const TRACED_SIDE: f64 = 450.0;
 
-pub fn artwork(mut tree: Tree, treatment: Treatment) -> Result<Artwork> {
+pub fn artwork(mut tree: Tree, treatment: Treatment, may_outline: bool) -> Result<Artwork> {
     let mut ink = Ink::of(&tree)?;
+    let was_opaque = pixels::is_opaque(&ink.pixels);
     let is_aimed = treatment.focus.is_some() || treatment.zoom.is_some();
     let changed = match treatment.crop {
         Crop::None => None,
         Crop::Auto if !is_aimed => without_paper(&tree),
-        _ if is_aimed || pixels::is_opaque(&ink.pixels) => Some(cropped(&tree, ink.cover, treatment)?),
+        _ if is_aimed || was_opaque => Some(cropped(&tree, ink.cover, treatment)?),
         _ => None,
     };
     // A drawing that is nothing but paper is a white shape.
@@ -31,12 +32,35 @@ pub fn artwork(mut tree: Tree, treatment: Treatment) -> Result<Artwork> {
     {
         (tree, ink) = (changed, changed_ink);
     }
-    if pale::needs_outline(&ink.pixels) {
+    let is_framed = was_opaque && (treatment.crop != Crop::Auto || pixels::is_opaque(&ink.pixels));
+    if may_outline && pale::needs_outline(&ink.pixels, is_framed) {
         tree = outlined(&tree, &ink)?;
         ink = Ink::of(&tree)?;
     }
+    if has_repeating_gradient(&tree) {
+        tree = flattened(&tree)?;
+    }
     let silhouette = ink.silhouette()?;
     Ok(Artwork { drawing: Drawing::Vector(Box::new(tree)), crop: ink.cover, silhouette, emphasis: 1.0 })
+}
+
+fn has_repeating_gradient(tree: &Tree) -> bool {
+    let linear = tree.linear_gradients().iter().map(|gradient| gradient.spread_method());
+    let radial = tree.radial_gradients().iter().map(|gradient| gradient.spread_method());
+    linear.chain(radial).any(|spread| spread != usvg::SpreadMethod::Pad)
+}
+
+/// The drawing under a filter that changes nothing, so that a PDF gets it as pixels.
+fn flattened(tree: &Tree) -> Result<Tree> {
+    let (view, drawing) = (view_box(tree), svg::written(tree));
+    let region = format!(
+        r#"filterUnits="userSpaceOnUse" x="0" y="0" width="{}" height="{}""#,
+        view.width(),
+        view.height()
+    );
+    let filter =
+        format!(r#"<filter id="as-pixels" {region} color-interpolation-filters="sRGB"><feOffset/></filter>"#);
+    document(view, &format!(r#"{filter}<g filter="url(#as-pixels)">{drawing}</g>"#))
 }
 
 /// A rendering of all that lies within the view box, trimmed.

@@ -156,6 +156,20 @@ impl<'a> Sheet<'a> {
             return Ok(sheet);
         }
         warnings.extend(above.iter().map(|row| sheet.left_out(row)));
+        // "Country, Capital" cannot be told from "France, Paris".
+        let could_head = |(_, cell): (usize, &str)| {
+            cell.starts_with(char::is_uppercase) && cell.chars().all(|c| c.is_alphabetic() || c == ' ')
+        };
+        if rows[0].filled().count() > 1 && rows[0].filled().all(could_head) {
+            let cells: Vec<&str> = rows[0].filled().map(|(_, cell)| cell).collect();
+            let message = format!(
+                "{}: took \"{}\" for an entry, and not for headings",
+                sheet.place(&rows[0]),
+                cells.join(", ")
+            );
+            warnings
+                .push(Warning::new(message).with_hint("if they are headings, rename them text and answer"));
+        }
         let holds_pictures = |&column: &usize| {
             let cells = || rows.iter().map(|row| row.cell(column).trim()).filter(|cell| !cell.is_empty());
             2 * cells().filter(|cell| is_picture(cell)).count() > cells().count()

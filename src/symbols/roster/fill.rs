@@ -8,9 +8,44 @@ use super::{
 };
 use crate::symbols::{FaceSpec, built_in, emoji};
 
+/// Other names, Unicode's among them, for what a child would call a built-in picture; as [`things`] gives them.
+const SYNONYMS: [(&str, &str); 26] = [
+    ("aeroplane", "airplane plane jet"),
+    ("ball", "beachball"),
+    ("bee", "honeybee bumblebee"),
+    ("boat", "sailboat speedboat ship yacht"),
+    ("cake", "shortcake"),
+    ("car", "automobile taxi"),
+    ("cat", "kitten"),
+    ("cheese", "cheesewedge"),
+    ("cow", "ox"),
+    ("cup", "mug hotbeverage"),
+    ("dice", "die"),
+    ("dinosaur", "sauropod trex"),
+    ("dog", "puppy poodle"),
+    ("fire", "flame"),
+    ("flower", "blossom sunflower tulip rose hibiscu daisy"),
+    ("glasse", "sunglasse"),
+    ("house", "housewithgarden home"),
+    ("ladybird", "ladybug ladybeetle"),
+    ("lightning", "highvoltage"),
+    ("present", "gift"),
+    ("rabbit", "bunny"),
+    ("snowman", "snowmanwithoutsnow"),
+    ("teddy", "teddybear"),
+    ("train", "locomotive"),
+    ("turtle", "tortoise"),
+    ("umbrella", "umbrellawithraindrop"),
+];
+
 /// The built-in pictures and then emoji, but for those that show one of `subjects` or are `shown` already.
 pub fn candidates(subjects: &[String], shown: &[&FaceSpec]) -> Vec<Entry> {
-    let taken: HashSet<String> = subjects.iter().flat_map(|subject| things(subject)).collect();
+    let mut taken: HashSet<String> = subjects.iter().flat_map(|subject| things(subject)).collect();
+    for (name, others) in SYNONYMS {
+        if others.split(' ').any(|other| taken.contains(other)) {
+            taken.insert(name.to_owned());
+        }
+    }
     let shown_emoji: HashSet<&str> = shown
         .iter()
         .filter_map(|face| if let FaceSpec::Emoji { emoji } = face { emoji::svg(emoji) } else { None })

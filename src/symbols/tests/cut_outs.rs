@@ -120,3 +120,13 @@ fn copies_look_alike_and_different_pictures_do_not() {
     ];
     assert_eq!(messages, expected);
 }
+
+#[test]
+fn a_flag_with_a_white_stripe_is_outlined_unless_it_is_a_back() {
+    let stripes = [[0, 40, 150, 255], [255; 4], [230, 40, 50, 255]];
+    let flag =
+        encoded(RgbaImage::from_fn(600, 400, |x, _| stripes[x as usize / 200].into()), ImageFormat::Png);
+    let width = |crop| treated(&flag, Treatment { crop, ..Treatment::default() }).unwrap().crop.width();
+    assert!(width(Crop::None) > 610.0);
+    assert_eq!(width(Crop::Backdrop), 600.0);
+}

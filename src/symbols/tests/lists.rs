@@ -88,6 +88,8 @@ fn what_is_left_out_is_named() {
         &warnings("a.csv", "Aufgabe,Ergebnis\n1+1,2\n1+2,3\n1+3,4"),
         &["\"Aufgabe, Ergebnis\"", "column 2"],
     );
+    let unknown = read("a.csv", "Country,Capital\nPeru,Lima\nItaly,Rome", Faces::Split).unwrap().1;
+    assert_mentions(&unknown, &["took \"Country, Capital\" for an entry", "text and answer"]);
     assert_mentions(&warnings("a.csv", "file,text,fokus\ncat.png,a,top"), &["the column \"fokus\""]);
 }
 

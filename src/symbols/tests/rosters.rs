@@ -130,3 +130,15 @@ fn the_built_in_pictures_and_the_first_emoji_are_all_distinct() {
     roster.fill(80 + 273).unwrap();
     assert_eq!(look_alikes(&loader().symbols(&roster.symbols, DETAIL, &()).unwrap()), []);
 }
+
+#[test]
+fn filling_knows_a_built_in_picture_by_its_other_names() {
+    let theirs =
+        ["airplane.png", "lady beetle.png", "sailboat.png", "automobile.png", "game die.png", "T-Rex.png"];
+    let mut roster = folder_of(&theirs).roster(&RosterOptions::default()).unwrap();
+    roster.fill(80).unwrap();
+    let names = names(&roster);
+    assert!(
+        ["aeroplane", "ladybird", "boat", "car", "dice", "dinosaur"].iter().all(|name| !names.contains(name))
+    );
+}

@@ -102,3 +102,24 @@ fn depth_and_size_are_limited() {
     assert_mentions(&refusal(face_of(copies(9, 10))), &["limit of 200000 elements"]);
     assert_mentions(&refusal(face_of(&svg("<circle r='9'/>")[..70])), &["damaged"]);
 }
+
+#[test]
+fn what_would_print_wrongly_is_refused_or_flattened() {
+    let beside_a_dot = |body: &str| face_of(svg(&format!("<circle cx='50' cy='50' r='9'/>{body}")));
+    for (body, feature) in [
+        ("<path d='M0 0H9V9Z' fill='var(--c)'/>", "CSS variables"),
+        ("<flowRoot><flowPara>hello</flowPara></flowRoot>", "flowed text"),
+        ("<foreignObject><p>hello</p></foreignObject>", "text in HTML"),
+    ] {
+        assert_mentions(&refusal(beside_a_dot(body)), &[feature]);
+    }
+    assert!(beside_a_dot("<flowRoot><flowPara/></flowRoot>").is_ok());
+    for (spread, filters) in [("pad", 0), ("reflect", 1)] {
+        let stops = "<stop stop-color='red'/><stop offset='1' stop-color='blue'/>";
+        let gradient =
+            format!("<radialGradient id='g' r='.1' spreadMethod='{spread}'>{stops}</radialGradient>");
+        let face =
+            beside_a_dot(&format!("{gradient}<circle cx='50' cy='50' r='40' fill='url(#g)'/>")).unwrap();
+        assert!(matches!(&face.drawing, Drawing::Vector(tree) if tree.filters().len() == filters));
+    }
+}

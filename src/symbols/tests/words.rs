@@ -70,9 +70,17 @@ fn long_words_stay_legible_and_phrases_wrap() {
 
 #[test]
 fn what_reads_differently_upside_down_is_underlined() {
-    for (text, is_underlined) in
-        [("6", true), ("9", true), ("86", true), ("n", true), ("8", false), ("26", false)]
-    {
+    for (text, is_underlined) in [
+        ("6", true),
+        ("9", true),
+        ("86", true),
+        ("n", true),
+        ("6 + 6", true),
+        ("MOM", true),
+        ("1+1", false),
+        ("8", false),
+        ("26", false),
+    ] {
         assert_eq!(word(text).unwrap().crop.y1 > 0.15, is_underlined, "{text}");
     }
 }

@@ -86,9 +86,10 @@ fn lines(text: &str, fonts: &Fonts) -> Result<Vec<String>> {
 /// Whether the text could be taken for another when the card is turned, as 6 is for 9.
 fn reads_differently_turned(text: &str) -> bool {
     let is_made_of = |set: &str| text.chars().all(|c| set.contains(c));
-    let is_number =
-        is_made_of("01689") && (text.contains(['6', '9']) || text.contains('1') && text.contains('8'));
-    is_number || text.len() <= 2 && is_made_of("bdpqnuMWNZ")
+    let is_number = is_made_of("01689 +-−×x*÷/:=.")
+        && (text.contains(['6', '9']) || text.contains('1') && text.contains('8'));
+    let is_mom_or_wow = is_made_of("MWO") && text.contains(['M', 'W']);
+    is_number || is_mom_or_wow || text.len() <= 2 && is_made_of("bdpqnuNZ")
 }
 
 fn underline(line: &mut Shaped) {
