@@ -36,21 +36,12 @@ impl Design {
         &self.cards
     }
 
-    /// The same cards, ordered so that neighbours match on different symbols. As constructed, a whole
-    /// sheet would share one, and the deck would look broken.
-    pub fn dispersed(mut self) -> Self {
-        // How often, and how lately, each symbol has been seen.
-        let mut recency = vec![0.0_f64; self.symbols];
-        for place in 0..self.cards.len() {
-            let staleness =
-                |card: usize| self.cards[card].iter().map(|&symbol| recency[symbol].powi(2)).sum::<f64>();
-            let rated = (place..self.cards.len()).map(|card| (staleness(card), card));
-            let freshest = rated.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(place, |(_, card)| card);
-            self.cards.swap(place, freshest);
-            recency.iter_mut().for_each(|seen| *seen *= 0.85);
-            self.cards[place].iter().for_each(|&symbol| recency[symbol] += 1.0);
-        }
-        self
+    /// The same deck, ordered so that neighbouring cards match on different symbols, and the first
+    /// symbols are spread over all the cards. As constructed, a whole sheet would share one symbol, and
+    /// a few photos topped up with built-in pictures would crowd onto one card.
+    pub fn dispersed(self) -> Self {
+        let by_symbol = spread_out(dual(&self.cards), self.cards.len(), 1.0);
+        Self { cards: spread_out(dual(&by_symbol), self.symbols, 0.85), ..self }
     }
 
     /// How many different symbols the deck uses.
@@ -66,6 +57,21 @@ impl Design {
     pub fn warnings(&self) -> Vec<Warning> {
         shape_warnings(&self.cards, None)
     }
+}
+
+/// Orders lists of numbers below `count` so that each repeats the earlier ones as little as it can.
+/// With each list, the past counts for `memory` times as much as before.
+fn spread_out(mut lists: Cards, count: usize, memory: f64) -> Cards {
+    let mut seen = vec![0.0_f64; count];
+    for place in 0..lists.len() {
+        let staleness = |list: usize| lists[list].iter().map(|&number| seen[number].powi(2)).sum::<f64>();
+        let rated = (place..lists.len()).map(|list| (staleness(list), list));
+        let freshest = rated.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(place, |(_, list)| list);
+        lists.swap(place, freshest);
+        seen.iter_mut().for_each(|weight| *weight *= memory);
+        lists[place].iter().for_each(|&number| seen[number] += 1.0);
+    }
+    lists
 }
 
 /// Warns of an uneven or a trivial deck, naming the symbol if `names` are given.

@@ -78,6 +78,11 @@ fn with_no_arguments_the_classic_deck_is_built_and_verifies() {
     assert!(desk.succeeds("verify deck").stdout.contains("least gap 2"));
     desk.succeeds("verify deck/deck.csv");
     let list = desk.text("deck/deck.csv");
+    let is_early = |symbol: &&str| *symbol <= "cat";
+    assert!(
+        list.lines().all(|card| card.split(',').filter(is_early).count() <= 4),
+        "the first 15 are spread out"
+    );
     let first_sheet: Vec<&str> = list.lines().take(6).flat_map(|card| card.split(',')).collect();
     assert!(
         first_sheet.iter().all(|symbol| first_sheet.iter().filter(|other| *other == symbol).count() <= 2)

@@ -15,6 +15,7 @@ const PLAINER = [
   [/--(?:size|gap|margin|bleed|thickness) (?=\d)/g, ""],
   [/(?:use|add) --fill/g, "choose a deck"],
   [/ with --redo/g, ""],
+  [/; --fill makes up.*/g, ""],
   [/a pale --background/g, "a pale card colour"],
   [/--page-margin/g, "the printer's border"],
   [/(?<!\S)--([a-z]+)-([a-z]+)/g, "the $1 $2"],
