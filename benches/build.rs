@@ -17,7 +17,7 @@ const DECKS: [(&str, &str); 5] = [
     ("classic", ""),
     ("classic, draft", "effort: draft"),
     ("classic, best", "effort: best"),
-    ("triple", "tau: 3\nfill: true"),
+    ("triple", "tau: 3\ncards: 22\nfill: true"),
     ("273 cards of 17", "per-card: 17\nfill: true"),
 ];
 
