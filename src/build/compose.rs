@@ -117,7 +117,7 @@ fn millimetres(size: f64) -> String {
     format!("{:.1} mm", (size.max(0.0) * 10.0).floor() / 10.0)
 }
 
-fn too_small(job: &Job, smallest: f64) -> Error {
+pub fn too_small(job: &Job, smallest: f64) -> Error {
     let asked = job.style.least_size;
     let why = if asked > ILLEGIBLE_MM {
         format!("--min-size is {asked} mm")

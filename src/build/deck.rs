@@ -3,12 +3,12 @@
 use crate::{
     Error, Result, Warning,
     design::Design,
-    layout::{self, Card, Clash, Layout, Measure, Style},
+    layout::{self, Card, Clash, ILLEGIBLE_MM, Layout, Measure, Style},
     sheet::Side,
     symbols::{Faces, Outline, Symbol},
 };
 
-use super::Job;
+use super::{Job, compose::too_small};
 
 #[derive(Clone)]
 pub struct Deck {
@@ -36,7 +36,11 @@ impl Deck {
             let mut layout =
                 Layout::new(self.design.cards(), &self.symbols, Faces::Picture, &job.style, job.seed());
             for card in numbers.iter().map(|number| number - 1) {
-                self.cards[card] = layout.redo(card, &self.cards[card])?;
+                let fresh = layout.redo(card, &self.cards[card])?;
+                if fresh.smallest() < job.style.least_size.max(ILLEGIBLE_MM) {
+                    return Err(too_small(job, fresh.smallest()));
+                }
+                self.cards[card] = fresh;
             }
         }
         Ok(())
@@ -62,11 +66,7 @@ impl Deck {
 
     /// The size in millimetres of the smallest symbol on any card.
     pub fn smallest(&self) -> f64 {
-        self.cards
-            .iter()
-            .flat_map(|card| &card.placements)
-            .map(|placement| placement.pose.size)
-            .fold(f64::INFINITY, f64::min)
+        self.cards.iter().map(Card::smallest).fold(f64::INFINITY, f64::min)
     }
 }
 

@@ -28,8 +28,13 @@ type Listing = BTreeMap<String, String>;
 /// `files` includes the manifest, which lists the others. A second build waits for the first.
 pub fn write(out: &Path, files: &[OutputFile]) -> Result<()> {
     fs::create_dir_all(out).map_err(failed("create the folder", out))?;
-    let lock =
-        File::options().create(true).append(true).open(out.join(LOCK)).map_err(failed("write into", out))?;
+    // Windows cannot lock a file that is open for appending alone.
+    let lock = File::options()
+        .create(true)
+        .read(true)
+        .append(true)
+        .open(out.join(LOCK))
+        .map_err(failed("write into", out))?;
     match lock.lock() {
         // Some network drives have no locks; a clash there is still caught by the manifest's hashes.
         Err(cause) if cause.kind() != io::ErrorKind::Unsupported => {

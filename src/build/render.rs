@@ -83,7 +83,7 @@ impl Print {
         }
         let back = back_side(&job.back, job, loader)?;
         let mut faces = deck.symbols.iter().flat_map(|symbol| &symbol.faces);
-        let credit = faces.any(|face| matches!(face.spec, FaceSpec::Emoji { .. })).then_some(EMOJI_CREDIT);
+        let credit = faces.any(|face| face.shows_emoji()).then_some(EMOJI_CREDIT);
 
         let stack = Stack { shape, fronts: &fronts, back: back.as_ref() };
         let Some(imposition) = &job.imposition else {

@@ -13,7 +13,7 @@ use crate::{
 /// The most symbols that a build places in all.
 const MOST_PLACEMENTS: usize = 60_000;
 const MOST_PER_CARD: usize = 300;
-const LIST_MEGABYTES: u64 = 20;
+const LIST_MEGABYTES: u64 = 8;
 
 pub struct Selection {
     pub design: Design,

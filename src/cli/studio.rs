@@ -9,6 +9,7 @@ use super::{Outcome, terminal};
 use crate::{Result, studio::Server};
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  dobble-maker studio --port 8000 --no-open")]
 pub struct Studio {
     /// The port to listen on; 0 takes any free one [default: 5757, or a free one]
     #[arg(long, value_name = "N")]

@@ -9,6 +9,13 @@ pub struct Card {
     pub placements: Vec<Placement>,
 }
 
+impl Card {
+    /// The size in millimetres of its smallest symbol.
+    pub fn smallest(&self) -> f64 {
+        self.placements.iter().map(|placement| placement.pose.size).fold(f64::INFINITY, f64::min)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Placement {
     pub symbol: usize,

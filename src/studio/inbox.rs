@@ -46,7 +46,9 @@ impl Upload {
     /// What systems leave in folders and zips.
     pub fn is_clutter(&self) -> bool {
         let name = last_step(&self.label).to_lowercase();
-        name.starts_with(['.', '~']) || ["thumbs.db", "desktop.ini"].contains(&name.as_str())
+        name.starts_with('.')
+            || name.starts_with("~$")
+            || ["thumbs.db", "desktop.ini"].contains(&name.as_str())
     }
 
     /// Itself, or what it holds if it is a zip.

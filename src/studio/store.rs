@@ -33,7 +33,9 @@ impl Store {
     /// In the user's data folder or, if that cannot be had, in a temporary one.
     pub fn usual(warnings: &mut Vec<Warning>) -> Result<Self> {
         let lasting = data_folder().ok_or_else(|| Error::new("there is no home folder"));
-        lasting.and_then(|folder| Self::at(&folder.join("dobble-maker").join("studio"))).or_else(|fault| {
+        let lasting = lasting.and_then(|folder| Self::at(&folder.join("dobble-maker").join("studio")));
+        // A project that cannot be read is left as it is, not written over.
+        lasting.and_then(|store| store.restore().map(|_| store)).or_else(|fault| {
             let message = format!("{}, so this work will not be kept once you stop", fault.message());
             warnings.push(Warning::new(message).with_hint("save the project from the page before you do"));
             let folder =
@@ -49,7 +51,8 @@ impl Store {
             .iter()
             .try_for_each(|name| fs::create_dir_all(folder.join(name)))
             .map_err(failed)?;
-        let lock = File::options().create(true).append(true).open(folder.join("lock")).map_err(failed)?;
+        let lock =
+            File::options().create(true).read(true).append(true).open(folder.join("lock")).map_err(failed)?;
         if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
             return Err(Error::new("another studio is running"));
         }

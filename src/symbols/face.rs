@@ -33,6 +33,12 @@ pub struct Face {
 }
 
 impl Face {
+    pub fn shows_emoji(&self) -> bool {
+        // Letters are one shape; only an emoji among them adds more.
+        matches!(self.spec, FaceSpec::Emoji { .. })
+            || matches!(&self.drawing, Drawing::Shapes(shapes) if shapes.len() > 1)
+    }
+
     /// The resolution of a raster source when the symbol's size on paper is `size_mm`.
     pub fn dpi_at(&self, size_mm: f64) -> Option<f64> {
         matches!(self.drawing, Drawing::Raster(_)).then(|| self.silhouette.unit * MM_PER_INCH / size_mm)

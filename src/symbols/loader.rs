@@ -166,7 +166,7 @@ fn repeats(symbols: &[Symbol]) -> Vec<(usize, Error)> {
                 let [one, other] = [first_face, face].map(|face| face.spec.describe());
                 let names = format!("\"{}\" and \"{}\"", first.name, symbol.name).replace('\n', " ");
                 let message = match face.spec {
-                    FaceSpec::Text { .. } => format!("{names} show the same words, {one}"),
+                    FaceSpec::Text { .. } => format!("{names} would have the same words: both show {one}"),
                     _ if one == other => format!("{names} are the same picture: both show {one}"),
                     _ => format!("{one} and {other} are the same picture"),
                 };

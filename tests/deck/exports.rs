@@ -108,4 +108,9 @@ fn emoji_are_credited() {
     desk.write("list.txt", "🦊\n🐳\n🌵\n🚀\n🍕\n🎸\n🌈\n");
     desk.build("--symbols list.txt --paper card");
     assert!(desk.text("deck/credits.txt").contains("CC BY 4.0"));
+    for (first, is_credited) in [("I ❤️ you", true), ("love", false)] {
+        desk.write("list.txt", format!("{first}\ntwo\nthree\nfour\nfive\nsix\nseven\n"));
+        desk.build("--symbols list.txt --paper card --effort draft");
+        assert_eq!(desk.path("deck/credits.txt").exists(), is_credited);
+    }
 }

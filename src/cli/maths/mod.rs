@@ -17,10 +17,17 @@ use crate::{Error, Result, design::MAX_LIST_BYTES};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Check a built deck, or anyone's list of cards
+    #[command(
+        after_help = "Examples:\n  dobble-maker verify deck\n  dobble-maker verify cards.csv --tau 3\n  dobble-maker verify blocks.txt --steiner 3,4,8"
+    )]
     Verify(verify::Args),
     /// List the decks that can be built, and how many pictures each needs
+    #[command(after_help = "Examples:\n  dobble-maker decks --tau 3\n  dobble-maker decks --symbols photos")]
     Decks(decks::Args),
     /// Print which symbol goes on which card, as CSV
+    #[command(
+        after_help = "Examples:\n  dobble-maker design --per-card 8 > cards.csv\n  dobble-maker design --steiner 3,4,8 --dual"
+    )]
     Design(design::Args),
 }
 

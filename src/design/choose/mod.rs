@@ -12,7 +12,7 @@ use super::{
 use crate::Result;
 
 /// The most built-in pictures that `--fill` may add.
-const MAX_FILL: usize = 1500;
+const MAX_FILL: usize = 1080;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Request {

@@ -33,7 +33,7 @@ pub fn artwork(
     let is_photo = pixels::is_photo(&subject.pixels, subject.is_lossy);
 
     let side = subject.side();
-    let Subject { pixels: mut image, mut crop, corners, .. } = subject;
+    let Subject { pixels: mut image, mut crop, corners, is_lossy, .. } = subject;
     let size = pixels::frame_of(&image).size();
     let scale = if side > SLACK * detail { detail / side } else { 1.0 };
     let scale = scale.max(LEAST_SIDE / size.max_side());
@@ -41,7 +41,7 @@ pub fn artwork(
         let size = (size * scale).round();
         image = pixels::resize(&image, size.width as u32, size.height as u32);
     }
-    let is_framed = !is_photo && pixels::is_opaque(&image);
+    let is_framed = !is_photo && !is_lossy && pixels::is_opaque(&image);
     if corners != Crop::None {
         frame::round_corners(&mut image, corners);
     }
