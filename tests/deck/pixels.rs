@@ -52,10 +52,19 @@ pub struct SeenCard {
 
 pub fn cards_on(page: &RgbImage) -> Vec<SeenCard> {
     let numbers: HashMap<[u8; 3], usize> = (0..80).map(|number| (colour(number), number)).collect();
-    let symbol_at = |(x, y): Pixel| {
-        let found = page.get_pixel(x, y).0;
+    let colour_at = |(x, y): Pixel| {
+        let found = page.get_pixel_checked(x, y)?.0;
         let nearest = found.map(|level| level.saturating_add(25) / 50 * 50);
         numbers.get(&nearest).copied().filter(|_| found.iter().zip(nearest).all(|(a, b)| a.abs_diff(b) <= 2))
+    };
+    // An edge blended with the paper can pass for another colour, but is never two pixels thick.
+    let symbol_at = |(x, y): Pixel| {
+        let symbol = colour_at((x, y))?;
+        let mut blocks =
+            [x + 1, x.wrapping_sub(1)].into_iter().flat_map(|x| [(x, y + 1), (x, y.wrapping_sub(1))]);
+        let is_solid =
+            |(a, b): Pixel| [(a, y), (x, b), (a, b)].iter().all(|&at| colour_at(at) == Some(symbol));
+        blocks.any(is_solid).then_some(symbol)
     };
     let is_line = |(x, y): Pixel| matches!(page.get_pixel(x, y).0, [r, g, b] if r == g && g == b && r < 235);
     let (width, height) = page.dimensions();
@@ -86,7 +95,7 @@ pub fn cards_on(page: &RgbImage) -> Vec<SeenCard> {
             card.cut.extend(around(pixel).filter(|&next| is_line(next)));
             waiting.extend(around(pixel).filter(|&next| !is_line(next) && is_new(next)));
         }
-        // An edge blended with the paper can pass for another colour, but only along a line.
+        // Specks of lettering are no symbols.
         card.symbols.retain(|symbol, rim| solid[symbol] > 2 * rim.len());
         card.inked_share = card.symbols.keys().map(|symbol| solid[symbol] as f64).sum::<f64>() / area;
         cards.extend((!card.symbols.is_empty()).then_some(card));
