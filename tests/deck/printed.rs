@@ -9,7 +9,8 @@ use crate::{
     support::{Desk, Run},
 };
 
-const PIXELS_PER_MM: f64 = 5.0;
+/// A raster picture is drawn up to half a pixel from its place, so a coarser page misreads the gaps.
+const PIXELS_PER_MM: f64 = 10.0;
 
 fn read_back(desk: &Desk) -> Vec<SeenCard> {
     let cards: Vec<SeenCard> =
