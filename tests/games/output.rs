@@ -26,6 +26,23 @@ fn the_seed_alone_decides_the_result() {
     }
 }
 
+/// People quote results by their seed, so making a simulator quicker must not change them.
+#[test]
+fn a_seed_gives_the_same_result_in_every_release() {
+    for (mode, key, released) in [
+        ("uno --matches 300", "/turns_per_round", 61.687880633373936),
+        (
+            "uno --matches 300 --players 10 --strategy sensible --play-drawn --flip-effect",
+            "/points_per_round",
+            367.0814332247557,
+        ),
+        ("domemo --model normal --games 5000", "/results/0/mean", 6.0938),
+        ("memory --games 200", "/mean_moves", 50.325),
+    ] {
+        assert_eq!(json(mode).pointer(key).map(number), Some(released), "{mode}");
+    }
+}
+
 #[test]
 fn piped_text_has_bars_and_fits_80_columns() {
     for mode in MODES {

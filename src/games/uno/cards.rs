@@ -44,27 +44,39 @@ impl Card {
         Self((colour as u8) << 4 | face)
     }
 
-    pub fn colour(self) -> usize {
-        usize::from(self.0 >> 4)
+    pub const fn colour(self) -> usize {
+        (self.0 >> 4) as usize
     }
 
-    pub fn face(self) -> u8 {
+    pub const fn face(self) -> u8 {
         self.0 & 15
     }
 
-    pub fn is_wild(self) -> bool {
+    pub const fn is_wild(self) -> bool {
         self.face() >= WILD
     }
 
-    pub fn points(self) -> usize {
+    pub const fn points(self) -> usize {
         const BY_FACE: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 20, 20, 50, 50, 0];
-        BY_FACE[usize::from(self.face())].into()
+        BY_FACE[self.face() as usize] as usize
     }
 
-    /// What the next card must match once this one is played; a wild takes the colour `named`.
+    /// What may be played on this card; a wild takes the colour `named`.
     #[inline]
-    pub fn showing(self, named: usize) -> Self {
-        std::hint::select_unpredictable(self.is_wild(), Self::new(named, self.face()), self)
+    pub fn followers(self, named: usize) -> Followers {
+        static BY_CARD: [[Followers; COLOURS]; 64] = {
+            let mut table = [[Followers(0); COLOURS]; 64];
+            let mut place = 0;
+            while place < table.len() * COLOURS {
+                let (card, named) = (Card((place / COLOURS) as u8), place % COLOURS);
+                let colour = if card.is_wild() { named } else { card.colour() };
+                table[card.0 as usize][named] =
+                    Followers(FIRST_COLOUR << (16 * colour) | NOUGHTS << card.face() | WILDS);
+                place += 1;
+            }
+            table
+        };
+        BY_CARD[usize::from(self.0 & 63)][named % COLOURS]
     }
 
     fn bit(self) -> u64 {
@@ -75,6 +87,10 @@ impl Card {
         Self(bits.trailing_zeros() as u8)
     }
 }
+
+/// The cards that may be played next.
+#[derive(Debug, Clone, Copy)]
+pub struct Followers(u64);
 
 /// Cards held at least once, and those held twice.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -92,8 +108,9 @@ impl Hand {
 
     #[inline]
     pub fn remove(&mut self, card: Card) {
-        self.once ^= card.bit() & !self.twice;
-        self.twice &= !card.bit();
+        let spare = self.twice & card.bit();
+        self.twice ^= spare;
+        self.once ^= card.bit() ^ spare;
     }
 
     pub fn is_empty(self) -> bool {
@@ -102,6 +119,15 @@ impl Hand {
 
     pub fn len(self) -> usize {
         (self.once.count_ones() + self.twice.count_ones()) as usize
+    }
+
+    /// Adds up eight faces at a look, since a loop over the cards would end when the processor least expects.
+    #[inline]
+    pub fn points(self) -> usize {
+        static LOW_AND_HIGH_FACES: [[u8; 256]; 2] = [points_by_byte(0), points_by_byte(8)];
+        let bytes = [self.once.to_le_bytes(), self.twice.to_le_bytes()];
+        let points = |(place, &byte): (usize, &u8)| LOW_AND_HIGH_FACES[place % 2][usize::from(byte)];
+        bytes.as_flattened().iter().enumerate().map(points).map(usize::from).sum()
     }
 
     pub fn cards(self) -> impl Iterator<Item = Card> {
@@ -121,37 +147,29 @@ impl Hand {
     }
 
     #[inline]
-    pub fn playable_on(self, top: Card) -> Self {
-        static PLAYABLE: [u64; 64] = {
-            let mut table = [0; 64];
-            let mut top = 0;
-            while top < table.len() {
-                table[top] = FIRST_COLOUR << (top & !15) | NOUGHTS << (top & 15) | WILDS;
-                top += 1;
-            }
-            table
-        };
-        self.within(PLAYABLE[usize::from(top.0 & 63)])
+    pub fn playable(self, followers: Followers) -> Self {
+        self.within(followers.0)
     }
 
     /// One of the cards, which must exist; a card held twice is twice as likely.
     #[inline(always)]
     pub fn pick(self, dice: &mut Dice) -> Card {
-        // Nearly always there are a few cards, all different. A fixed number of steps then avoids loops
-        // whose length the processor cannot guess, which would cost more than the rest of the turn.
+        let index = dice.below(self.len());
+        // Nearly always it is among the first few. A fixed number of steps then avoids a loop whose length the
+        // processor cannot guess, which would cost more than the rest of the turn.
         let mut rest = self.once;
-        let tails: [u64; 5] = std::array::from_fn(|_| {
+        let tails: [u64; 4] = std::array::from_fn(|_| {
             let tail = rest;
             rest = without_lowest(rest);
             tail
         });
-        if rest | self.twice != 0 {
-            return self.nth(dice.below(self.len()));
+        match tails.get(index) {
+            Some(&tail) if tail != 0 => Card::lowest_of(tail),
+            _ => self.nth(index),
         }
-        let count = 1 + tails[1..].iter().filter(|&&tail| tail != 0).count();
-        Card::lowest_of(tails[dice.below(count)])
     }
 
+    #[cold]
     #[inline(never)]
     fn nth(self, index: usize) -> Card {
         self.cards().nth(index).expect("the hand has that many cards")
@@ -160,6 +178,18 @@ impl Hand {
     fn within(self, bits: u64) -> Self {
         Self { once: self.once & bits, twice: self.twice & bits }
     }
+}
+
+/// The points of each set of the eight faces from `first_face` up.
+const fn points_by_byte(first_face: u8) -> [u8; 256] {
+    let mut table = [0; 256];
+    let mut set = 1;
+    while set < table.len() {
+        let lowest = Card(first_face + set.trailing_zeros() as u8);
+        table[set] = table[set & (set - 1)] + lowest.points() as u8;
+        set += 1;
+    }
+    table
 }
 
 fn without_lowest(bits: u64) -> u64 {
@@ -176,6 +206,8 @@ impl FromIterator<Card> for Hand {
 
 #[cfg(test)]
 mod tests {
+    use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
+
     use super::*;
     use crate::{common::seed::stream, games::dice::assert_frequency};
 
@@ -185,14 +217,20 @@ mod tests {
         assert!([0, WILD, WILD_DRAW_FOUR].into_iter().all(|face| copies(face) == 4));
         assert!((1..=DRAW_TWO).all(|face| copies(face) == 8));
         assert!((0..COLOURS).all(|colour| Hand::from_iter(PACK).of_colour(colour).len() == 25));
-        assert_eq!(Hand::from_iter(PACK).cards().map(Card::points).sum::<usize>(), 1240);
+        assert_eq!(Hand::from_iter(PACK).points(), 1240);
     }
 
     #[test]
     fn a_card_plays_on_its_colour_or_face_and_a_wild_on_anything() {
         for (top, card) in PACK.into_iter().flat_map(|top| PACK.map(|card| (top, card))) {
-            let allowed = card.is_wild() || card.colour() == top.colour() || card.face() == top.face();
-            assert_eq!(Hand::from_iter([card]).playable_on(top).len(), usize::from(allowed));
+            for named in 0..COLOURS {
+                let active = if top.is_wild() { named } else { top.colour() };
+                let allowed = card.is_wild() || card.colour() == active || card.face() == top.face();
+                assert_eq!(
+                    Hand::from_iter([card]).playable(top.followers(named)).len(),
+                    usize::from(allowed)
+                );
+            }
         }
     }
 
@@ -206,6 +244,16 @@ mod tests {
                 let among = |list: &[u8]| list.iter().filter(|&other| other == face).count();
                 assert_frequency(among(&picks), picks.len(), among(faces) as f64 / faces.len() as f64);
             }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_hand_is_worth_the_sum_of_its_cards(cards in subsequence(PACK.to_vec(), 0..=PACK_SIZE)) {
+            let hand: Hand = cards.iter().copied().collect();
+            prop_assert_eq!(hand.points(), cards.into_iter().map(Card::points).sum::<usize>());
         }
     }
 }

@@ -89,7 +89,7 @@ impl Table {
     }
 
     fn simulate_with(&self, seats: &[impl Strategy], run: Run, progress: &dyn Progress) -> Result<Results> {
-        let dealer = Dealer { seats, order: &Order::new(seats.len()), rules: self.rules };
+        let dealer = Dealer { seats, order: Order::new(seats.len()), rules: self.rules };
         let empty =
             Results { score_bins: vec![Histogram::default(); self.seats.len()], ..Results::default() };
         run.tally("Playing UNO", BATCH, progress, empty, |results, rng| {

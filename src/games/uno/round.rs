@@ -2,9 +2,11 @@
 //!
 //! This is the simulator's inner loop. It is inlined into one function, so that the state stays in registers.
 
+use fearless_simd::{Level, dispatch};
+
 use super::{
     Rules,
-    cards::{COLOURS, Card, DRAW_TWO, Hand, REVERSE, SKIP, WILD_DRAW_FOUR},
+    cards::{COLOURS, Card, DRAW_TWO, Followers, Hand, REVERSE, SKIP, WILD_DRAW_FOUR},
     order::{Order, SEAT_SLOTS, Turn},
     stock::Stock,
     strategy::{Strategy, View},
@@ -14,7 +16,7 @@ use crate::{common::seed::Rng, games::dice::Dice};
 /// Runs rounds for one table.
 pub struct Dealer<'a, S> {
     pub seats: &'a [S],
-    pub order: &'a Order,
+    pub order: Order,
     pub rules: Rules,
 }
 
@@ -33,8 +35,7 @@ struct Cards {
 
 struct State {
     turn: Turn,
-    /// The card to match, in the colour named if it is wild.
-    top: Card,
+    followers: Followers,
 }
 
 impl Cards {
@@ -53,7 +54,13 @@ impl Cards {
 }
 
 impl<S: Strategy> Dealer<'_, S> {
-    pub fn play_round(&self, leader: usize, shared_rng: &mut Rng) -> RoundEnd {
+    /// Uses the processor's instructions for counting and clearing bits if it has them. The result is the same.
+    pub fn play_round(&self, leader: usize, rng: &mut Rng) -> RoundEnd {
+        dispatch!(Level::new(), _ => self.play_out(leader, rng))
+    }
+
+    #[inline(always)]
+    fn play_out(&self, leader: usize, shared_rng: &mut Rng) -> RoundEnd {
         let mut rng = shared_rng.clone();
         let mut cards = Cards::new();
         let mut state = self.deal(&mut cards, leader, &mut rng);
@@ -65,8 +72,8 @@ impl<S: Strategy> Dealer<'_, S> {
             }
         };
         *shared_rng = rng;
-        let held = cards.hands[..self.seats.len()].iter().flat_map(|hand| hand.cards());
-        RoundEnd { winner, points: held.map(Card::points).sum(), turns }
+        let points = cards.hands[..self.seats.len()].iter().map(|hand| hand.points()).sum();
+        RoundEnd { winner, points, turns }
     }
 
     #[inline(always)]
@@ -78,18 +85,18 @@ impl<S: Strategy> Dealer<'_, S> {
             cards.stock.deal::<3>(&mut hand, Dice::roll(rng));
             *place = hand;
         }
-        let top = loop {
+        let (top, named) = loop {
             let mut dice = Dice::roll(rng);
             let card = cards.stock.take(&mut dice);
             cards.stock.discard(card);
             if card.face() != WILD_DRAW_FOUR {
-                break card.showing(dice.below(COLOURS));
+                break (card, dice.below(COLOURS));
             }
         };
         let lead = Turn::clockwise_from(leader);
         let turn =
             if self.rules.flip_effect { self.after_flip(cards, top, lead, Dice::roll(rng)) } else { lead };
-        State { turn, top }
+        State { turn, followers: top.followers(named) }
     }
 
     /// Who really starts, once the starting card has acted on the leader.
@@ -109,22 +116,23 @@ impl<S: Strategy> Dealer<'_, S> {
     #[inline(always)]
     fn take_turn(&self, cards: &mut Cards, state: &mut State, mut dice: Dice) -> Option<usize> {
         let (turn, seat) = (state.turn, state.turn.seat());
-        if cards.hands[seat].playable_on(state.top).is_empty() {
+        if cards.hands[seat].playable(state.followers).is_empty() {
             cards.draw(seat, 1, &mut dice);
-            if !self.rules.play_drawn || cards.hands[seat].playable_on(state.top).is_empty() {
+            if !self.rules.play_drawn || cards.hands[seat].playable(state.followers).is_empty() {
                 state.turn = self.order.next(turn);
                 return None;
             }
         }
         let mut hand = cards.hands[seat];
-        let playable = hand.playable_on(state.top);
+        let playable = hand.playable(state.followers);
         let choice = self.seats[seat].choose(View { hand, playable }, &mut dice);
         debug_assert!(playable.cards().any(|card| card == choice.card), "a strategy broke the rules");
         hand.remove(choice.card);
         cards.hands[seat] = hand;
         cards.stock.discard(choice.card);
         let face = choice.card.face();
-        *state = State { turn: self.order.after(turn, face), top: choice.card.showing(choice.colour) };
+        *state =
+            State { turn: self.order.after(turn, face), followers: choice.card.followers(choice.colour) };
         match face {
             DRAW_TWO => cards.draw(self.order.next(turn).seat(), 2, &mut dice),
             WILD_DRAW_FOUR => cards.draw(self.order.next(turn).seat(), 4, &mut dice),
@@ -152,11 +160,11 @@ mod tests {
     /// Whose turn it is after the first seat plays its last card, and how many cards the second seat draws.
     fn after_playing(face: u8, players: usize) -> (usize, usize) {
         let dealer =
-            Dealer { seats: &vec![Style::Random; players], order: &Order::new(players), rules: RULES };
+            Dealer { seats: &vec![Style::Random; players], order: Order::new(players), rules: RULES };
         let mut cards = Cards::new();
         cards.draw(0, 1, &mut Dice::roll(&mut stream(1, "test", 0)));
         cards.hands[0] = Hand::from_iter([Card::new(0, face)]);
-        let mut state = State { turn: Turn::clockwise_from(0), top: Card::new(0, 1) };
+        let mut state = State { turn: Turn::clockwise_from(0), followers: Card::new(0, 1).followers(0) };
         assert_eq!(dealer.take_turn(&mut cards, &mut state, Dice::roll(&mut stream(1, "test", 1))), Some(0));
         (state.turn.seat(), cards.hands[1].len())
     }
@@ -170,7 +178,7 @@ mod tests {
 
     #[test]
     fn a_starting_card_can_act_on_the_leader() {
-        let dealer = Dealer { seats: &[Style::Random; 4], order: &Order::new(4), rules: RULES };
+        let dealer = Dealer { seats: &[Style::Random; 4], order: Order::new(4), rules: RULES };
         let opening = |face| {
             let (mut cards, dice) = (Cards::new(), Dice::roll(&mut stream(1, "test", 0)));
             let turn = dealer.after_flip(&mut cards, Card::new(0, face), Turn::clockwise_from(0), dice);
@@ -190,8 +198,7 @@ mod tests {
             flip_effect: bool,
         ) {
             let rng = &mut stream(seed, "test", 0);
-            let order = Order::new(seats.len());
-            let dealer = Dealer { seats: &seats, order: &order, rules: Rules { play_drawn, flip_effect, ..RULES } };
+            let dealer = Dealer { seats: &seats, order: Order::new(seats.len()), rules: Rules { play_drawn, flip_effect, ..RULES } };
             let mut cards = Cards::new();
             let mut state = dealer.deal(&mut cards, 0, rng);
             let mut pack = PACK;

@@ -6,14 +6,19 @@ use crate::games::dice::Dice;
 /// The pile is never shuffled: drawing from a random place comes to the same, and touches only the cards used.
 pub struct Stock {
     /// The pile fills this from the front and the discards from the back, so the top discard comes first.
-    cards: [Card; PACK_SIZE],
-    pile_end: usize,
-    discards_start: usize,
+    /// It has a place for every `u8`, so that no index needs a check.
+    cards: [Card; 256],
+    pile_end: u8,
+    discards_start: u8,
 }
+
+const END: u8 = PACK_SIZE as u8;
 
 impl Stock {
     pub fn full() -> Self {
-        Self { cards: PACK, pile_end: PACK_SIZE, discards_start: PACK_SIZE }
+        let mut cards = [PACK[0]; 256];
+        cards[..PACK_SIZE].copy_from_slice(&PACK);
+        Self { cards, pile_end: END, discards_start: END }
     }
 
     /// Gives nothing only when every card but the top discard is in a hand.
@@ -35,31 +40,33 @@ impl Stock {
     /// Draws from a pile that is known to have cards.
     #[inline(always)]
     pub fn take(&mut self, dice: &mut Dice) -> Card {
-        let place = dice.below(self.pile_end);
+        let place = dice.below(self.pile_end.into());
         self.pile_end -= 1;
-        let last = self.cards[self.pile_end];
+        let last = self.cards[usize::from(self.pile_end)];
         std::mem::replace(&mut self.cards[place], last)
     }
 
     #[inline(always)]
     pub fn discard(&mut self, card: Card) {
         self.discards_start -= 1;
-        self.cards[self.discards_start] = card;
+        self.cards[usize::from(self.discards_start)] = card;
     }
 
     #[cold]
     fn turn_discards_over(&mut self) -> Option<()> {
-        let top = self.cards[self.discards_start];
-        self.pile_end = PACK_SIZE - self.discards_start - 1;
-        self.cards.copy_within(self.discards_start + 1.., 0);
-        self.discards_start = PACK_SIZE;
+        let top_place = usize::from(self.discards_start);
+        let top = self.cards[top_place];
+        self.cards.copy_within(top_place + 1..PACK_SIZE, 0);
+        self.pile_end = END - self.discards_start - 1;
+        self.discards_start = END;
         self.discard(top);
         (self.pile_end > 0).then_some(())
     }
 
     #[cfg(test)]
     pub fn cards(&self) -> impl Iterator<Item = Card> {
-        self.cards[..self.pile_end].iter().chain(&self.cards[self.discards_start..]).copied()
+        let discards = &self.cards[self.discards_start.into()..PACK_SIZE];
+        self.cards[..self.pile_end.into()].iter().chain(discards).copied()
     }
 }
 

@@ -86,9 +86,9 @@ mod tests {
         let hand = Hand::from_iter(
             [(0, WILD), (1, 5), (2, 5), (2, SKIP)].map(|(colour, face)| Card::new(colour, face)),
         );
-        let on = |top| {
+        let on = |top: Card| {
             Sensible.choose(
-                View { hand, playable: hand.playable_on(top) },
+                View { hand, playable: hand.playable(top.followers(0)) },
                 &mut Dice::roll(&mut stream(1, "test", 0)),
             )
         };
