@@ -6,6 +6,7 @@ mod maths;
 #[cfg(feature = "studio")]
 mod studio;
 mod terminal;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -54,7 +55,8 @@ enum Outcome {
 
 /// Runs the program on the process's arguments.
 pub fn run_command_line() -> ExitCode {
-    match run(Cli::parse().command) {
+    let cli = Cli::try_parse().map_err(|fault| usage::bad_number(&fault).unwrap_or_else(|| fault.exit()));
+    match cli.and_then(|cli| run(cli.command)) {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::PropertyFails) => ExitCode::from(1),
         Err(error) => {
