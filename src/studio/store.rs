@@ -32,7 +32,11 @@ pub struct Store {
 impl Store {
     /// In the user's data folder or, if that cannot be had, in a temporary one.
     pub fn usual(warnings: &mut Vec<Warning>) -> Result<Self> {
-        let lasting = data_folder().ok_or_else(|| Error::new("there is no home folder"));
+        Self::under(data_folder(), warnings)
+    }
+
+    fn under(data_folder: Option<PathBuf>, warnings: &mut Vec<Warning>) -> Result<Self> {
+        let lasting = data_folder.ok_or_else(|| Error::new("there is no home folder"));
         let lasting = lasting.and_then(|folder| Self::at(&folder.join("dobble-maker").join("studio")));
         // A project that cannot be read is left as it is, not written over.
         lasting.and_then(|store| store.restore().map(|_| store)).or_else(|fault| {
@@ -153,4 +157,28 @@ fn safe_parts(label: &str) -> (String, String) {
     };
     let (stem, extension) = stem_and_extension(label);
     (safe(stem, LONGEST_STEM, "picture"), safe(&extension, 5, "bin"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unreadable_project_is_left_whole_and_work_goes_on_elsewhere() {
+        let (data, mut warnings) = (tempfile::tempdir().unwrap(), Vec::new());
+        let mut open = || Store::under(Some(data.path().to_owned()), &mut warnings).unwrap();
+        let usual = open().folder;
+        let (saved, picture) = (usual.join(SAVED), usual.join(PICTURES).join("1-cat.png"));
+        fs::write(&saved, "{ cut short").unwrap();
+        fs::write(&picture, "a photo").unwrap();
+
+        let stand_in = open();
+        stand_in.restore().unwrap();
+        assert_ne!(stand_in.folder, usual);
+        assert_eq!(
+            [saved, picture].map(|path| fs::read_to_string(path).unwrap()),
+            ["{ cut short", "a photo"]
+        );
+        assert!(matches!(&warnings[..], [only] if only.to_string().contains(SAVED)), "{warnings:?}");
+    }
 }

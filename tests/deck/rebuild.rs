@@ -44,6 +44,17 @@ fn a_redo_changes_only_its_cards_and_again_each_time() {
 }
 
 #[test]
+fn a_redo_that_cannot_keep_the_least_size_leaves_the_deck_alone() {
+    let desk = built();
+    let mut manifest = desk.json("deck/deck.json");
+    manifest["options"]["min-size"] = "50mm".into();
+    desk.write("deck/deck.json", manifest.to_string());
+    let before = desk.read("deck/deck.pdf");
+    desk.refuses("build --redo 1", &["--min-size is 50 mm"]);
+    assert!(desk.read("deck/deck.pdf") == before && desk.json("deck/deck.json") == manifest);
+}
+
+#[test]
 fn pictures_that_changed_or_went_are_named_but_verify_needs_none() {
     let desk = built();
     fs::rename(desk.path("pictures"), desk.path("moved")).unwrap();
