@@ -52,10 +52,8 @@ impl Deck {
         let (cards, alike) = rayon::join(|| layout.cards(progress), || look_alikes(&symbols));
         warnings.extend(alike);
         let deck = Self { cards: cards?, design, symbols, is_confined: false, notes, warnings };
-        match deck.smallest() {
-            smallest if smallest < job.style.least_size.max(ILLEGIBLE_MM) => Err(too_small(job, smallest)),
-            _ => Ok(deck),
-        }
+        check_least_size(job, deck.smallest())?;
+        Ok(deck)
     }
 
     /// What to know of this layout before ink is spent.
@@ -117,7 +115,11 @@ fn millimetres(size: f64) -> String {
     format!("{:.1} mm", (size.max(0.0) * 10.0).floor() / 10.0)
 }
 
-pub fn too_small(job: &Job, smallest: f64) -> Error {
+pub fn check_least_size(job: &Job, smallest: f64) -> Result<()> {
+    if smallest < job.style.least_size.max(ILLEGIBLE_MM) { Err(too_small(job, smallest)) } else { Ok(()) }
+}
+
+fn too_small(job: &Job, smallest: f64) -> Error {
     let asked = job.style.least_size;
     let why = if asked > ILLEGIBLE_MM {
         format!("--min-size is {asked} mm")

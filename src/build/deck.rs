@@ -3,12 +3,12 @@
 use crate::{
     Error, Result, Warning,
     design::Design,
-    layout::{self, Card, Clash, ILLEGIBLE_MM, Layout, Measure, Style},
+    layout::{self, Card, Clash, Layout, Measure, Style},
     sheet::Side,
     symbols::{Faces, Outline, Symbol},
 };
 
-use super::{Job, compose::too_small};
+use super::{Job, compose::check_least_size};
 
 #[derive(Clone)]
 pub struct Deck {
@@ -37,9 +37,7 @@ impl Deck {
                 Layout::new(self.design.cards(), &self.symbols, Faces::Picture, &job.style, job.seed());
             for card in numbers.iter().map(|number| number - 1) {
                 let fresh = layout.redo(card, &self.cards[card])?;
-                if fresh.smallest() < job.style.least_size.max(ILLEGIBLE_MM) {
-                    return Err(too_small(job, fresh.smallest()));
-                }
+                check_least_size(job, fresh.smallest())?;
                 self.cards[card] = fresh;
             }
         }

@@ -37,7 +37,10 @@ impl Selection {
             list.into_design(settings.tau, settings.shared).map_err(|fault| fault.about(path.display()))?
         } else if let Some((path, field)) = settings.parity_check.as_deref().zip(settings.field) {
             let design = read(path, "a matrix", |bytes| design::from_parity_check(bytes, field))?;
-            agree(design.rule(), settings).map_err(|fault| fault.about(path.display()))?;
+            design
+                .rule()
+                .check_matrix_flags(settings.tau, settings.shared)
+                .map_err(|fault| fault.about(path.display()))?;
             design
         } else {
             let rule = Rule { tau: settings.tau.unwrap_or(2), shared: settings.shared.unwrap_or(1) };
@@ -105,16 +108,6 @@ pub fn roster(settings: &Settings) -> Result<Roster> {
 
 fn read<T>(path: &Path, kind: &str, parse: impl Fn(&[u8]) -> Result<T>) -> Result<T> {
     parse(&files::read(path, kind, LIST_MEGABYTES)?).map_err(|fault| fault.about(path.display()))
-}
-
-fn agree(rule: Rule, settings: &Settings) -> Result<()> {
-    if settings.tau.is_none_or(|tau| tau == rule.tau)
-        && settings.shared.is_none_or(|shared| shared == rule.shared)
-    {
-        return Ok(());
-    }
-    Err(Error::new(format!("in this matrix's deck {rule}, which is not what was asked for"))
-        .with_hint("leave out --tau and --shared"))
 }
 
 fn check_printable(design: &Design) -> Result<()> {

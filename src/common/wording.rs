@@ -5,6 +5,12 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// "1,234,567" for these digits.
+pub fn grouped(mut digits: String) -> String {
+    (1..digits.len()).rev().skip(2).step_by(3).for_each(|place| digits.insert(place, ','));
+    digits
+}
+
 /// "a, b and c", with `last` as the joining word.
 pub fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -24,6 +24,15 @@ impl Rule {
         tau.or(shared).map(|_| Self { tau: tau.unwrap_or(self.tau), shared: shared.unwrap_or(self.shared) })
     }
 
+    /// A matrix fixes its own rule, so flags that say otherwise are a mistake.
+    pub fn check_matrix_flags(self, tau: Option<usize>, shared: Option<usize>) -> Result<()> {
+        if self.overridden(tau, shared).is_none_or(|asked| asked == self) {
+            return Ok(());
+        }
+        Err(Error::new(format!("a matrix of {} rows makes a deck in which {self}", self.tau + 1))
+            .with_hint("leave out --tau and --shared"))
+    }
+
     /// Refuses a rule that means nothing, or that is past the limit.
     pub(super) fn validate(self) -> Result<()> {
         if !(2..=MAX_TAU).contains(&self.tau) {

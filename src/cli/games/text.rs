@@ -1,6 +1,9 @@
 //! Tables, bars and numbers for the terminal.
 
-use crate::games::{Run, stats::Distribution};
+use crate::{
+    common::wording::grouped,
+    games::{Run, stats::Distribution},
+};
 
 /// A list of cells, from values of any printable types.
 macro_rules! row {
@@ -47,10 +50,7 @@ pub fn mean(distribution: &Distribution) -> String {
 
 /// "10,000 games, seed 1".
 pub fn describe(run: Run, singular: &str, plural: &str) -> String {
-    let mut number = run.games().to_string();
-    for place in (1..number.len()).rev().skip(2).step_by(3) {
-        number.insert(place, ',');
-    }
+    let number = grouped(run.games().to_string());
     format!("{number} {}, seed {}", if run.games() == 1 { singular } else { plural }, run.seed())
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    Error, Result,
+    Result,
     cli::{Outcome, terminal},
     common::wording::count,
     design::{Design, Request, Rule, Steiner, choose, dual, parity_check_ids, smallest_entry},
@@ -48,7 +48,7 @@ impl Args {
             (Some(system), _) => self.blocks(system)?,
             (None, Some((path, field))) => {
                 let (design, symbol_ids) = super::read(path, |bytes| parity_check_ids(bytes, field))?;
-                self.agrees_with(design.rule())?;
+                design.rule().check_matrix_flags(self.tau, self.shared)?;
                 ids = self.ids.then_some(symbol_ids);
                 announced(&design, "your matrix")
             }
@@ -87,17 +87,6 @@ impl Args {
             false => format!("The {size} of {system}. Add --dual for the deck in which {rule}."),
         });
         Ok(blocks)
-    }
-
-    /// A matrix fixes its own rule, so flags that say otherwise are a mistake.
-    fn agrees_with(&self, rule: Rule) -> Result<()> {
-        match rule.overridden(self.tau, self.shared) {
-            Some(asked) if asked != rule => {
-                Err(Error::new(format!("a matrix of {} rows makes a deck in which {rule}", rule.tau + 1))
-                    .with_hint("leave out --tau and --shared"))
-            }
-            _ => Ok(()),
-        }
     }
 }
 

@@ -5,7 +5,7 @@ mod svg;
 
 use std::path::Path;
 
-use crate::{Error, Result};
+use crate::{Error, Result, common::files};
 
 /// One or more panels, stacked under a title.
 pub struct Chart {
@@ -67,9 +67,9 @@ pub enum Format {
 impl Format {
     /// The format that a file's name asks for.
     pub fn of(path: &Path) -> Result<Self> {
-        match path.extension().map(|end| end.to_string_lossy().to_lowercase()).as_deref() {
-            Some("svg") => Ok(Self::Svg),
-            Some("png") => Ok(Self::Png),
+        match files::extension(path).as_str() {
+            "svg" => Ok(Self::Svg),
+            "png" => Ok(Self::Png),
             _ => {
                 Err(Error::new(format!("cannot write a chart to {}: charts are SVG or PNG", path.display()))
                     .with_hint("end the file's name in .svg or .png"))

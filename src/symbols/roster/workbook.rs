@@ -131,7 +131,7 @@ fn number(value: f64, format: &str) -> String {
     let (whole, decimals) = fixed.split_once('.').unwrap_or((&fixed, ""));
     let mut whole = format!("{whole:0>width$}", width = whole_format.matches('0').count());
     if whole_format.contains(',') {
-        (1..whole.len()).rev().skip(2).step_by(3).for_each(|at| whole.insert(at, ','));
+        whole = crate::common::wording::grouped(whole);
     }
     let kept = decimals.trim_end_matches('0').len().max(decimal_format.matches('0').count()).min(places);
     let point = if kept > 0 { "." } else { "" };
