@@ -17,7 +17,7 @@ pub fn bad_number(fault: &clap::Error) -> Option<Error> {
     let flag = usage.split(' ').next()?;
     let (why, hint) = match cause.kind() {
         IntErrorKind::PosOverflow => ("that is too large", "give a smaller number"),
-        _ => ("it takes a whole number", "write digits only, with no minus sign, comma or point"),
+        _ => ("it takes a whole number", "write it in digits alone, such as 4 or 10000"),
     };
     Some(Error::new(format!("{flag} cannot be \"{typed}\": {why}")).with_hint(hint))
 }
