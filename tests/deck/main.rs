@@ -7,5 +7,8 @@ mod pixels;
 mod printed;
 mod rebuild;
 mod refusals;
+mod released;
+#[cfg(feature = "studio")]
+mod studio;
 mod support;
 mod templates;

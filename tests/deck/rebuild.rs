@@ -1,6 +1,6 @@
 //! Keeping a deck: `--from`, `--redo`, and manifests of other versions.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use crate::{
     pixels::{cards_on, draw},
@@ -106,26 +106,4 @@ fn a_newer_manifest_is_refused_by_name() {
         desk.refuses(command, &["deck.json", "version 9", "dobble-maker 7.0.0", "install a newer"]);
     }
     desk.refuses("build --per-card 3", &["version 9", "--out"]);
-}
-
-/// The files in `fixtures/version-1` are what users have. They are never regenerated.
-#[test]
-fn the_files_of_format_version_1_open_whole() {
-    let (desk, fixture) =
-        (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"));
-    for entry in fs::read_dir(fixture).unwrap().map(Result::unwrap) {
-        fs::copy(entry.path(), desk.path(entry.file_name().to_str().unwrap())).unwrap();
-    }
-    desk.succeeds("verify deck.json");
-    let rebuilt = desk.build("--from deck.json --out again");
-    let (stored, again) = (desk.json("deck.json"), desk.json("again/deck.json"));
-    assert!(stored["cards"] == again["cards"] && stored["card"] == again["card"]);
-    let names = |manifest: &serde_json::Value| {
-        manifest["files"].as_object().unwrap().keys().cloned().collect::<Vec<_>>()
-    };
-    assert_eq!(names(&stored), names(&again));
-
-    let fresh = desk.build("--template template.yaml --out fresh");
-    assert_eq!(desk.json("fresh/deck.json")["options"], again["options"]);
-    assert_eq!([&fresh["cards"], &fresh["pages"]], [&rebuilt["cards"], &rebuilt["pages"]]);
 }

@@ -1,6 +1,10 @@
 //! A scratch folder in which to run the real binary.
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use image::{Rgba, RgbaImage};
 use serde_json::Value;
@@ -102,6 +106,16 @@ impl Desk {
     pub fn build(&self, flags: &str) -> Value {
         serde_json::from_str(&self.succeeds(&format!("build --json {flags}")).stdout).unwrap()
     }
+}
+
+/// At any depth, by their paths from `folder`.
+pub fn files_within(folder: &Path) -> Vec<String> {
+    let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let files = |name: String| match folder.join(&name) {
+        inner if inner.is_dir() => files_within(&inner).iter().map(|file| format!("{name}/{file}")).collect(),
+        _ => vec![name],
+    };
+    names.flat_map(files).collect()
 }
 
 /// Up to 108 strong colours, each channel a multiple of 50.

@@ -1,0 +1,92 @@
+//! What users stored with a release opens whole, and prints as it did. The fixtures are never regenerated.
+
+use std::{fs, path::Path};
+
+use crate::{
+    pixels::{difference, draw},
+    support::{Desk, files_within},
+};
+
+fn with_version_1() -> Desk {
+    let (desk, fixtures) =
+        (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"));
+    for name in files_within(&fixtures) {
+        desk.write(&name, fs::read(fixtures.join(&name)).unwrap());
+    }
+    desk
+}
+
+/// The largest share of any page that plainly differs.
+fn most_difference(one: Vec<u8>, other: Vec<u8>) -> f64 {
+    let [one, other] = [one, other].map(|pdf| draw(pdf, 4.0));
+    assert_eq!(one.len(), other.len());
+    one.iter().zip(&other).map(|(a, b)| difference(a, b)).fold(0.0, f64::max)
+}
+
+/// About a square millimetre of a page.
+const NO_DIFFERENCE: f64 = 3e-5;
+
+#[test]
+fn a_bare_manifest_and_a_template_open_whole() {
+    let desk = with_version_1();
+    desk.succeeds("verify deck.json");
+    let rebuilt = desk.build("--from deck.json --out again");
+    let (stored, again) = (desk.json("deck.json"), desk.json("again/deck.json"));
+    assert!(stored["cards"] == again["cards"] && stored["card"] == again["card"]);
+    let names = |manifest: &serde_json::Value| {
+        manifest["files"].as_object().unwrap().keys().cloned().collect::<Vec<_>>()
+    };
+    assert_eq!(names(&stored), names(&again));
+
+    let fresh = desk.build("--template template.yaml --out fresh");
+    assert_eq!(desk.json("fresh/deck.json")["options"], again["options"]);
+    assert_eq!([&fresh["cards"], &fresh["pages"]], [&rebuilt["cards"], &rebuilt["pages"]]);
+}
+
+#[test]
+fn decks_of_photos_and_of_words_print_as_they_did() {
+    let desk = with_version_1();
+    for deck in ["photo-deck", "word-deck"] {
+        desk.succeeds(&format!("verify {deck}"));
+        let released = desk.read(&format!("{deck}/deck.pdf"));
+        desk.build(&format!("--from {deck} --out again"));
+        assert!(most_difference(desk.read("again/deck.pdf"), released.clone()) < NO_DIFFERENCE, "{deck}");
+        desk.build(&format!("--from {deck} --out again --redo 1"));
+        assert!(most_difference(desk.read("again/deck.pdf"), released) > 10.0 * NO_DIFFERENCE, "{deck}");
+    }
+}
+
+#[test]
+fn an_unpacked_project_prints_as_it_did() {
+    let desk = with_version_1();
+    let mut zip = zip::ZipArchive::new(fs::File::open(desk.path("project.zip")).unwrap()).unwrap();
+    zip.extract(desk.path("project")).unwrap();
+    desk.build("--from project/deck");
+    let pdfs = ["project/deck/deck.pdf", "studio-photos.pdf"].map(|name| desk.read(name));
+    assert!(most_difference(pdfs[0].clone(), pdfs[1].clone()) < NO_DIFFERENCE);
+    assert_eq!(desk.build("--template project/deck.yaml")["cards"], 7);
+}
+
+#[cfg(feature = "studio")]
+#[test]
+fn the_studio_keeps_the_moves_in_its_folder_and_in_a_project() {
+    use crate::studio::Studio;
+    for name in ["studio-photos", "studio-sums", "studio-sample", "project.zip"] {
+        let desk = with_version_1();
+        let mut pdf = "studio-photos.pdf".to_owned();
+        if name == "project.zip" {
+            Studio::start(&desk).add(&desk, &[name]);
+        } else {
+            fs::create_dir_all(desk.path("data/dobble-maker")).unwrap();
+            fs::rename(desk.path(name), desk.path("data/dobble-maker/studio")).unwrap();
+            pdf = format!("{name}.pdf");
+        }
+        // The second run starts from what the first has saved in today's format.
+        for run in 0..2 {
+            let studio = Studio::start(&desk);
+            assert!(most_difference(studio.download("pdf"), desk.read(&pdf)) < NO_DIFFERENCE, "{name} {run}");
+            assert_eq!(studio.view()["hasLostMoves"], false);
+            studio.change(serde_json::json!({ "do": "set", "settings": { "thickness": "1mm" } }));
+        }
+    }
+}
