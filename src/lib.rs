@@ -22,30 +22,41 @@
 //! | `sheet` | `Page`: a plain list of things to draw |
 //! | `export` | the bytes of a PDF, PNG or SVG |
 //! | `manifest` | `deck.json`, written and read |
-//! | `build` | [`Options`], and [`build()`], which runs the stages and writes the folder |
-//! | `cli`, `studio` | two thin fronts over `build` |
+//! | `pipeline` | from [`Options`] and a `World` of files and fonts, a deck's files in memory |
+//! | `studio` | the answers to a web page's requests |
+//! | `disk` | the computer as a `World`, and [`build()`], which writes the output folder |
+//! | `server`, `cli` | the two fronts: a port for the studio, and the command line |
 //!
 //! `games` stands beside them, and `common` beneath them all.
 
 #![warn(missing_docs)]
+// Parts of the core are called by one front alone.
+#![cfg_attr(any(target_family = "wasm", not(feature = "studio")), allow(dead_code, unused_imports))]
 
-mod build;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod common;
 mod design;
+mod disk;
 mod export;
+#[cfg(not(target_family = "wasm"))]
 mod games;
 mod layout;
 mod manifest;
+mod pipeline;
+#[cfg(all(feature = "studio", not(target_family = "wasm")))]
+mod server;
 mod sheet;
 #[cfg(feature = "studio")]
 mod studio;
 mod symbols;
 
-pub use build::{Options, Summary, build};
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use common::{
     diag::{Error, Result, Warning},
     progress::Progress,
 };
+pub use disk::build;
+pub use pipeline::{Options, Summary};

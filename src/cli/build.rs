@@ -1,11 +1,13 @@
 //! `build` and `init`.
 
-use std::{fs::File, io::Write, path::PathBuf};
+use std::path::PathBuf;
 
-use super::{Outcome, terminal};
+use super::{Outcome, settings::Flags, terminal};
 use crate::{
-    Error, Options, Result,
-    build::{Settings, options::template},
+    Options,
+    common::messages::*,
+    disk::{self, Disk},
+    pipeline::options::template,
 };
 
 const EXAMPLES: &str = "\
@@ -34,16 +36,17 @@ pub struct Build {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    settings: Settings,
+    flags: Flags,
 }
 
 impl Build {
     pub(super) fn run(self) -> Result<Outcome> {
-        let Self { template, from, redo, json, settings } = self;
-        let base = template.as_deref().map(template::load).transpose()?.unwrap_or_default();
+        let Self { template, from, redo, json, flags } = self;
+        let settings = flags.settings()?;
+        let base = template.map(|name| template::load(&Disk, &name)).transpose()?.unwrap_or_default();
         let summary =
             crate::build(&Options { settings: settings.over(base), from, redo }, &terminal::Bar::new())?;
-        summary.warnings().iter().for_each(terminal::warn);
+        terminal::warn(summary.warnings());
         if json { terminal::say_json(&summary) } else { terminal::say(&summary) }.map(|()| Outcome::Done)
     }
 }
@@ -63,12 +66,9 @@ impl Init {
     pub(super) fn run(self) -> Result<Outcome> {
         let (text, name) = (template::preset(&self.template)?, self.out.display());
         if self.out.exists() {
-            return Err(
-                Error::new(format!("{name} exists already")).with_hint("choose another name with --out")
-            );
+            bail!(file(&self.out), " exists already"; "choose another name with ", Key::Out);
         }
-        let written = File::create_new(&self.out).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.map_err(|cause| Error::io("write", &self.out, &cause))?;
+        disk::write_whole(&self.out, text.as_bytes())?;
         terminal::say(format_args!(
             "Wrote {name}. Edit it, then run:\n  dobble-maker build --template {name}"
         ))?;

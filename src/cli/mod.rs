@@ -3,6 +3,7 @@
 mod build;
 mod games;
 mod maths;
+mod settings;
 #[cfg(feature = "studio")]
 mod studio;
 mod terminal;

@@ -1,12 +1,9 @@
 //! `studio`.
 
-use std::{
-    process::{Command, Stdio},
-    thread,
-};
+use std::thread;
 
 use super::{Outcome, terminal};
-use crate::{Result, studio::Server};
+use crate::{Result, server::Server};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  dobble-maker studio --port 8000 --no-open")]
@@ -25,25 +22,16 @@ impl Studio {
         let server = Server::bind(self.port, &mut warnings)?;
         let address = server.address();
         terminal::say(format_args!("The studio is at {address}"))?;
-        warnings.iter().for_each(terminal::warn);
+        terminal::warn(&warnings);
         terminal::remark("Leave this window open while you work. Press Ctrl+C to stop.");
         if !self.no_open {
             // Some launchers return only when the browser closes.
-            thread::spawn(move || open_browser(&address));
+            thread::spawn(move || {
+                if webbrowser::open(&address).is_err() {
+                    terminal::remark("No browser could be opened: copy the address into one.");
+                }
+            });
         }
         server.run().map(|()| Outcome::Done)
-    }
-}
-
-fn open_browser(address: &str) {
-    let (program, arguments): (&str, &[&str]) = match std::env::consts::OS {
-        "macos" => ("open", &[]),
-        "windows" => ("cmd", &["/C", "start", ""]),
-        _ => ("xdg-open", &[]),
-    };
-    let mut launcher = Command::new(program);
-    launcher.args(arguments).arg(address).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    if !launcher.status().is_ok_and(|status| status.success()) {
-        terminal::remark("No browser could be opened: copy the address into one.");
     }
 }

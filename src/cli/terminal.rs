@@ -21,11 +21,11 @@ pub fn say(text: impl Display) -> Result<()> {
 }
 
 pub fn say_json(value: &impl serde::Serialize) -> Result<()> {
-    say(serde_json::to_string_pretty(value).map_err(|cause| Error::new(cause.to_string()))?)
+    say(serde_json::to_string_pretty(value).map_err(Error::new)?)
 }
 
-pub fn warn(warning: &Warning) {
-    remark(format_args!("warning: {warning}"));
+pub fn warn(warnings: &[Warning]) {
+    Warning::condensed(warnings).iter().for_each(|warning| remark(format_args!("warning: {warning}")));
 }
 
 pub fn refuse(error: &Error) {

@@ -7,7 +7,7 @@ use std::{
 
 use clap::error::ContextKind;
 
-use crate::Error;
+use crate::common::messages::*;
 
 /// What to say in place of clap's "invalid digit found in string", if `fault` is about a whole number.
 pub fn bad_number(fault: &clap::Error) -> Option<Error> {
@@ -19,5 +19,5 @@ pub fn bad_number(fault: &clap::Error) -> Option<Error> {
         IntErrorKind::PosOverflow => ("that is too large", "give a smaller number"),
         _ => ("it takes a whole number", "write it in digits alone, such as 4 or 10000"),
     };
-    Some(Error::new(format!("{flag} cannot be \"{typed}\": {why}")).with_hint(hint))
+    Some(error!("{flag} cannot be \"{typed}\": {why}"; hint))
 }

@@ -2,10 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::diag::Error;
+use super::diag::{Error, error};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
@@ -26,8 +25,8 @@ impl FromStr for Colour {
         // A shell or YAML takes `#` for a comment, so it may be left out.
         match svgtypes::Color::from_str(text).or_else(|_| format!("#{text}").parse()) {
             Ok(colour) if colour.alpha == 255 => Ok(Self([colour.red, colour.green, colour.blue])),
-            _ => Err(Error::new(format!("\"{text}\" is not a solid colour"))
-                .with_hint("use a name such as ivory or lightblue, or hex digits such as fff8e7")),
+            _ => Err(error!("\"{text}\" is not a solid colour";
+                "use a name such as ivory or lightblue, or hex digits such as fff8e7")),
         }
     }
 }
@@ -38,5 +37,3 @@ impl fmt::Display for Colour {
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
-
-super::stored_as_text!(Colour);

@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::diag::{Error, Result};
+use super::diag::{Result, bail, error};
 
 /// The text of a file, without its byte-order mark.
 pub fn decode_text(bytes: &[u8]) -> Result<String> {
@@ -13,13 +13,12 @@ pub fn decode_text(bytes: &[u8]) -> Result<String> {
     let text = text.trim_end_matches('\u{1a}');
     let hint = "save it as UTF-8 text (in Excel: CSV UTF-8)";
     if text.chars().any(|c| c.is_ascii_control() && !matches!(c, '\t'..='\r')) {
-        return Err(Error::new("this is not a text file").with_hint(hint));
+        bail!("this is not a text file"; hint);
     }
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
         Some(at) => {
             let line = text[..at].matches('\n').count() + 1;
-            Err(Error::new(format!("line {line} has a damaged character"))
-                .with_hint(format!("type it again, and {hint}")))
+            Err(error!("line {line} has a damaged character"; "type it again, and {hint}"))
         }
         None => Ok(text.to_owned()),
     }

@@ -1,6 +1,18 @@
 //! Polygons. A polygon is its corners in order, closed from the last to the first; y points down.
 
-use kurbo::{BezPath, Point, Rect, Vec2};
+use kurbo::{Affine, BezPath, Point, Rect, Vec2};
+
+/// Of length 1. Like every transcendental function here it comes from `libm`, whose results are the
+/// same on every platform, so that a seed gives one deck everywhere.
+pub fn direction(radians: f64) -> Vec2 {
+    let (sin, cos) = libm::sincos(radians);
+    Vec2::new(cos, sin)
+}
+
+pub fn rotation(radians: f64) -> Affine {
+    let Vec2 { x: cos, y: sin } = direction(radians);
+    Affine::new([cos, sin, -sin, cos, 0.0, 0.0])
+}
 
 pub fn edges(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> + Clone + '_ {
     polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))

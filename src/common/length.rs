@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::diag::{Error, Result};
+use super::diag::{Error, Result, error};
 
 pub const MM_PER_INCH: f64 = 25.4;
 
@@ -10,8 +10,7 @@ pub const MM_PER_INCH: f64 = 25.4;
 const LONGEST_MM: f64 = 5000.0;
 
 /// A finite length, which may be negative.
-#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, serde::Serialize, serde::Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
 pub struct Length(f64);
 
 impl Length {
@@ -51,10 +50,8 @@ impl FromStr for Length {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let refuse = |why: &str| {
-            Error::new(format!("\"{}\" {why}", text.trim()))
-                .with_hint("write a length like 85mm, 8.5cm or 3.5in")
-        };
+        let refuse =
+            |why: &str| error!("\"", text.trim(), "\" {why}"; "write a length like 85mm, 8.5cm or 3.5in");
         let (number, unit) = split_unit(text);
         let number = parse_number(number).ok_or_else(|| refuse("is not a length"))?;
         let mm = number
@@ -78,8 +75,6 @@ impl fmt::Display for Length {
         write!(f, "{}mm", self.0)
     }
 }
-
-super::stored_as_text!(Length);
 
 #[cfg(test)]
 mod tests {

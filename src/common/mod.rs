@@ -1,32 +1,32 @@
 //! What every stage may use. Nothing here knows of a stage.
 
+pub mod choice;
 pub mod colour;
 pub mod diag;
 pub mod encoding;
-pub mod files;
 pub mod geometry;
+pub mod key;
 pub mod length;
 pub mod paths;
 pub mod progress;
 pub mod seed;
+pub mod text;
 pub mod wording;
+pub mod world;
 
-/// Lets `#[serde(try_from = "String", into = "String")]` use a type's `FromStr` and `Display`.
-macro_rules! stored_as_text {
-    ($type:ty) => {
-        impl TryFrom<String> for $type {
-            type Error = $crate::Error;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-            fn try_from(text: String) -> $crate::Result<Self> {
-                text.parse()
-            }
-        }
+/// What a lock guards here is changed in one step, so a panic cannot leave it half changed.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
-        impl From<$type> for String {
-            fn from(value: $type) -> Self {
-                value.to_string()
-            }
-        }
+/// What it takes to write a message.
+pub mod messages {
+    pub(crate) use super::{
+        choice::Choice as _,
+        diag::{Error, Result, Warning, bail, error, warning},
+        key::Key,
+        text::{Mention, Text, file, text},
     };
 }
-pub(crate) use stored_as_text;

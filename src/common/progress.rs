@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::diag::{Error, Result};
+use super::diag::{Result, bail};
 
 /// Hears how far work has come. It is called from several threads; `()` hears nothing.
 pub trait Progress: Sync {
@@ -34,7 +34,7 @@ impl<'a> Task<'a> {
     /// Runs one step, unless the work has been cancelled.
     pub fn step<T>(&self, work: impl FnOnce() -> T) -> Result<T> {
         if self.listener.is_cancelled() {
-            return Err(Error::new("the work was cancelled"));
+            bail!("the work was cancelled");
         }
         let result = work();
         self.listener.report(self.name, self.done.fetch_add(1, Ordering::Relaxed) + 1, self.total);

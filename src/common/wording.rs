@@ -1,5 +1,9 @@
 //! Small pieces of English that messages share.
 
+use std::fmt::Display;
+
+use super::text::Text;
+
 /// "1 card", "7 cards".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -12,11 +16,30 @@ pub fn grouped(mut digits: String) -> String {
 }
 
 /// "a, b and c", with `last` as the joining word.
-pub fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
-        _ => items.concat(),
+pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    Text::list(items, last, usize::MAX).as_str().to_owned()
+}
+
+/// A [`list`] of what may be hundreds, cut short.
+pub fn few(items: impl IntoIterator<Item = impl Display>) -> String {
+    Text::few(items).as_str().to_owned()
+}
+
+/// A symbol's name on one line, in quotation marks.
+pub fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('\n', " "))
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "did you mean a?", or else "use a, b or c".
+pub fn choose_from(typed: &str, choices: &[&str]) -> String {
+    match closest(typed, choices.iter().copied()) {
+        Some(guess) => format!("did you mean {guess}?"),
+        None => format!("use {}", list(choices, "or")),
     }
 }
 

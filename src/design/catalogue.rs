@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Rule, construct::Recipe, field::orders};
-use crate::{Error, Result};
+use crate::common::messages::*;
 
 /// Just above the 253 of the largest Witt deck.
 const MAX_PER_CARD: usize = 256;
@@ -31,6 +31,7 @@ const WITT: [(usize, Size, &[Size]); 5] = [
 
 /// A deck that can be built.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Choice"))]
 pub struct Entry {
     #[serde(flatten)]
     pub rule: Rule,
@@ -41,9 +42,16 @@ pub struct Entry {
     pub construction: String,
     /// No deck of this many cards has fewer symbols a card, unless it is trivial.
     pub proven_minimal: bool,
-    flags: String,
+    /// What asks for this deck.
+    #[serde(rename = "flags", serialize_with = "as_argument")]
+    #[cfg_attr(test, ts(type = "string"))]
+    pub settings: Mention,
     #[serde(skip)]
     pub(super) recipe: Recipe,
+}
+
+fn as_argument<S: serde::Serializer>(settings: &Mention, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&settings.as_argument())
 }
 
 impl Entry {
@@ -56,7 +64,7 @@ impl Entry {
             (3, 1) => per_card == cards - 1,
             _ => false,
         };
-        let flags = format!("{}--per-card {per_card} --cards {cards}", rule.flags());
+        let settings = rule.settings(&[(Key::PerCard, per_card), (Key::Cards, cards)]);
         Self {
             rule,
             cards,
@@ -64,14 +72,9 @@ impl Entry {
             symbols,
             construction: recipe.describe(),
             proven_minimal,
-            flags,
+            settings,
             recipe,
         }
-    }
-
-    /// The flags that build this deck.
-    pub fn flags(&self) -> String {
-        self.flags.clone()
     }
 
     /// This deck once cards have been left out. A deck trimmed to fewer symbols a card is asked
@@ -80,7 +83,7 @@ impl Entry {
         let mut entry = Self::new(self.rule, self.recipe.clone(), size);
         entry.construction = format!("{}, cut to {} cards", self.construction, entry.cards);
         if entry.per_card != self.per_card {
-            entry.flags = format!("{}--cards {}", self.rule.flags(), entry.cards);
+            entry.settings = self.rule.settings(&[(Key::Cards, entry.cards)]);
         }
         entry
     }
@@ -135,8 +138,8 @@ pub fn smallest_entry(rule: Rule) -> Result<Entry> {
     catalogue(rule).into_iter().min_by_key(|entry| entry.symbols).ok_or_else(|| {
         let most =
             (1..MAX_PER_CARD).take_while(|&shared| !catalogue(Rule { shared, ..rule }).is_empty()).count();
-        Error::new(format!("a deck in which {rule} is past the limit of {MAX_PER_CARD} symbols a card"))
-            .with_hint(format!("with --tau {}, --shared goes up to {most}", rule.tau))
+        error!("a deck in which {rule} is past the limit of {MAX_PER_CARD} symbols a card";
+            "with ", Key::Tau.to(rule.tau), ", ", Key::Shared, " goes up to {most}")
     })
 }
 

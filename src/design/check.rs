@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::{
-    deck::{Cards, dual},
+    cards::{Cards, dual},
     rule::{MAX_TAU, Rule},
 };
-use crate::{
-    Error, Result,
-    common::wording::{count, list},
+use crate::common::{
+    messages::*,
+    wording::{count, few, list},
 };
 
 /// A few seconds of work, and far more than any deck of the catalogue takes.
@@ -42,7 +42,7 @@ impl Breach {
     /// The witness in words, with cards numbered from 1.
     pub fn describe(&self, names: &[String]) -> String {
         let cards = list(self.cards().iter().map(|card| card + 1), "and");
-        let symbols = list(self.symbols().iter().map(|&symbol| &names[symbol]), "and");
+        let symbols = few(self.symbols().iter().map(|&symbol| &names[symbol]));
         match (self, self.symbols().len()) {
             (Self::RepeatedSymbol { .. }, _) => format!("card {cards} holds the symbol {symbols} twice"),
             (Self::SameCards(_), _) => format!("cards {cards} are duplicates: they hold the same symbols"),
@@ -52,7 +52,7 @@ impl Breach {
     }
 
     pub(super) fn refusal(&self, rule: Rule, names: &[String]) -> Error {
-        Error::new(format!("the deck breaks the rule that {rule}: {}", self.describe(names)))
+        error!("the deck breaks the rule that {rule}: ", self.describe(names))
     }
 }
 
@@ -71,12 +71,9 @@ pub fn judge(cards: &[Vec<usize>], rule: Option<Rule>) -> Result<Verdict> {
     let checked = rule.unwrap_or(Rule::CLASSIC);
     checked.validate()?;
     if cards.len() < checked.tau {
-        return Err(Error::new(format!(
-            "there is nothing to check: the rule compares {} cards, and the deck has {}",
-            checked.tau,
-            cards.len()
-        ))
-        .with_hint("give each card a line of its own"));
+        bail!("there is nothing to check: the rule compares ", checked.tau, " cards, and the deck has ",
+            cards.len();
+            "give each card a line of its own");
     }
     let mut checker = Checker::new(cards);
     let verdict = |breach| Verdict { rule: checked, breach, also: Vec::new() };
@@ -215,12 +212,9 @@ impl Checker {
 
     fn spend(&mut self, rule: Rule, steps: usize) -> Result<()> {
         self.steps_left = self.steps_left.checked_sub(steps as u64).ok_or_else(|| {
-            Error::new(format!(
-                "the deck is too large to check: there are too many ways to choose {} of its {} cards",
-                rule.tau,
-                self.cards.len()
-            ))
-            .with_hint("check a part of it; leaving cards out never breaks a rule")
+            error!("the deck is too large to check: there are too many ways to choose ", rule.tau,
+                " of its ", self.cards.len(), " cards";
+                "check a part of it; leaving cards out never breaks a rule")
         })?;
         Ok(())
     }

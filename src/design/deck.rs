@@ -1,12 +1,11 @@
 //! A deck whose rule has been checked, and what can be said of any list of cards.
 
-use std::collections::HashMap;
-
-use super::{Rule, check::judge};
-use crate::{Error, Result, Warning};
-
-/// Cards as lists of symbol numbers.
-pub(super) type Cards = Vec<Vec<usize>>;
+use super::{
+    Rule,
+    cards::{Cards, dual, renumbered},
+    check::judge,
+};
+use crate::common::messages::*;
 
 /// Which symbol is on which card. One cannot exist unless its rule holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,7 +20,7 @@ impl Design {
     pub fn new(cards: Cards, rule: Rule) -> Result<Self> {
         let symbols = renumbered(&cards).1.len();
         if cards.iter().flatten().any(|&symbol| symbol >= symbols) {
-            return Err(Error::new("the deck's symbols are not numbered consecutively"));
+            bail!("the deck's symbols are not numbered consecutively");
         }
         match judge(&cards, Some(rule))?.breach {
             Some(breach) => {
@@ -81,16 +80,16 @@ pub fn shape_warnings(cards: &[Vec<usize>], names: Option<&[String]>) -> Vec<War
     if let (Some((least, emptiest)), Some((most, fullest))) = (sizes().min(), sizes().max())
         && least != most
     {
-        warnings.push(Warning::new(format!(
+        warnings.push(warning!(
             "the deck is uneven: cards hold from {least} symbols (card {emptiest}) to {most} (card {fullest})"
-        )));
+        ));
     }
     if let Some((symbol, uses)) = giveaway(cards) {
         let name = names.map_or("one symbol".to_owned(), |names| format!("the symbol {:?}", names[symbol]));
         let place = if uses == cards.len() { "every card" } else { "all cards but one" };
-        warnings.push(Warning::new(format!(
+        warnings.push(warning!(
             "the deck is trivial: {name} is on {place}, so players can call it without looking"
-        )));
+        ));
     }
     warnings
 }
@@ -103,25 +102,6 @@ pub(super) fn giveaway(cards: &[Vec<usize>]) -> Option<(usize, usize)> {
         holders.len()
     });
     uses.enumerate().max_by_key(|&(_, uses)| uses).filter(|&(_, uses)| uses >= enough)
-}
-
-/// Cards and symbols change places: for each symbol, the cards that hold it, in order.
-pub fn dual(cards: &[Vec<usize>]) -> Cards {
-    let symbols = cards.iter().flatten().max().map_or(0, |last| last + 1);
-    let mut holders = vec![Vec::new(); symbols];
-    for (index, card) in cards.iter().enumerate() {
-        card.iter().for_each(|&symbol| holders[symbol].push(index));
-    }
-    holders
-}
-
-/// Numbers the symbols from 0 in their own order; also gives what each number stands for.
-pub(super) fn renumbered<T: Copy + Ord + std::hash::Hash>(cards: &[Vec<T>]) -> (Cards, Vec<T>) {
-    let mut symbols = cards.concat();
-    symbols.sort_unstable();
-    symbols.dedup();
-    let numbers: HashMap<T, usize> = symbols.iter().copied().zip(0..).collect();
-    (cards.iter().map(|card| card.iter().map(|symbol| numbers[symbol]).collect()).collect(), symbols)
 }
 
 #[cfg(test)]

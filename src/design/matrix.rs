@@ -9,9 +9,9 @@ use super::{
     list::plain_text,
     rule::MAX_TAU,
 };
-use crate::{
-    Error, Result,
-    common::wording::{count, list},
+use crate::common::{
+    messages::*,
+    wording::{count, list},
 };
 
 /// The deck whose cards are the columns of a matrix of τ + 1 rows over GF(`field`).
@@ -22,16 +22,14 @@ pub fn from_parity_check(bytes: &[u8], field: usize) -> Result<Design> {
 /// The same deck, with each symbol's id: its scaled null vector, read as a number in base `order`.
 pub fn parity_check_ids(bytes: &[u8], order: usize) -> Result<(Design, Vec<u128>)> {
     let field = Field::new(order).ok_or_else(|| {
-        Error::new(format!("--field {order} is not a power of a prime up to {MAX_ORDER}"))
-            .with_hint(format!("use {}", list(orders(MAX_ORDER), "or")))
+        error!(Key::Field.to(order), " is not a power of a prime up to {MAX_ORDER}";
+            "use ", list(orders(MAX_ORDER), "or"))
     })?;
     let matrix = read_matrix(&plain_text(bytes)?, &field)?;
     let (cards, ids) = parity::deck(&field, &matrix)?;
     if ids.len() == 1 {
-        return Err(Error::new(
-            "the rows are linearly dependent, so every card would hold the same one symbol",
-        )
-        .with_hint("remove a row that is a combination of the others"));
+        bail!("the rows are linearly dependent, so every card would hold the same one symbol";
+            "remove a row that is a combination of the others");
     }
     Ok((Design::new(cards, Rule { tau: matrix.nrows() - 1, shared: 1 })?, ids))
 }
@@ -39,12 +37,8 @@ pub fn parity_check_ids(bytes: &[u8], order: usize) -> Result<(Design, Vec<u128>
 fn read_matrix(text: &str, field: &Field) -> Result<Array2<u8>> {
     let rows = row_texts(text)?;
     if !(3..=MAX_TAU + 1).contains(&rows.len()) {
-        return Err(Error::new(format!(
-            "the matrix has {}, and needs 3 to {}",
-            count(rows.len(), "row"),
-            MAX_TAU + 1
-        ))
-        .with_hint("put each row on a line or in brackets; to compare 3 cards at a time, give 4 rows"));
+        bail!("the matrix has ", count(rows.len(), "row"), ", and needs 3 to ", MAX_TAU + 1;
+            "put each row on a line or in brackets; to compare 3 cards at a time, give 4 rows");
     }
     let rows = rows
         .iter()
@@ -53,21 +47,12 @@ fn read_matrix(text: &str, field: &Field) -> Result<Array2<u8>> {
     let rows = rows.collect::<Result<Vec<_>>>()?;
     let columns = rows[0].len();
     if let Some(odd) = rows.iter().position(|row| row.len() != columns) {
-        return Err(Error::new(format!(
-            "row 1 has {}, but row {} has {}",
-            count(columns, "column"),
-            odd + 1,
-            rows[odd].len()
-        ))
-        .with_hint("give every row the same number of entries"));
+        bail!("row 1 has ", count(columns, "column"), ", but row ", odd + 1, " has ", rows[odd].len();
+            "give every row the same number of entries");
     }
     if columns < rows.len() {
-        return Err(Error::new(format!(
-            "the matrix has {} rows but only {}",
-            rows.len(),
-            count(columns, "column")
-        ))
-        .with_hint("each column is a card; transpose the matrix if its rows are the cards"));
+        bail!("the matrix has ", rows.len(), " rows but only ", count(columns, "column");
+            "each column is a card; transpose the matrix if its rows are the cards");
     }
     Ok(Array2::from_shape_fn((rows.len(), columns), |(row, column)| rows[row][column]))
 }
@@ -89,8 +74,7 @@ fn row_texts(text: &str) -> Result<Vec<String>> {
     let is_row =
         |text: &&str| text.matches(char::is_numeric).count() > 2 && !text.contains(char::is_alphabetic);
     if let Some(stray) = outside.into_iter().find(is_row).filter(|_| !groups.is_empty()) {
-        return Err(Error::new(format!("the row {:?} lacks a bracket", stray.trim()))
-            .with_hint("put every row in brackets, or none"));
+        bail!(format!("the row {:?} lacks a bracket", stray.trim()); "put every row in brackets, or none");
     }
     let rows: Vec<&str> = match groups[..] {
         [] => lines.iter().copied().filter(|line| !is_prose(line)).collect(),
@@ -131,8 +115,8 @@ fn entries(row: &str, field: &Field) -> Result<Vec<u8>> {
     }
     let entry = |(text, column): (&str, usize)| {
         element(text, field).ok_or_else(|| {
-            Error::new(format!("{text:?} in column {column} is not an element of GF({})", field.order()))
-                .with_hint(format!("use whole numbers from 0 to {}, or check --field", field.order() - 1))
+            error!("{text:?} in column {column} is not an element of GF(", field.order(), ")";
+                "use whole numbers from 0 to ", field.order() - 1, ", or check ", Key::Field)
         })
     };
     texts.into_iter().zip(1..).map(entry).collect()

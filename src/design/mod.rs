@@ -1,5 +1,6 @@
 //! Which symbol is on which card: fields, constructions, the catalogue and the checker.
 
+mod cards;
 mod catalogue;
 mod check;
 mod choose;
@@ -12,10 +13,11 @@ mod rule;
 mod steiner;
 mod thin;
 
+pub use cards::dual;
 pub use catalogue::{Entry, catalogue, smallest_entry};
 pub use check::{Breach, judge};
 pub use choose::{Choice, Request, choose};
-pub use deck::{Design, dual, shape_warnings};
+pub use deck::{Design, shape_warnings};
 pub use list::{CardList, MAX_LIST_BYTES, read_cards, write_cards};
 pub use matrix::{from_parity_check, parity_check_ids};
 pub use rule::Rule;

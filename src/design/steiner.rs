@@ -6,16 +6,16 @@ use serde::Serialize;
 
 use super::{
     Breach, Rule,
+    cards::{Cards, dual},
     catalogue::MAX_PLANE_ORDER,
     check::Checker,
     construct::Recipe,
-    deck::{Cards, dual},
     field::prime_base,
     rule::MAX_TAU,
 };
-use crate::{
-    Error, Result,
-    common::wording::{count, list},
+use crate::common::{
+    messages::*,
+    wording::{count, few, list},
 };
 
 const MAX_INVERSIVE_ORDER: usize = 13;
@@ -35,8 +35,8 @@ impl FromStr for Steiner {
         let numbers = text.trim_matches(['S', 's', '(', ')', ' ']).split(',').map(|n| n.trim().parse().ok());
         match numbers.collect::<Option<Vec<usize>>>().as_deref() {
             Some(&[t, k, v]) if (2..=MAX_TAU).contains(&t) && t <= k && k <= v => Ok(Self { t, k, v }),
-            Some([_, _, _]) => Err(Error::new(format!("T,K,V needs T ≤ K ≤ V, with T from 2 to {MAX_TAU}"))),
-            _ => Err(Error::new("give three numbers T,K,V, such as 3,4,8")),
+            Some([_, _, _]) => Err(error!("T,K,V needs T ≤ K ≤ V, with T from 2 to {MAX_TAU}")),
+            _ => Err(error!("give three numbers T,K,V, such as 3,4,8")),
         }
     }
 }
@@ -59,7 +59,7 @@ impl Steiner {
         blocks.sort_unstable();
         let names = Vec::from_iter((1..=self.v).map(|point| point.to_string()));
         match self.fault(&blocks, &names)? {
-            Some(fault) => Err(Error::new(format!("the construction of {self} failed: {fault}"))),
+            Some(fault) => Err(error!("the construction of {self} failed: {fault}")),
             None => Ok(blocks),
         }
     }
@@ -131,10 +131,9 @@ impl Steiner {
             let points = list(breach.cards().iter().map(|&point| &names[point]), "and");
             match breach.symbols() {
                 [] => format!("points {points} are together in no block"),
-                blocks => format!(
-                    "points {points} are together in blocks {}",
-                    list(blocks.iter().map(|b| b + 1), "and")
-                ),
+                blocks => {
+                    format!("points {points} are together in blocks {}", few(blocks.iter().map(|b| b + 1)))
+                }
             }
         }))
     }

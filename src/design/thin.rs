@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::deck::{Cards, dual, renumbered};
-use crate::{Error, Result, common::seed};
+use super::cards::{Cards, dual, renumbered};
+use crate::common::{messages::*, seed};
 
 const RESTARTS: u64 = 6;
 const SWAPS: usize = 12_000;
@@ -134,7 +134,7 @@ pub fn lean_part(cards: &[Vec<usize>], tau: usize, keep: usize, size: (usize, us
         })
         .map(|kept| trimmed(&Vec::from_iter(members(kept).map(|(_, card)| card.clone())), tau))
         .find(|part| (part[0].len(), dual(part).len()) == size)
-        .ok_or_else(|| Error::new(format!("no {keep} of these cards make a deck of {} symbols", size.1)))
+        .ok_or_else(|| error!("no {keep} of these cards make a deck of ", size.1, " symbols"))
 }
 
 #[cfg(test)]

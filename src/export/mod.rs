@@ -7,7 +7,7 @@ mod svg;
 mod tabletop;
 
 pub use pdf::{Metadata, pdf};
-pub use raster::{Canvas, Painter};
+pub use raster::{Canvas, Painter, png};
 pub use svg::svg;
 pub use tabletop::Tabletop;
 

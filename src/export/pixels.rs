@@ -6,8 +6,7 @@ use image::{ExtendedColorType, RgbaImage, codecs::jpeg::JpegEncoder};
 use kurbo::Affine;
 
 use crate::{
-    Error, Result,
-    common::length::MM_PER_INCH,
+    common::{length::MM_PER_INCH, messages::*},
     sheet::Page,
     symbols::{Face, resize},
 };
@@ -79,7 +78,7 @@ pub fn jpeg(pixels: &RgbaImage) -> Result<Vec<u8>> {
     // Spread as far as a JPEG block, so that the white beyond does not ring back in.
     JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
         .encode(&colours(pixels, 12), pixels.width(), pixels.height(), ExtendedColorType::Rgb8)
-        .map_err(|cause| Error::new(format!("a picture cannot be stored as a JPEG: {cause}")))?;
+        .map_err(|cause| error!("a picture cannot be stored as a JPEG: {cause}"))?;
     Ok(bytes)
 }
 
@@ -100,6 +99,6 @@ pub fn png(samples: &[u8], (width, height): (u32, u32), dpi: f64) -> Result<Vec<
     let written = encoder
         .write_header()
         .and_then(|mut writer| writer.write_image_data(samples).and_then(|()| writer.finish()));
-    written.map_err(|cause| Error::new(format!("a picture cannot be stored as a PNG: {cause}")))?;
+    written.map_err(|cause| error!("a picture cannot be stored as a PNG: {cause}"))?;
     Ok(bytes)
 }

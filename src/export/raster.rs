@@ -8,8 +8,7 @@ use resvg::tiny_skia::{self as skia, Pixmap, Transform};
 
 use super::pixels::{self, FaceId};
 use crate::{
-    Error, Result,
-    common::{colour::Colour, length::MM_PER_INCH},
+    common::{colour::Colour, length::MM_PER_INCH, messages::*},
     sheet::{Item, Page},
     symbols::{Drawing, Face},
 };
@@ -27,6 +26,12 @@ pub struct Painter {
 pub struct Canvas {
     pixmap: Pixmap,
     dpi: f64,
+}
+
+/// A page as a PNG whose longer side has so many pixels.
+pub fn png(page: &Page, longer_side: f64, paper: Option<Colour>) -> Result<Vec<u8>> {
+    let dpi = longer_side / page.size.max_side() * MM_PER_INCH;
+    Painter::new(std::slice::from_ref(page), dpi).paint(page, paper)?.png()
 }
 
 impl Painter {
@@ -49,8 +54,8 @@ impl Painter {
         let scale = self.dpi / MM_PER_INCH;
         let size = (page.size * scale).round();
         let too_large = || {
-            Error::new(format!("an image of {} × {} pixels is too large to draw", size.width, size.height))
-                .with_hint("use the PDF or --export svg for cards this large")
+            error!("an image of ", size.width, " × ", size.height, " pixels is too large to draw";
+                "use the PDF or ", Key::Export.to("svg"), " for cards this large")
         };
         let pixmap = (size.area() <= MOST_PIXELS)
             .then(|| Pixmap::new((size.width as u32).max(1), (size.height as u32).max(1)));

@@ -2,12 +2,10 @@
 
 use rayon::prelude::*;
 
-use crate::{
-    Error, Result,
-    common::{
-        progress::{Progress, Task},
-        seed::{Rng, stream},
-    },
+use crate::common::{
+    messages::*,
+    progress::{Progress, Task},
+    seed::{Rng, stream},
 };
 
 /// What is kept of many games. It holds whole numbers only, so the order of merging cannot matter.
@@ -40,8 +38,7 @@ impl Run {
     /// `plural` is what the game calls the things counted: "games" or "matches".
     pub fn new(games: usize, plural: &str, seed: u64) -> Result<Self> {
         if games == 0 {
-            return Err(Error::new(format!("zero {plural} would measure nothing"))
-                .with_hint(format!("ask for at least one, such as --{plural} 10000")));
+            bail!("zero {plural} would measure nothing"; "ask for at least one, such as --{plural} 10000");
         }
         Ok(Self { games, seed })
     }

@@ -30,6 +30,12 @@ pub struct Body<'a> {
     pub solidity: f32,
 }
 
+/// A face to place, and its size relative to the others on the card.
+pub struct Item<'a> {
+    pub body: &'a Body<'a>,
+    pub relative_size: f64,
+}
+
 impl<'a> Body<'a> {
     pub fn new(silhouette: &'a Silhouette) -> Self {
         let outline = &silhouette.outline;

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Point};
 
-use crate::common::geometry::rounded;
+use crate::common::geometry::{rotation, rounded};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Card {
@@ -46,8 +46,6 @@ impl Pose {
 
     /// Maps the outline's coordinates to the card's.
     pub fn transform(&self) -> Affine {
-        Affine::translate(self.at.to_vec2())
-            * Affine::rotate(self.degrees.to_radians())
-            * Affine::scale(self.size)
+        Affine::translate(self.at.to_vec2()) * rotation(self.degrees.to_radians()) * Affine::scale(self.size)
     }
 }

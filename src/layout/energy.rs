@@ -69,7 +69,7 @@ impl<'a> Energy<'a> {
     pub fn angle(&self, turn: f32) -> (f32, f32) {
         match self.turn_limit {
             None => (turn, 1.0),
-            Some(limit) if limit > 0.0 => (limit * (turn / limit).sin(), (turn / limit).cos()),
+            Some(limit) if limit > 0.0 => (limit * libm::sinf(turn / limit), libm::cosf(turn / limit)),
             Some(_) => (0.0, 0.0),
         }
     }
@@ -90,7 +90,7 @@ impl<'a> Energy<'a> {
         let drift = |index: usize| state[index][LOG_SIZE] - self.members[index].planned_log_size;
         let all_ink: f32 = (0..state.len()).map(ink).sum();
         let mean_drift = (0..state.len()).map(drift).sum::<f32>() / count;
-        let mut cost = regime.stiffness * shortfall - count / 2.0 * all_ink.ln();
+        let mut cost = regime.stiffness * shortfall - count / 2.0 * libm::logf(all_ink);
         for (index, slope) in gradient.iter_mut().enumerate() {
             let (stray, size) = (drift(index) - mean_drift, self.frames[index].size);
             let too_small = (regime.least_size - size).max(0.0);
@@ -109,7 +109,7 @@ impl<'a> Energy<'a> {
         let mut unused = vec![[0.0; 4]; state.len()];
         let mut best = (f32::INFINITY, state[index][TURN]);
         for &turn in turns {
-            (self.frames[index].sin, self.frames[index].cos) = self.angle(turn).0.sin_cos();
+            (self.frames[index].sin, self.frames[index].cos) = libm::sincosf(self.angle(turn).0);
             let mut shortfall = self.against_edge(regime, index, &mut unused);
             for other in (0..state.len()).filter(|&other| other != index) {
                 shortfall += self.between(regime, index, other, &mut unused);
@@ -149,8 +149,8 @@ impl<'a> Energy<'a> {
 
     fn pose(&mut self, state: &[Variables]) {
         for (index, &[x, y, turn, log_size]) in state.iter().enumerate() {
-            let (sin, cos) = self.angle(turn).0.sin_cos();
-            self.frames[index] = Frame { x, y, cos, sin, size: log_size.exp() };
+            let (sin, cos) = libm::sincosf(self.angle(turn).0);
+            self.frames[index] = Frame { x, y, cos, sin, size: libm::expf(log_size) };
         }
     }
 

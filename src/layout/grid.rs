@@ -3,7 +3,7 @@
 use kurbo::Point;
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{Pose, Style, check::measure, search::Item};
+use super::{Pose, Style, body::Item, check::measure};
 use crate::common::seed::Rng;
 
 /// Millimetres kept in hand for the rounding of poses.

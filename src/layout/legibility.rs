@@ -17,7 +17,7 @@ pub fn expected_smallest(style: &Style, per_card: usize) -> f64 {
     let room = style.shape.grown(-style.spacing.margin);
     let side = (room.area().max(0.0) / per_card as f64).sqrt();
     let mean_area =
-        (0..8).map(|level| style.size_ratio.powf(2.0 * f64::from(level) / 7.0)).sum::<f64>() / 8.0;
+        (0..8).map(|level| libm::pow(style.size_ratio, 2.0 * f64::from(level) / 7.0)).sum::<f64>() / 8.0;
     FIT * side / mean_area.sqrt() - GAP_LOSS * style.spacing.gap
 }
 

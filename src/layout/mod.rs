@@ -28,15 +28,15 @@ pub use shape::Shape;
 pub use style::{Effort, Style};
 
 use crate::{
-    Error, Result,
     common::{
+        messages::*,
         progress::{Progress, Task},
         seed::{self, Rng},
     },
     symbols::{Faces, Symbol},
 };
-use body::Body;
-use search::{Item, Search};
+use body::{Body, Item};
+use search::Search;
 
 /// The most that a symbol is enlarged or shrunk to make its mean size the same as the others'.
 const LARGEST_CORRECTION: f64 = 0.15;
@@ -119,7 +119,7 @@ impl<'a> Layout<'a> {
     fn begin(&self, card: usize, rng: Rng) -> Search<'_> {
         let item = |(slot, &symbol): (usize, &usize)| {
             let face = self.faces[card][slot];
-            let variation = self.style.size_ratio.powf(self.levels[card][slot] / 2.0);
+            let variation = libm::pow(self.style.size_ratio, self.levels[card][slot] / 2.0);
             Item {
                 body: &self.bodies[symbol][face],
                 relative_size: variation * self.symbols[symbol].faces[face].emphasis,
@@ -151,8 +151,8 @@ impl<'a> Layout<'a> {
 
     fn card(&self, card: usize, poses: Option<Vec<Pose>>) -> Result<Card> {
         let no_room = || {
-            Error::new(format!("card {} has no room for its symbols", card + 1))
-                .with_hint("make --size larger, or --gap and --margin smaller")
+            error!(Mention::Card(card + 1), " has no room for its symbols";
+                "make ", Key::Size, " larger, or ", Key::Gap, " and ", Key::Margin, " smaller")
         };
         let places = self.hands[card].iter().zip(&self.faces[card]).zip(poses.ok_or_else(no_room)?);
         Ok(Card {

@@ -25,7 +25,7 @@ pub fn size_levels(cards: &[Vec<usize>], solidity: impl Fn(usize, usize) -> f64,
     // The high power lets the emptiest cards decide.
     let emptiness = |levels: &Vec<Vec<f64>>| -> f64 {
         let of_card = |(card, levels): (usize, &Vec<f64>)| {
-            let areas = levels.iter().map(|level| level.exp2());
+            let areas = levels.iter().map(|&level| libm::exp2(level));
             let ink: f64 = areas.clone().enumerate().map(|(slot, area)| area * solidity(card, slot)).sum();
             (areas.sum::<f64>() / ink).powi(24)
         };

@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::{
     Pose, Spacing, Style,
-    body::Body,
+    body::Item,
     check::{measure, touching_pairs},
     descent::Descent,
     energy::{Energy, LOG_SIZE, Member, Regime, TURN, Variables},
@@ -31,12 +31,6 @@ const EARLY_SHARE: f32 = 0.4;
 const SETTLE_ROUNDS: usize = 16;
 const HOP_STEPS: usize = 25;
 const TURNS_TRIED: usize = 7;
-
-/// A face to place, and its size relative to the others on the card.
-pub struct Item<'a> {
-    pub body: &'a Body<'a>,
-    pub relative_size: f64,
-}
 
 /// A card being packed.
 pub struct Search<'a> {
@@ -63,11 +57,12 @@ impl<'a> Search<'a> {
             let size = 0.8 * item.relative_size / mean_square.sqrt();
             // A long thin symbol is planned no longer than the card, or it would hold the rest back.
             let size = size.min(longest / (2.0 * f64::from(item.body.reach)));
-            Member { body: item.body, planned_log_size: size.ln() as f32 }
+            Member { body: item.body, planned_log_size: libm::log(size) as f32 }
         };
         let members: Vec<Member> = items.iter().map(member).collect();
-        let descent =
-            Descent::new(members.iter().map(|member| member.body.reach * member.planned_log_size.exp()));
+        let descent = Descent::new(
+            members.iter().map(|member| member.body.reach * libm::expf(member.planned_log_size)),
+        );
         let turn_limit = (style.rotation < 180.0).then(|| style.rotation.to_radians() as f32);
         let energy = Energy::new(members, turn_limit);
         let mut search = Self { items, style, unit, energy, descent, rng, state: Vec::new() };
@@ -97,7 +92,7 @@ impl<'a> Search<'a> {
     /// `diligence` times as long as usual. The poses keep the gap and the margin; `None` means that the card has no room at all.
     pub fn complete(mut self, corrections: impl Iterator<Item = f64>, diligence: f32) -> Option<Vec<Pose>> {
         for (member, correction) in self.energy.members.iter_mut().zip(corrections) {
-            member.planned_log_size += correction.ln() as f32;
+            member.planned_log_size += libm::log(correction) as f32;
         }
         let packed = (0..ATTEMPTS).find_map(|attempt| {
             let regime = self.soft_regime(attempt);
@@ -133,7 +128,8 @@ impl<'a> Search<'a> {
     /// Drops the symbols, small, into empty places, from which they can grow without crossing.
     fn scatter(&mut self, regime: &Regime) -> Vec<Variables> {
         const OFF_THE_CARD: f32 = 1e3;
-        let small = |member: &Member| (member.planned_log_size - 0.5).min((0.25 / member.body.reach).ln());
+        let small =
+            |member: &Member| (member.planned_log_size - 0.5).min(libm::logf(0.25 / member.body.reach));
         let mut state: Vec<Variables> =
             self.energy.members.iter().map(|member| [OFF_THE_CARD, 0.0, 0.0, small(member)]).collect();
         for index in 0..state.len() {
@@ -180,7 +176,7 @@ impl<'a> Search<'a> {
             let bar = current_cost + (left / 60_000.0).min(0.1) * self.rng.random::<f32>();
             // Most hops are hopeless, and show it within a few steps.
             let hopeless =
-                |spent: usize, cost: f32| spent >= 4 && cost - bar > (4.0 / spent as f32).powf(1.5);
+                |spent: usize, cost: f32| spent >= 4 && cost - bar > libm::powf(4.0 / spent as f32, 1.5);
             let (mut cost, spent) =
                 self.relax(regime, &mut trial, |spent, cost| spent >= HOP_STEPS || hopeless(spent, cost));
             left -= (spent + TURNS_TRIED / 2) as f32;
@@ -298,7 +294,7 @@ impl<'a> Search<'a> {
         let pose = |&[x, y, turn, log_size]: &Variables| {
             let degrees = f64::from(self.energy.angle(turn).0).to_degrees();
             let at = Point::new(f64::from(x) * self.unit, f64::from(y) * self.unit);
-            Pose::new(at, degrees, f64::from(log_size).exp() * self.unit)
+            Pose::new(at, degrees, libm::exp(f64::from(log_size)) * self.unit)
         };
         state.iter().map(pose).collect()
     }

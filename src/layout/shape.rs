@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_3, PI};
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Size, Vec2};
 
-use crate::common::geometry::polygon_path;
+use crate::common::geometry::{direction, polygon_path};
 
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
 /// How closely, in millimetres, curves follow true arcs.
@@ -116,9 +116,9 @@ impl Shape {
         match self {
             Self::Circle { .. } => Vec::new(),
             Self::Rect { .. } => [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from).to_vec(),
-            Self::Hexagon { .. } => (0..6)
-                .map(|corner| (Vec2::from_angle(f64::from(corner) * FRAC_PI_3) * x1).to_point())
-                .collect(),
+            Self::Hexagon { .. } => {
+                (0..6).map(|corner| (direction(f64::from(corner) * FRAC_PI_3) * x1).to_point()).collect()
+            }
         }
     }
 
@@ -132,8 +132,8 @@ impl Shape {
         }
     }
 
-    /// The value of `--size` for this shape, rounded to whole millimetres by `round`.
-    pub fn size_flag(self, round: fn(f64) -> f64) -> String {
+    /// Its size as a user would type it, with each side rounded by `round`.
+    pub fn size_text(self, round: fn(f64) -> f64) -> String {
         match self {
             Self::Rect { width, height, .. } if width != height => {
                 format!("{}x{}mm", round(width), round(height))

@@ -1,6 +1,7 @@
 //! What a user may ask of a layout.
 
 use super::{Shape, Spacing};
+use crate::common::choice::choices;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Style {
@@ -15,19 +16,16 @@ pub struct Style {
     pub effort: Effort,
 }
 
-/// How long to search for a tight fit.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize, clap::ValueEnum,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Effort {
-    /// At once, with smaller symbols
-    Draft,
-    /// Well-filled cards in about a second
-    #[default]
-    Normal,
-    /// The fullest cards, in about ten times as long
-    Best,
+choices! {
+    /// How long to search for a tight fit.
+    Effort {
+        /// At once, with smaller symbols
+        Draft = "draft",
+        /// Well-filled cards in about a second
+        Normal = "normal",
+        /// The fullest cards, in about ten times as long
+        Best = "best",
+    }
 }
 
 impl Effort {

@@ -11,6 +11,6 @@ pub use read::{StoredDeck, StoredFace};
 pub use write::Record;
 
 pub const FILE_NAME: &str = "deck.json";
-pub const MOST_MEGABYTES: u64 = 200;
+const MOST_MEGABYTES: u64 = 200;
 const FORMAT: &str = "dobble-maker deck";
 const VERSION: u32 = 1;

@@ -4,10 +4,9 @@ use std::{collections::HashMap, path::Path};
 
 use kurbo::Point;
 
-use super::{FORMAT, Manifest, VERSION, format};
+use super::{FORMAT, MOST_MEGABYTES, Manifest, VERSION, format};
 use crate::{
-    Error, Result,
-    common::{colour::Colour, encoding::decode_text, paths},
+    common::{colour::Colour, encoding::decode_text, messages::*, paths, world::World},
     design::Rule,
     layout::{Card, Placement, Pose, Shape, Spacing},
     symbols::{Crop, FaceSpec, Outline, Silhouette, Treatment},
@@ -34,11 +33,16 @@ pub struct StoredFace {
 }
 
 fn damaged(why: impl std::fmt::Display) -> Error {
-    Error::new(format!("the manifest is damaged: {why}"))
-        .with_hint("restore it from a copy, or build the deck again")
+    error!("the manifest is damaged: {why}"; "restore it from a copy, or build the deck again")
 }
 
 impl Manifest {
+    /// `None` if the file does not claim to be a manifest.
+    pub fn read(world: &dyn World, path: &Path) -> Result<Option<Self>> {
+        Self::from_bytes(&world.read(path, "a deck", MOST_MEGABYTES)?)
+            .map_err(|fault| fault.about(file(path)))
+    }
+
     /// `None` if the bytes do not claim to be a manifest.
     pub fn from_bytes(bytes: &[u8]) -> Result<Option<Self>> {
         #[derive(serde::Deserialize)]
@@ -57,10 +61,8 @@ impl Manifest {
         }
         if version > u64::from(VERSION) {
             let generator = generator.unwrap_or_else(|| "a newer dobble-maker".to_owned());
-            return Err(Error::new(format!(
-                "it is in format version {version}, from {generator}, and this program reads up to version {VERSION}"
-            ))
-            .with_hint("install a newer dobble-maker"));
+            bail!("it is in format version {version}, from {generator}, ",
+                "and this program reads up to version {VERSION}"; "install a newer dobble-maker");
         }
         let manifest: Self = serde_json::from_str(&text).map_err(damaged)?;
         match manifest.files.keys().find(|name| !paths::stays_inside(name)) {
@@ -70,7 +72,7 @@ impl Manifest {
     }
 
     /// `folder` is where the manifest is.
-    pub fn deck(&self, folder: &Path) -> Result<StoredDeck> {
+    pub fn deck(&self, world: &dyn World, folder: &Path) -> Result<StoredDeck> {
         let names: Vec<String> = self.symbols.iter().map(|symbol| symbol.name.clone()).collect();
         let numbers: HashMap<&str, usize> = names.iter().map(String::as_str).zip(0..).collect();
         if numbers.len() < names.len() {
@@ -78,7 +80,7 @@ impl Manifest {
         }
         let faces = |symbol: &format::Symbol| {
             let faces: Option<Vec<StoredFace>> =
-                symbol.faces.iter().map(|face| read_face(face, folder)).collect();
+                symbol.faces.iter().map(|face| read_face(face, world, folder)).collect();
             faces
                 .filter(|faces| !faces.is_empty())
                 .ok_or_else(|| damaged(format_args!("\"{}\" has no usable outline", symbol.name)))
@@ -140,7 +142,7 @@ fn read_card(card: format::CardForm) -> Option<(Shape, Spacing)> {
     is_possible.then_some((shape, Spacing { gap: card.gap_mm, margin: card.margin_mm }))
 }
 
-fn read_face(face: &format::Face, folder: &Path) -> Option<StoredFace> {
+fn read_face(face: &format::Face, world: &dyn World, folder: &Path) -> Option<StoredFace> {
     let spec = match face.source.clone() {
         format::Source::File { path, cut, focus, zoom } => {
             let crop = match cut {
@@ -150,8 +152,8 @@ fn read_face(face: &format::Face, folder: &Path) -> Option<StoredFace> {
                 format::Cut::None => Crop::None,
             };
             FaceSpec::File {
-                path: paths::resolved(Path::new(&path), folder),
-                treatment: Treatment { crop, focus, zoom },
+                path: world.resolved(Path::new(&path), folder),
+                treatment: Treatment { crop, focus, zoom, is_backdrop: false },
             }
         }
         format::Source::BuiltIn { name } => FaceSpec::BuiltIn { name },

@@ -6,7 +6,10 @@ use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{common::seed, layout};
+use crate::{
+    common::{seed, world::in_memory},
+    layout,
+};
 
 const STORED: &[u8] = include_bytes!("../../tests/fixtures/version-1/deck.json");
 
@@ -50,7 +53,11 @@ fn any_one_wrong_value_is_refused_or_can_be_measured() {
         let (mut value, mut rng) = (original.clone(), seed::stream(1, "manifest", case));
         *somewhere(&mut value, &mut rng) = wrong.choose(&mut rng).unwrap().clone();
         let read = Manifest::from_bytes(value.to_string().as_bytes());
-        let Some(deck) = read.ok().flatten().and_then(|manifest| manifest.deck(Path::new(".")).ok()) else {
+        let Some(deck) = read
+            .ok()
+            .flatten()
+            .and_then(|manifest| manifest.deck(&in_memory([("deck.json", "")]), Path::new(".")).ok())
+        else {
             refused += 1;
             continue;
         };

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, path::Path};
 
 use super::{FORMAT, Manifest, VERSION, format};
 use crate::{
-    common::paths,
+    common::world::World,
     design::Rule,
     layout::{Card, Placement, Shape, Style},
     symbols::{Crop, Face, FaceSpec, Symbol, Treatment},
@@ -20,11 +20,12 @@ pub struct Record<'a> {
     pub files: BTreeMap<String, String>,
     /// Where the manifest will be.
     pub folder: &'a Path,
+    pub world: &'a dyn World,
 }
 
 impl Manifest {
     pub fn of(record: Record) -> Self {
-        let Record { rule, style, symbols, cards, options, files, folder } = record;
+        let Record { rule, style, symbols, cards, options, files, folder, world } = record;
         let shape = match style.shape {
             Shape::Circle { diameter } => format::Shape::Circle { diameter_mm: diameter },
             Shape::Rect { width, height, corner_radius } => {
@@ -34,7 +35,7 @@ impl Manifest {
         };
         let symbol = |symbol: &Symbol| format::Symbol {
             name: symbol.name.clone(),
-            faces: symbol.faces.iter().map(|face| stored_face(face, folder)).collect(),
+            faces: symbol.faces.iter().map(|face| stored_face(face, world, folder)).collect(),
         };
         let placement = |&Placement { symbol, face, pose }: &Placement| format::Placement {
             symbol: symbols[symbol].name.clone(),
@@ -64,16 +65,16 @@ impl Manifest {
     }
 }
 
-fn stored_face(face: &Face, folder: &Path) -> format::Face {
+fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
     let source = match face.spec.clone() {
-        FaceSpec::File { path, treatment: Treatment { crop, focus, zoom } } => {
+        FaceSpec::File { path, treatment: Treatment { crop, focus, zoom, .. } } => {
             let cut = match crop {
                 Crop::Auto => format::Cut::Auto,
                 Crop::Round => format::Cut::Round,
                 Crop::Rounded => format::Cut::Rounded,
-                Crop::None | Crop::Backdrop => format::Cut::None,
+                Crop::None => format::Cut::None,
             };
-            format::Source::File { path: paths::portable(&path, folder), cut, focus, zoom }
+            format::Source::File { path: world.portable(&path, folder), cut, focus, zoom }
         }
         FaceSpec::BuiltIn { name } => format::Source::BuiltIn { name },
         FaceSpec::Emoji { emoji } => format::Source::Emoji { emoji },

@@ -3,7 +3,7 @@
 
 use std::{f64::consts::TAU, sync::Arc};
 
-use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape as _, Vec2};
+use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape as _};
 use rand::RngExt;
 
 use super::{
@@ -13,12 +13,15 @@ use super::{
 };
 use crate::{
     Result,
-    common::{colour::Colour, geometry::polygon_path, seed},
+    common::{
+        colour::Colour,
+        geometry::{direction, polygon_path, rotation},
+        seed,
+    },
     layout::Shape,
     symbols::{Drawing, Face, Fonts, Weight},
 };
 
-pub const DEFAULT_COLOUR: Colour = Colour::hex(0x4a3fb5);
 pub const CREAM: Colour = Colour::hex(0xfffaf0);
 const YELLOW: Colour = Colour::hex(0xffd23f);
 const CONFETTI: [Colour; 5] =
@@ -73,14 +76,14 @@ pub fn confetti(area: Rect, pitch: f64, reserved: &[Circle]) -> Vec<Item> {
         for column in (area.x0 / pitch - shift).floor() as i64..=(area.x1 / pitch - shift).ceil() as i64 {
             // Seeded by its place, so the pattern is the same however far it is drawn.
             let mut rng = seed::stream(row as u64, "confetti", column as u64);
-            let jitter = Vec2::from_angle(rng.random_range(0.0..TAU)) * 0.1 * pitch;
+            let jitter = direction(rng.random_range(0.0..TAU)) * 0.1 * pitch;
             let centre = Point::new((column as f64 + shift) * pitch, row as f64 * row_pitch) + jitter;
             let room = reserved.iter().map(|disc| disc.center.distance(centre) - disc.radius - 0.1 * pitch);
             let radius = room.fold(pitch * rng.random_range(0.26..0.35), f64::min);
             if radius > 0.1 * pitch {
                 // These strides give neighbours different motifs and colours.
                 let motif = &motifs[(column + 3 * row).rem_euclid(motifs.len() as i64) as usize];
-                let place = Affine::translate(centre.to_vec2()) * Affine::rotate(rng.random_range(0.0..TAU));
+                let place = Affine::translate(centre.to_vec2()) * rotation(rng.random_range(0.0..TAU));
                 paths[(column + 2 * row).rem_euclid(CONFETTI.len() as i64) as usize]
                     .extend(place * Affine::scale(radius) * motif);
             }
@@ -93,8 +96,7 @@ pub fn confetti(area: Rect, pitch: f64, reserved: &[Circle]) -> Vec<Item> {
 fn motifs() -> [BezPath; 7] {
     let spiked = |corners: u8, inner: f64| {
         let corner = |index: u8| {
-            Vec2::from_angle(TAU * f64::from(index) / f64::from(corners))
-                * [1.0, inner][usize::from(index % 2)]
+            direction(TAU * f64::from(index) / f64::from(corners)) * [1.0, inner][usize::from(index % 2)]
         };
         polygon_path((0..corners).map(|index| corner(index).to_point()))
     };

@@ -16,7 +16,7 @@ use crate::{
 /// The scales run this many millimetres either way.
 const RANGE: i8 = 6;
 const FRONT: &str = "Print this file two-sided at 100%, with the same paper and settings as your deck. Then read the other side.";
-const BACK: &str = "Hold this side towards you, against a lamp. The cross shows through. Read where its upright line meets scale X and its level line meets scale Y, in millimetres. Then build again with\n--back-offset X,Y\nsuch as --back-offset 1.5,-1";
+const BACK: &str = "Hold this side towards you, against a lamp. The cross shows through. Read where its upright line meets scale X and its level line meets scale Y, in millimetres. Then make the deck again with\nthe back-offset X,Y\nsuch as 1.5,-1";
 
 /// The marks are at the page's centre, which stays where it is whichever way the sheet is flipped.
 pub fn calibration(page: Size, fonts: &Fonts) -> Result<Vec<Page>> {

@@ -8,7 +8,7 @@ use kurbo::{Affine, BezPath, Rect, Size};
 use super::{Guide, Item, Press, guides};
 use crate::{
     Result,
-    common::colour::Colour,
+    common::{colour::Colour, geometry::rotation},
     symbols::{Fonts, Weight},
 };
 
@@ -46,7 +46,7 @@ impl Strip {
         } else {
             let left = start(block.x1, area.x1, page.width)?;
             Self {
-                transform: Affine::translate((left, area.y1)) * Affine::rotate(-FRAC_PI_2),
+                transform: Affine::translate((left, area.y1)) * rotation(-FRAC_PI_2),
                 length: area.height(),
             }
         })

@@ -10,7 +10,10 @@ use super::{
     packing::pack,
     press::Axis,
 };
-use crate::{Error, Result, common::geometry::bounds, layout::Shape};
+use crate::{
+    common::{geometry::bounds, messages::*},
+    layout::Shape,
+};
 
 /// Room for scissors between round cards, where it costs no card.
 const SCISSOR_ROOM: [f64; 2] = [3.0, 1.5];
@@ -101,18 +104,13 @@ fn too_large(shape: Shape, paper: Size, press: &Press) -> Error {
     };
     let largest = shape.scaled(largest_passing(1.0, fits));
     let half = if press.duplex == Some(Duplex::Fold) { "half of " } else { "" };
-    let error = Error::new(format!(
-        "a card of {} does not fit on {half}a sheet of {:.0} × {:.0} mm, inside a printer's margin of {} mm",
-        shape.size_flag(f64::round),
-        paper.width,
-        paper.height,
-        press.margin
-    ));
-    if largest.size().min_side() < 10.0 {
-        return error.with_hint("choose larger --paper or a smaller --page-margin");
-    }
-    let size = largest.size_flag(f64::floor);
-    error.with_hint(format!(
-        "the largest that fits is --size {size}; or choose larger --paper, or --paper card"
-    ))
+    let hint = if largest.size().min_side() < 10.0 {
+        text!["choose larger ", Key::Paper, " or a smaller ", Key::PageMargin]
+    } else {
+        let (size, alone) = (Key::Size.to(largest.size_text(f64::floor)), Key::Paper.to("card"));
+        text!["the largest that fits is ", size, "; or choose larger ", Key::Paper, ", or ", alone]
+    };
+    let (card, Size { width, height }) = (shape.size_text(f64::round), paper);
+    error!("a card of {card} does not fit on {half}a sheet of {width:.0} × {height:.0} mm, ",
+        "inside a printer's margin of ", press.margin, " mm"; hint)
 }

@@ -2,6 +2,8 @@
 
 use kurbo::{Affine, Size, Vec2};
 
+use crate::common::choice::choices;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Press {
     /// `None` gives each card a page of its own.
@@ -16,30 +18,30 @@ pub struct Press {
     pub back_offset: Vec2,
 }
 
-/// What is printed to cut by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Guide {
-    /// A grey line on the cut
-    Line,
-    /// A line just outside the cut, to aim a punch by
-    Outside,
-    /// Crop marks at the corners
-    Marks,
-    /// Nothing
-    None,
+choices! {
+    /// What is printed to cut by.
+    Guide {
+        /// A grey line on the cut
+        Line = "line",
+        /// A line just outside the cut, to aim a punch by
+        Outside = "outside",
+        /// Crop marks at the corners
+        Marks = "marks",
+        /// Nothing
+        None = "none",
+    }
 }
 
-/// How a back gets behind its front.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Duplex {
-    /// Two-sided, flipped on the long edge
-    Long,
-    /// Two-sided, flipped on the short edge
-    Short,
-    /// One-sided; the sheet is folded in half and glued
-    Fold,
+choices! {
+    /// How a back gets behind its front.
+    Duplex {
+        /// Two-sided, flipped on the long edge
+        Long = "long",
+        /// Two-sided, flipped on the short edge
+        Short = "short",
+        /// One-sided; the sheet is folded in half and glued
+        Fold = "fold",
+    }
 }
 
 /// The line about which a sheet is turned or folded.

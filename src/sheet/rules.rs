@@ -8,8 +8,7 @@ use super::{
     side::{fitted_face, inner_box},
 };
 use crate::{
-    Error, Result,
-    common::colour::Colour,
+    common::{colour::Colour, messages::*},
     design::{Design, Rule},
     layout::Shape,
     symbols::{Faces, Fonts, Symbol, Weight},
@@ -42,9 +41,9 @@ pub fn rule_cards(
     let card = |(title, text): (&str, String)| {
         let body = Lettering::fitted(fonts, &text, Weight::Regular, body, 0.065 * frame.size().min_side())?;
         if body.em < SMALLEST_TYPE {
-            let needed = shape.scaled(1.08 * SMALLEST_TYPE / body.em).size_flag(f64::ceil);
-            return Err(Error::new("the rules would be too small to read on cards of this size")
-                .with_hint(format!("use --size {needed} or more, or leave out --rules")));
+            let needed = shape.scaled(1.08 * SMALLEST_TYPE / body.em).size_text(f64::ceil);
+            bail!("the rules would be too small to read on cards of this size";
+                "use ", Key::Size.to(needed), " or more, or leave out ", Key::Rules);
         }
         let heading = Lettering::fitted(fonts, title, Weight::Bold, heading, heading.height())?;
         let mascot = mascots.next().map(|symbol| fitted_face(&symbol.name, &symbol.faces[0], picture));

@@ -97,7 +97,7 @@ fn placements(page: &Page) -> Vec<Affine> {
 /// Turns the paper over as a printer or a hand does, and looks through it.
 #[test]
 fn each_back_lands_on_its_front_the_right_way_up() {
-    let fonts = Fonts::new(None).unwrap();
+    let fonts = Fonts::new(std::sync::Arc::new(crate::disk::Disk), None).unwrap();
     let sides = vec![Side::plain(Vec::new()); 11];
     let mut seen = Vec::new();
     for shape in [rect(60.0, 88.0), rect(88.0, 60.0), Shape::Circle { diameter: 105.0 }] {

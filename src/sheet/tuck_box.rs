@@ -14,8 +14,7 @@ use super::{
     side::fitted_face,
 };
 use crate::{
-    Error, Result,
-    common::{colour::Colour, wording::count},
+    common::{colour::Colour, geometry::rotation, messages::*, wording::count},
     design::Rule,
     symbols::{Fonts, Symbol, Weight},
 };
@@ -59,7 +58,7 @@ impl TuckBox<'_> {
             .find(|&(_, width, height)| width <= room.width() && height <= room.height())
             .ok_or_else(|| too_large(net.bounds().size(), margin))?;
         let place = Affine::translate(room.center().to_vec2())
-            * Affine::rotate(turn.0)
+            * rotation(turn.0)
             * Affine::translate(-net.bounds().center().to_vec2());
         let strip =
             Strip { transform: Affine::translate((area.x0, area.y1 - footer::HEIGHT)), length: area.width() };
@@ -125,7 +124,7 @@ impl TuckBox<'_> {
             Rect::from_center_size(Point::ZERO, (20.0, 6.0)),
             3.5,
         )?;
-        let on_tab = Affine::translate((-GLUE_TAB / 2.0, net.height / 2.0)) * Affine::rotate(-FRAC_PI_2);
+        let on_tab = Affine::translate((-GLUE_TAB / 2.0, net.height / 2.0)) * rotation(-FRAC_PI_2);
         items.push(Item::group(on_tab, [glue.in_colour(INK)]));
         items.push(Item::Stroke { path: net.folds(), colour: back::CREAM, width: 0.2, dash: None });
         items.push(fold_line(net.folds()));
@@ -212,11 +211,9 @@ fn too_large(net: Size, margin: f64) -> Error {
     let [short, long] =
         [net.min_side(), net.max_side()].map(|side| (side + 2.0 * margin + FOOTER_ROOM).ceil());
     let paper = if short <= 297.0 && long <= 420.0 { "a3".to_owned() } else { format!("{short}x{long}mm") };
-    Error::new(format!(
-        "the box is {:.0} × {:.0} mm when flat, and does not fit on this paper",
-        net.width, net.height
-    ))
-    .with_hint(format!("use --paper {paper}, smaller or fewer cards, or leave out --box"))
+    let Size { width, height } = net;
+    error!("the box is {width:.0} × {height:.0} mm when flat, and does not fit on this paper";
+        "use ", Key::Paper.to(paper), ", smaller or fewer cards, or leave out ", Key::Box)
 }
 
 #[cfg(test)]

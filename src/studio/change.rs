@@ -1,17 +1,21 @@
 //! What the page may ask for, and what each request does to the project.
 
+use std::{path::Path, sync::Arc};
+
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{
-    import::{Importer, tidied},
-    project::{Item, Project},
-    session::Session,
+    import::Importer,
+    inbox::{self, Inbox},
+    project::{Item, Project, tidied},
+    proof::{Proof, layout_of},
+    store::Files,
 };
 use crate::{
-    Error, Result, Warning,
-    build::{Arrangement, Deck, Job, Settings, options::Back},
+    common::messages::*,
     layout::Pose,
+    pipeline::{Deck, Edition, Job, options::Back},
     symbols::{Crop, Fonts, PictureSettings},
 };
 
@@ -84,29 +88,38 @@ impl Move {
     }
 }
 
+/// What an edit may draw on.
+pub struct Desk<'a> {
+    pub files: &'a Files,
+    pub inbox: &'a Inbox,
+    /// Waits for the cards as they are before the edit.
+    pub proof: &'a dyn Fn() -> Arc<Proof>,
+}
+
 impl Edit {
-    pub fn apply(self, project: &mut Project, session: &Session, remarks: &mut Vec<Warning>) -> Result<()> {
-        let store = &session.store;
+    pub fn apply(self, project: &mut Project, desk: &Desk, remarks: &mut Vec<Warning>) -> Result<()> {
+        let &Desk { files, inbox, .. } = desk;
         match self {
-            Self::Set { settings } => set(project, settings)?,
+            Self::Set { settings } => set(project, &settings)?,
             Self::Add { uploads } => {
-                let uploads = uploads.into_iter().map(|id| session.take_upload(id)).collect::<Result<_>>()?;
-                Importer { store, remarks }.add(uploads, project)?;
+                let sent = uploads.into_iter().map(|id| inbox.take(id)).collect::<Result<_>>()?;
+                let uploads = &inbox::unpacked(sent, files, remarks);
+                let added =
+                    Importer { files, uploads, remarks }.added_to(project).map(|added| *project = added);
+                files.discard(uploads.0.values().map(|upload| &upload.file.path), project);
+                added?;
             }
             Self::Back { upload } => {
-                let upload = session.take_upload(upload)?;
-                project.back_picture = Some(store.keep(&upload.file, &upload.label)?);
-                project.settings.back = Some(Back::Pattern);
+                (project.back_picture, project.settings.back) =
+                    (Some(inbox.take(upload)?), Some(Back::Pattern));
                 Job::new(project.settings.clone())?;
             }
             Self::Font { upload } => {
-                let upload = upload.map(|id| session.take_upload(id)).transpose()?;
-                project.font = upload.map(|upload| store.keep(&upload.file, &upload.label)).transpose()?;
-                if let Some(font) = &project.font {
-                    Fonts::new(Some(&store.folder().join(&font.path))).map_err(|_| {
-                        Error::new(format!("{} is not a font that can be read", font.label))
-                            .with_hint("use a .ttf or .otf file")
-                    })?;
+                project.font = upload.map(|id| inbox.take(id)).transpose()?;
+                if let Some(font) = &project.font
+                    && Fonts::new(files.store.clone(), Some(Path::new(&font.path))).is_err()
+                {
+                    bail!(file(&font.label), " is not a font that can be read"; "use a .ttf or .otf file");
                 }
             }
             Self::Rename { item, name } => {
@@ -125,9 +138,9 @@ impl Edit {
             }
             Self::Remove { items } => project.items.retain(|item| !items.contains(&item.id)),
             Self::Shuffle { basis, card } => {
-                by_hand(project, session, &basis, |deck, job| deck.redo(&[card.saturating_add(1)], job))?;
+                by_hand(project, desk, &basis, |deck, job| deck.redo(&[card.saturating_add(1)], job))?;
             }
-            Self::Move(step) => by_hand(project, session, &step.basis, |deck, job| {
+            Self::Move(step) => by_hand(project, desk, &step.basis, |deck, job| {
                 deck.moved(step.card, step.slot, step.pose(), job).map(|card| deck.cards[step.card] = card)
             })?,
             Self::StartAgain => *project = Project::default(),
@@ -136,38 +149,26 @@ impl Edit {
     }
 }
 
-fn set(project: &mut Project, changes: Map<String, Value>) -> Result<()> {
-    if changes.contains_key("back") {
+fn set(project: &mut Project, changes: &Map<String, Value>) -> Result<()> {
+    if changes.contains_key(Key::Back.name()) {
         project.back_picture = None;
     }
-    let mut all = project.settings.to_map();
-    all.extend(changes);
-    let mut settings: Settings = serde_json::from_value(all.into()).map_err(|cause| {
-        let cause = cause.to_string();
-        match cause.split_once("\n  hint: ") {
-            Some((message, hint)) => Error::new(message).with_hint(hint),
-            None => Error::new(cause),
-        }
-    })?;
+    let mut settings = project.settings.clone().with(changes)?;
     if settings.paths_mut().next().is_some() || settings.pictures.is_some() {
-        return Err(Error::new("the studio takes no paths").with_hint("add the file on the page"));
+        bail!("the studio takes no paths"; "add the file on the page");
     }
-    project.settings = Job::new(settings)?.settings;
+    project.settings = Job::new(settings)?.settings();
     Ok(())
 }
 
 fn place(project: &Project, id: u64) -> Result<usize> {
-    project
-        .items
-        .iter()
-        .position(|item| item.id == id)
-        .ok_or_else(|| Error::new("that symbol has been removed"))
+    project.items.iter().position(|item| item.id == id).ok_or_else(|| error!("that symbol has been removed"))
 }
 
 /// Where a symbol has words, those are what its name stands for.
 fn rename(item: &mut Item, name: &str) -> Result<()> {
     let name = tidied(name).filter(|name| name.chars().count() <= LONGEST_NAME);
-    let name = name.ok_or_else(|| Error::new(format!("a name needs from 1 to {LONGEST_NAME} letters")))?;
+    let name = name.ok_or_else(|| error!("a name needs from 1 to {LONGEST_NAME} letters"))?;
     if item.text.is_some() && item.settings.name.as_ref().is_none_or(|old| Some(old) == item.text.as_ref()) {
         item.text = Some(name.clone());
     }
@@ -177,14 +178,14 @@ fn rename(item: &mut Item, name: &str) -> Result<()> {
 
 fn by_hand(
     project: &mut Project,
-    session: &Session,
+    desk: &Desk,
     basis: &str,
     edit: impl FnOnce(&mut Deck, &Job) -> Result<()>,
 ) -> Result<()> {
-    let proof = session.proof();
+    let proof = (desk.proof)();
     let made = proof.made_on(basis)?;
     let mut deck = made.deck.clone();
     edit(&mut deck, &made.job)?;
-    (project.arrangement, project.is_hand_made) = (Some(Arrangement::of(&deck, &made.job)), true);
+    (project.layout, project.is_hand_made) = (layout_of(Edition { deck: &deck, ..made.edition() }), true);
     Ok(())
 }

@@ -1,8 +1,7 @@
-//! What can be saved from the page. Every file comes from the `render` that the command line uses.
+//! What can be saved from the page: files that the pipeline renders, and the project as a command line reads it.
 
 use std::{
     collections::BTreeSet,
-    fs,
     io::{Cursor, Write},
 };
 
@@ -10,17 +9,24 @@ use serde::Deserialize;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use super::{
-    project::{LIST, TEMPLATE},
+    project::{Item, LIST, TEMPLATE},
     proof::{Made, Proof},
-    session::Session,
+    store::Files,
 };
 use crate::{
-    Error, Result,
-    build::{
-        self, Job, OutputFile, PDF, Settings,
-        options::{DEFAULT_OUT, Export},
+    common::messages::*,
+    pipeline::{
+        Edition, Job, OutputFile, Settings,
+        options::{DEFAULT_OUT, Export, template},
     },
+    symbols::PictureSettings,
 };
+
+const TEMPLATE_HEADING: &str = "\
+# A dobble-maker project. Drop it on the page of `dobble-maker studio`, or run one of these here:
+#   dobble-maker build --from deck            the very same cards, with any moves made by hand
+#   dobble-maker build --template deck.yaml   lay the cards out again
+";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -32,52 +38,62 @@ pub enum Kind {
     Export(Export),
 }
 
-pub fn file(session: &Session, kind: Kind) -> Result<OutputFile> {
-    let proof = session.proof();
+pub fn of(kind: Kind, proof: &Proof, files: &Files) -> Result<OutputFile> {
     let made = proof.made.as_ref().map_err(Error::clone)?;
-    let render = |changes: Settings| {
-        let job = Job::new(changes.over(made.job.settings.clone()))?;
-        build::render(&made.deck, &job, &made.loader, &()).map(|(files, _)| files)
-    };
-    let only = |name: &str, files: Vec<OutputFile>| {
-        files
-            .into_iter()
-            .find(|file| file.0 == name)
-            .ok_or_else(|| Error::new(format!("this deck has no {name}")))
-    };
+    let (edition, print) = (made.edition(), made.print.as_ref().map_err(Error::clone));
     match kind {
-        Kind::Pdf => only(PDF, render(Settings::default())?),
+        Kind::Pdf => edition.pdf(print?, &()),
         Kind::Calibration => {
-            only("calibration.pdf", render(Settings { calibration: Some(true), ..Settings::default() })?)
+            let job = &Job::new(Settings { calibration: Some(true), ..made.job.settings() })?;
+            Edition { job, ..edition }.calibration()?.ok_or_else(|| error!("this deck has no sheets"))
         }
         Kind::Project => {
-            let built = render(Settings::default())?
-                .into_iter()
-                .map(|(name, bytes)| (format!("{DEFAULT_OUT}/{name}"), bytes));
-            zipped("deck-project.zip", sources(&proof, made, session)?.into_iter().chain(built))
+            let built = edition.all_files(print?, &())?.into_iter();
+            let built = built.map(|(name, bytes)| (format!("{DEFAULT_OUT}/{name}"), bytes));
+            zipped("deck-project.zip", sources(proof, made, files)?.into_iter().chain(built))
         }
         Kind::Export(export) => {
-            let mut files = render(Settings { export: Some(vec![export]), ..Settings::default() })?;
-            if export == Export::Tts {
-                // The saved object tells the simulator to look for its images in the output folder.
-                build::folder::write(&made.job.out(), &files)?;
+            let job = &Job::new(Settings { export: Some(vec![export]), ..made.job.settings() })?;
+            let edition = Edition { job, ..edition };
+            edition.check()?;
+            let exported = edition.exports(&edition.print()?, &())?;
+            // The saved object tells the simulator to look for its images in the output folder.
+            for (name, bytes) in exported.iter().filter(|_| export == Export::Tts) {
+                files.store.write(&job.out.join(name), bytes)?;
             }
-            files.retain(|(name, _)| name.contains('/') || name == "credits.txt");
-            zipped(&format!("deck-{export:?}.zip").to_lowercase(), files)
+            zipped(&format!("deck-{}.zip", export.name()), exported)
         }
     }
 }
 
-fn sources(proof: &Proof, made: &Made, session: &Session) -> Result<Vec<OutputFile>> {
-    let mut files = vec![(TEMPLATE.to_owned(), made.template.clone().into_bytes())];
-    files.extend(made.list.clone().map(|list| (LIST.to_owned(), list)));
-    let pictures = proof.usable_items().into_iter().map(|item| &item.file);
+fn sources(proof: &Proof, made: &Made, files: &Files) -> Result<Vec<OutputFile>> {
+    let template = TEMPLATE_HEADING.to_owned() + &template::to_yaml(&made.job.settings())?;
+    let mut sources = vec![(TEMPLATE.to_owned(), template.into_bytes())];
+    sources.extend(made.job.symbols.as_ref().map(|_| (LIST.to_owned(), list(proof.usable_items()))));
+    let pictures = proof.usable_items().map(|item| &item.file);
     let kept = pictures.chain([&proof.project.back_picture, &proof.project.font]).flatten();
     for name in BTreeSet::from_iter(kept.map(|file| &file.path)) {
-        let path = session.store.folder().join(name);
-        files.push((name.clone(), fs::read(&path).map_err(|cause| Error::io("read", &path, &cause))?));
+        sources.push((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?));
     }
-    Ok(files)
+    Ok(sources)
+}
+
+fn list<'a>(items: impl Iterator<Item = &'a Item>) -> Vec<u8> {
+    let row = |item: &Item| {
+        let Item {
+            file, emoji, text, partner, settings: PictureSettings { name, crop, focus, zoom }, ..
+        } = item.clone();
+        let (crop, zoom) = (crop.map(|crop| crop.name().to_owned()), zoom.map(|zoom| zoom.to_string()));
+        let (picture, focus) = (file.map(|file| file.path).or(emoji), focus.map(|[x, y]| format!("{x} {y}")));
+        [picture, text, name, partner, crop, focus, zoom].map(Option::unwrap_or_default)
+    };
+    // The byte-order mark makes Excel read it as UTF-8.
+    let mut list = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    let headings = ["file", "text", "name", "answer", "crop", "focus", "zoom"].map(String::from);
+    for row in [headings].into_iter().chain(items.map(row)) {
+        list.write_record(row).expect("the rows are of one length, and go to memory");
+    }
+    list.into_inner().expect("memory takes every byte")
 }
 
 fn zipped(name: &str, files: impl IntoIterator<Item = OutputFile>) -> Result<OutputFile> {
@@ -91,5 +107,5 @@ fn zipped(name: &str, files: impl IntoIterator<Item = OutputFile>) -> Result<Out
         }
         Ok(zip.finish()?.into_inner())
     };
-    Ok((name.to_owned(), write().map_err(|cause| Error::new(format!("{name} cannot be made: {cause}")))?))
+    Ok((name.to_owned(), write().map_err(|cause| error!("{name} cannot be made: {cause}"))?))
 }

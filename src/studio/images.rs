@@ -7,11 +7,14 @@ use serde::Deserialize;
 
 use super::proof::Proof;
 use crate::{
-    Error, Result,
-    common::{colour::Colour, files, length::MM_PER_INCH},
-    export::Painter,
+    common::{
+        colour::Colour,
+        messages::*,
+        world::{World, content_hash},
+    },
+    export::png as paint,
     sheet::{Item, Page},
-    symbols::{self, Crop, Face, FaceSpec, Fonts, Loader, Treatment},
+    symbols::{Face, FaceSpec, Loader, Treatment},
 };
 
 const FACE_PIXELS: f64 = 480.0;
@@ -35,18 +38,18 @@ pub enum Kind {
 /// The same for two faces only if they look the same, in any run, so a browser may keep the image.
 pub fn key(face: &Face) -> String {
     let all = (&face.spec, &face.hash, face.crop, face.silhouette.anchor);
-    files::content_hash(format!("{all:?}").as_bytes())[..20].to_owned()
+    content_hash(format!("{all:?}").as_bytes())[..20].to_owned()
 }
 
 /// `None` if the proof has no such picture.
-pub fn png(proof: &Proof, folder: &Path, kind: Kind, name: &str) -> Option<Result<Vec<u8>>> {
+pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Option<Result<Vec<u8>>> {
     let printed = || proof.made.as_ref().ok().and_then(|made| Some((made, made.print.as_ref().ok()?)));
     let index = name.parse::<usize>().ok();
     Some(match kind {
         Kind::Face => face(proof.faces().find(|face| key(face) == name)?),
         Kind::Uncut => {
-            let item = proof.usable_items().into_iter().find(|item| item.id.to_string() == name)?;
-            uncut(&folder.join(&item.file.as_ref()?.path))
+            let item = proof.usable_items().find(|item| item.id.to_string() == name)?;
+            uncut(world, item.file.as_ref()?.path.as_ref())
         }
         Kind::Back => {
             let (made, print) = printed()?;
@@ -61,11 +64,6 @@ pub fn png(proof: &Proof, folder: &Path, kind: Kind, name: &str) -> Option<Resul
     })
 }
 
-fn paint(page: &Page, longer_side: f64, paper: Option<Colour>) -> Result<Vec<u8>> {
-    let dpi = longer_side / page.size.max_side() * MM_PER_INCH;
-    Painter::new(std::slice::from_ref(page), dpi).paint(page, paper)?.png()
-}
-
 fn face(face: &Arc<Face>) -> Result<Vec<u8>> {
     let transform = Affine::translate(-face.crop.origin().to_vec2());
     let item = Item::Face { name: String::new(), face: face.clone(), transform };
@@ -74,13 +72,13 @@ fn face(face: &Arc<Face>) -> Result<Vec<u8>> {
     paint(&Page::new(face.crop.size(), vec![item]), FACE_PIXELS * stretch, None)
 }
 
-fn uncut(path: &Path) -> Result<Vec<u8>> {
-    let Some(pixels) = symbols::uncut(path, UNCUT_PIXELS)? else {
-        let treatment = Treatment { crop: Crop::None, ..Treatment::default() };
-        let loader = Loader::new(Arc::new(Fonts::new(None)?));
-        return face(&loader.face(&FaceSpec::File { path: path.to_owned(), treatment }, UNCUT_PIXELS)?);
+fn uncut(world: Arc<dyn World>, path: &Path) -> Result<Vec<u8>> {
+    let loader = Loader::new(world, None)?;
+    let Some(pixels) = loader.uncut(path, UNCUT_PIXELS)? else {
+        let whole = FaceSpec::File { path: path.to_owned(), treatment: Treatment::WHOLE };
+        return face(&loader.face(&whole, UNCUT_PIXELS)?);
     };
     let mut png = Cursor::new(Vec::new());
-    pixels.write_to(&mut png, image::ImageFormat::Png).map_err(|cause| Error::new(cause.to_string()))?;
+    pixels.write_to(&mut png, image::ImageFormat::Png).map_err(Error::new)?;
     Ok(png.into_inner())
 }

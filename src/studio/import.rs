@@ -1,252 +1,200 @@
-//! From uploads to a project. A name in a list or a template is looked up among the uploads, and
-//! never on the disk.
+//! From uploads to a project, through the readers that the command line uses.
 
-use std::path::{Path, PathBuf};
-
-use unicode_normalization::UnicodeNormalization;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
-    inbox::{self, Upload},
-    project::{Item, Kept, Project, TEMPLATE},
-    store::{Store, last_step, stem_and_extension},
+    inbox::{self, Uploads},
+    project::{Item, Project, StoredFile, TEMPLATE, tidied},
+    store::Files,
 };
 use crate::{
-    Error, Result, Warning,
-    build::{
-        Arrangement, Job,
+    common::{messages::*, paths, wording::quoted, world::World},
+    manifest::{self, Manifest},
+    pipeline::{
+        Job, Settings,
         options::{Back, DEFAULT_OUT, template},
     },
-    common::{encoding::decode_text, files, paths, wording},
-    manifest::{self, Manifest},
     symbols::{
-        Entry, Faces, FileIndex, Picture, PictureSettings, has_picture_extension, read_list, reason_to_skip,
+        Entry, Faces, FileIndex, Folder, Picture, RosterOptions, is_built, read_entries, read_list,
+        unique_names,
     },
 };
 
 const LIST_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "xlsx"];
-/// What a build leaves beside its manifest.
-const BUILT: [&str; 4] = ["/deck.json", "/deck.pdf", "/deck.csv", "/preview.png"];
-const MOST_NAMED: usize = 5;
 
 pub struct Importer<'a> {
-    pub store: &'a Store,
+    pub files: &'a Files,
+    pub uploads: &'a Uploads<'a>,
     /// What was passed over, and why.
     pub remarks: &'a mut Vec<Warning>,
 }
 
 impl Importer<'_> {
-    /// Adds pictures and lists to `project`, or replaces it if the files are a project themselves.
-    pub fn add(&mut self, uploads: Vec<Upload>, project: &mut Project) -> Result<()> {
-        let mut files = Vec::new();
-        for upload in uploads {
-            files.extend(self.or_remark(upload.unpacked(self.store)).into_iter().flatten());
-        }
-        files.retain(|file| !file.is_clutter());
-        files.sort_by(|a, b| {
-            natord::compare_ignore_case(stem_and_extension(&a.label).0, stem_and_extension(&b.label).0)
-                .then_with(|| a.label.cmp(&b.label))
-        });
-        let templates = files.iter().filter(|file| last_step(&file.label) == TEMPLATE);
-        match templates.min_by_key(|file| file.label.len()) {
-            Some(template) => {
-                *project = self
-                    .open(template, &files)
-                    .map_err(|fault| fault.about("this project cannot be opened"))?
+    /// The project with the pictures and lists added, or another if the files are a project themselves.
+    pub fn added_to(mut self, project: &Project) -> Result<Project> {
+        let mut project = project.clone();
+        let templates = self.uploads.0.keys().filter(|path| path.ends_with(TEMPLATE));
+        match templates.min_by_key(|path| path.components().count()) {
+            Some(path) => {
+                project = self.open(path).map_err(|fault| fault.about("this project cannot be opened"))?
             }
-            None => self.add_loose(&files, &mut project.items)?,
+            None => {
+                let mut rows = Vec::new();
+                self.gather(Path::new(""), &mut project.items, &mut rows)?;
+                self.merge(rows, &mut project.items);
+            }
         }
-        if project.items.len() > inbox::MOST_FILES { Err(inbox::too_many()) } else { Ok(()) }
+        name_pictures(&mut project.items);
+        if project.items.len() > inbox::MOST_FILES { Err(inbox::too_many()) } else { Ok(project) }
     }
 
-    fn or_remark<T>(&mut self, result: Result<T>) -> Option<T> {
-        let remark = |fault: Error| {
-            let warning = Warning::new(fault.message());
-            self.remarks.push(fault.hint().into_iter().fold(warning, Warning::with_hint));
-        };
-        result.map_err(remark).ok()
-    }
-
-    /// A damaged picture is added, so that it is shown with its fault.
-    fn add_loose(&mut self, files: &[Upload], items: &mut Vec<Item>) -> Result<()> {
-        let built: Vec<&str> =
-            files.iter().filter_map(|file| file.label.strip_suffix("/deck.json")).collect();
-        let is_output = |file: &Upload| {
-            built
-                .iter()
-                .any(|folder| file.label.strip_prefix(folder).is_some_and(|rest| BUILT.contains(&rest)))
-        };
-        let is_list = |file: &&Upload| LIST_EXTENSIONS.contains(&stem_and_extension(&file.label).1.as_str());
-        let (lists, others): (Vec<&Upload>, _) =
-            files.iter().filter(|file| !is_output(file)).partition(is_list);
-        let (mut skipped, before) = (Vec::new(), items.len());
-        for file in others {
-            match reason_to_skip(&file.file) {
-                Some(reason) => skipped.push(format!("{} ({reason})", last_step(&file.label))),
-                None => items.push(self.picture(file)?),
+    /// Takes a folder's pictures, damaged ones too so that they are shown with their faults, and the rows of
+    /// its lists. The folders within it count if the user chose them, or if it has no picture of its own.
+    fn gather(&mut self, path: &Path, items: &mut Vec<Item>, rows: &mut Vec<Entry>) -> Result<()> {
+        let world: &dyn World = self.uploads;
+        let mut folder = Folder::read(world, path)?;
+        let takes_all = path == "" || folder.pictures.is_empty() && !is_built(world, path);
+        for picture in &folder.pictures {
+            items.push(self.item(Entry::of(Picture::File(picture.clone())), Some(self.stored(picture)?)));
+        }
+        for (path, reason) in std::mem::take(&mut folder.skipped) {
+            if takes_all && world.is_folder(&path) {
+                self.gather(&path, items, rows)?;
+                continue;
+            }
+            let mut warnings = Vec::new();
+            // Read as pairs, so that a second column is there when the user asks for it.
+            let read = || read_list(world, &path, Faces::Mixed, &|cell| Ok(cell.into()), &mut warnings);
+            let is_picture = |entry: &Entry| matches!(entry.picture, Some(Picture::File(_)));
+            match LIST_EXTENSIONS.contains(&paths::extension(&path).as_str()).then(read) {
+                // Notes that lie among photos are not meant for the cards.
+                Some(Ok(entries)) if takes_all || entries.iter().any(is_picture) => {
+                    rows.extend(entries);
+                    self.remarks.append(&mut warnings);
+                }
+                Some(Err(fault)) if takes_all => self.remarks.push(fault.into_warning()),
+                _ => folder.skipped.push((path, reason)),
             }
         }
-        let has_pictures = items.len() > before;
-        for list in lists {
-            let entries = self.entries(list);
-            let entries = self.or_remark(entries).unwrap_or_default();
-            // Notes that lie in a folder of photos are not meant for the cards.
-            let names_pictures = entries.iter().any(|entry| matches!(entry.picture, Some(Picture::File(_))));
-            if has_pictures && list.label.contains('/') && !names_pictures {
-                skipped.push(format!("{} (a list that names no picture)", last_step(&list.label)));
-            } else {
-                self.merge(entries, items);
-            }
-        }
-        if skipped.len() > MOST_NAMED {
-            let more = skipped.drain(MOST_NAMED - 1..).count();
-            skipped.push(format!("{more} more"));
-        }
-        if !skipped.is_empty() {
-            let warning = Warning::new(format!("skipped {}", wording::list(skipped, "and")));
-            self.remarks
-                .push(warning.with_hint("pictures are JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG files"));
-        }
+        self.remarks.extend(folder.warning());
         Ok(())
     }
 
-    fn picture(&self, upload: &Upload) -> Result<Item> {
-        let name = tidied(stem_and_extension(&upload.label).0).unwrap_or_else(|| "picture".to_owned());
-        Ok(Item {
-            id: self.store.number(),
-            file: Some(self.store.keep(&upload.file, &upload.label)?),
-            settings: PictureSettings { name: Some(name), ..PictureSettings::default() },
-            ..Item::default()
-        })
-    }
-
-    /// The paths of the entries are the list's cells, as written.
-    fn entries(&mut self, list: &Upload) -> Result<Vec<Entry>> {
-        let named = |text: &str| text.replace(&list.file.display().to_string(), last_step(&list.label));
-        let mut warnings = Vec::new();
-        // Read as pairs, so that a second column is there when the user asks for it.
-        let entries = read_list(&list.file, Faces::Mixed, &|cell| Ok(cell.into()), &mut warnings);
-        self.remarks.extend(warnings.iter().map(|warning| Warning::new(named(warning.message()))));
-        entries.map_err(|fault| {
-            fault.hint().into_iter().fold(Error::new(named(fault.message())), Error::with_hint)
-        })
-    }
-
     /// A row that names a picture describes the item that shows it; a second such row is another item.
-    fn merge(&mut self, entries: Vec<Entry>, items: &mut Vec<Item>) {
+    fn merge(&mut self, rows: Vec<Entry>, items: &mut Vec<Item>) {
         let labels = items.iter().map(|item| Some(PathBuf::from(&item.file.as_ref()?.label)));
         let (index, mut is_described) = (FileIndex::of(labels.collect()), vec![false; items.len()]);
-        for entry in entries {
+        for entry in rows {
             let Some(Picture::File(cell)) = &entry.picture else {
                 items.push(self.item(entry, None));
                 continue;
             };
-            let found = index.find(&cell.to_string_lossy(), "add the pictures before their list, or with it");
-            let Some(places) = self.or_remark(found) else { continue };
+            let cell = cell.to_string_lossy();
+            let places = match index.find(&cell, "add the pictures before their list, or with it") {
+                Ok(places) => places,
+                Err(fault) => {
+                    self.remarks.push(fault.into_warning().among("rows name no picture", quoted(&cell)));
+                    continue;
+                }
+            };
             let at = places.iter().copied().find(|&at| !is_described[at]).unwrap_or(places[0]);
             let mut item = self.item(entry, items[at].file.clone());
             if std::mem::replace(&mut is_described[at], true) {
                 items.push(item);
             } else {
                 let mut settings = items[at].settings.clone();
+                settings.name.take_if(|_| item.text.is_some());
                 settings.update(&item.settings);
-                (item.id, item.settings) = (items[at].id, settings);
-                items[at] = item;
+                items[at] = Item { id: items[at].id, settings, ..std::mem::take(&mut item) };
             }
         }
     }
 
-    fn item(&self, entry: Entry, file: Option<Kept>) -> Item {
-        // A picture's name is written down, since the store gives its file another.
-        let name = entry.settings.name.clone().or_else(|| file.as_ref().map(|_| entry.name()));
+    fn item(&self, entry: Entry, file: Option<StoredFile>) -> Item {
         let Entry { picture, text, partner, settings } = entry;
         let emoji = if let Some(Picture::Emoji(emoji)) = picture { Some(emoji) } else { None };
-        Item {
-            id: self.store.number(),
-            file,
-            emoji,
-            text,
-            partner,
-            settings: PictureSettings { name, ..settings },
-        }
+        Item { id: self.files.number(), file, emoji, text, partner, settings }
     }
 
-    fn open(&mut self, template: &Upload, files: &[Upload]) -> Result<Project> {
-        let root = template.label.strip_suffix(TEMPLATE).unwrap_or_default();
-        let label = |path: &Path| {
-            let path = path.to_string_lossy().replace('\\', "/");
-            format!("{root}{}", path.trim_start_matches("./").trim_end_matches('/'))
-        };
-        let find = |path: &Path| {
-            let label = label(path);
-            let is_inside = paths::stays_inside(&label[root.len()..]);
-            files.iter().find(|file| is_inside && file.label == label).ok_or_else(|| {
-                Error::new(format!("it needs {}, which is not among its files", path.display()))
-                    .with_hint("add the whole zip, or the whole folder")
-            })
-        };
-        let keep = |store: &Store, path: &Path| {
-            find(path).and_then(|file| store.keep(&file.file, original_name(&file.label)))
-        };
+    fn stored(&self, path: &Path) -> Result<StoredFile> {
+        let missing = || error!("it needs ", file(path), ", which is not among its files"; "add the whole zip or folder");
+        Ok(self.uploads.0.get(&paths::tidied(path)).ok_or_else(missing)?.file.clone())
+    }
 
-        let text = decode_text(&files::read(&template.file, "a template", 1)?)?;
-        let mut settings = template::parse_as_written(&text).map_err(|fault| fault.about(TEMPLATE))?;
-        let mut project = Project::default();
+    /// Without the number that a store put in front of its name.
+    fn stored_again(&self, path: &Path) -> Result<StoredFile> {
+        let file = self.stored(path)?;
+        let numbered = file.name().split_once('-').filter(|(number, _)| number.parse::<u64>().is_ok());
+        let label = numbered
+            .filter(|_| paths::folder_of(path).ends_with("pictures"))
+            .map(|(_, name)| name.to_owned());
+        Ok(StoredFile { label: label.unwrap_or(file.label), ..file })
+    }
+
+    fn open(&mut self, template: &Path) -> Result<Project> {
+        let (world, root): (&dyn World, _) = (self.uploads, paths::folder_of(template));
+        let job = Job::new(template::load(world, template)?)?;
+        if job.design.is_some() || job.matrix.is_some() {
+            bail!("the studio has no place for the keys design and parity-check";
+                "build it with `dobble-maker build`");
+        }
+        let back = if let Back::Picture(path) = &job.back { Some(path) } else { None };
+        let is_back = |path: &PathBuf| back == Some(&paths::tidied(path));
         // A template that names no symbols is for the pictures beside it, if there are any.
-        let given = settings.symbols.take().filter(|path| path != Path::new("."));
-        let folder = given.as_ref().map_or(root.to_owned(), |path| format!("{}/", label(path)));
-        let back = if let Some(Back::Picture(path)) = &settings.back { Some(label(path)) } else { None };
-        let is_symbol = |file: &&Upload| {
-            let name = file.label.strip_prefix(&folder).filter(|_| Some(&file.label) != back.as_ref());
-            name.is_some_and(|name| !name.contains('/') && has_picture_extension(name))
-        };
-        project.items =
-            files.iter().filter(is_symbol).map(|file| self.picture(file)).collect::<Result<_>>()?;
-        if let Some(path) = given.filter(|_| project.items.is_empty()) {
-            let entries = self.entries(find(&path)?)?;
-            if entries.len() > inbox::MOST_FILES {
-                return Err(inbox::too_many());
-            }
-            for entry in entries {
-                let file = match &entry.picture {
-                    Some(Picture::File(cell)) => Some(keep(self.store, &path.with_file_name("").join(cell))?),
-                    _ => None,
-                };
-                project.items.push(self.item(entry, file));
+        let has_pictures = !Folder::read(world, root)?.pictures.iter().all(is_back);
+        let source = job.symbols.as_deref().or(has_pictures.then_some(root));
+        if source.is_none() && (job.roster.names.is_some() || !job.roster.pictures.is_empty()) {
+            bail!("the studio cannot rename the built-in pictures"; "build it with `dobble-maker build`");
+        }
+        let (options, mut warnings) =
+            (RosterOptions { faces: Faces::Mixed, ..job.roster.clone() }, Vec::new());
+        let mut items = Vec::new();
+        for entry in
+            source.map_or(Ok(Vec::new()), |_| read_entries(world, source, &options, &mut warnings))?
+        {
+            match entry.file() {
+                Some(path) if is_back(&path) && job.symbols.is_none() => {}
+                path => items.push(self.item(entry, path.map(|path| self.stored_again(&path)).transpose()?)),
             }
         }
-        project.font = settings.font.take().map(|path| keep(self.store, &path)).transpose()?;
-        if let Some(Back::Picture(path)) = &settings.back {
-            project.back_picture = Some(keep(self.store, path)?);
-            settings.back = Some(Back::Pattern);
-        }
-        settings.out = None;
-        if settings.paths_mut().next().is_some() || settings.pictures.is_some() {
-            return Err(Error::new(
-                "the studio has no place for the keys names, pictures, design and parity-check",
-            )
-            .with_hint("build it with `dobble-maker build --template deck.yaml`"));
-        }
-        project.settings = Job::new(settings)?.settings;
+        self.remarks.extend(warnings.into_iter().filter(|_| job.symbols.is_some()));
 
-        if let Ok(stored) = find(&Path::new(DEFAULT_OUT).join(manifest::FILE_NAME)) {
-            let manifest =
-                Manifest::from_bytes(&files::read(&stored.file, "a deck", manifest::MOST_MEGABYTES)?);
-            project.arrangement =
-                self.or_remark(manifest).flatten().as_ref().and_then(Arrangement::stored_in);
-            project.is_hand_made = project.arrangement.is_some();
-        }
-        Ok(project)
+        let path = root.join(DEFAULT_OUT).join(manifest::FILE_NAME);
+        let layout = world.exists(&path).then(|| Manifest::read(world, &path));
+        let layout =
+            layout.and_then(|read| read.map_err(|fault| self.remarks.push(fault.into_warning())).ok()?);
+        let given = job.settings();
+        let kind_of_back = back.map(|_| Back::Pattern).or(given.back.clone());
+        Ok(Project {
+            items,
+            settings: Settings {
+                symbols: None,
+                names: None,
+                pictures: None,
+                font: None,
+                out: None,
+                back: kind_of_back,
+                ..given
+            },
+            back_picture: back.map(|path| self.stored_again(path)).transpose()?,
+            font: job.font.as_ref().map(|path| self.stored_again(path)).transpose()?,
+            is_hand_made: layout.is_some(),
+            layout: layout.map(Arc::new),
+        })
     }
 }
 
-/// Without the number that a store put in front.
-fn original_name(label: &str) -> &str {
-    let name = last_step(label);
-    name.split_once('-').filter(|(number, _)| number.parse::<u64>().is_ok()).map_or(name, |(_, rest)| rest)
-}
-
-/// A name fit for a list; `None` if nothing is left of it.
-pub fn tidied(name: &str) -> Option<String> {
-    let name: String = name.nfc().filter(|&letter| letter == '\n' || !letter.is_control()).collect();
-    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+/// Writes down the name that each picture has by its label, since the store gives its file another.
+fn name_pictures(items: &mut [Item]) {
+    let by_label = |item: &Item| {
+        let picture = item.file.as_ref().map(|file| Picture::File(file.label.clone().into()));
+        Entry { picture, ..item.entry() }
+    };
+    let names = unique_names(&Vec::from_iter(items.iter().map(by_label)));
+    for (item, name) in items.iter_mut().zip(names).filter(|(item, _)| item.file.is_some()) {
+        item.settings.name.get_or_insert_with(|| tidied(&name).unwrap_or_else(|| "picture".to_owned()));
+    }
 }

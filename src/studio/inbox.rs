@@ -1,93 +1,125 @@
-//! Files that have been sent and not yet used. A zip counts as the files in it.
+//! Files that have been sent and not yet used. A zip counts as a folder.
 
 use std::{
-    fs::File,
-    io::{self, Read},
+    collections::BTreeMap,
+    io::{self, Cursor, Read},
+    path::{Path, PathBuf},
+    sync::Mutex,
 };
 
-use tempfile::TempPath;
+use super::{project::StoredFile, store::Files};
+use crate::common::{
+    locked,
+    messages::*,
+    paths,
+    world::{Contents, Kind, MEGABYTE, Tree, World},
+};
 
-use super::store::{Store, last_step, stem_and_extension};
-use crate::{Error, Result};
-
-const MEGABYTE: u64 = 1_000_000;
 const FILE_MEGABYTES: u64 = 100;
 const ZIP_MEGABYTES: u64 = 2000;
 pub const MOST_FILES: usize = 2000;
 /// Pictures hardly shrink in a zip, so one that grows by more than this is a trap.
 const MOST_GROWTH: u64 = 20;
 
-pub struct Upload {
-    /// What the sender calls it, with its folders. It is never used as a path.
-    pub label: String,
-    pub file: TempPath,
+#[derive(Default)]
+pub struct Inbox(Mutex<BTreeMap<u64, StoredFile>>);
+
+impl Inbox {
+    pub fn receive(&self, files: &Files, label: &str, bytes: &[u8]) -> Result<u64> {
+        let (upload, id) = (files.keep(label, bytes)?, files.number());
+        let mut waiting = locked(&self.0);
+        waiting.insert(id, upload);
+        // The oldest are those of a page that was closed halfway.
+        if waiting.len() > MOST_FILES {
+            waiting.pop_first();
+        }
+        Ok(id)
+    }
+
+    pub fn take(&self, id: u64) -> Result<StoredFile> {
+        locked(&self.0).remove(&id).ok_or_else(|| error!("a file did not arrive"; "add it again"))
+    }
 }
 
 fn is_zip(label: &str) -> bool {
-    stem_and_extension(label).1 == "zip"
+    paths::extension(label) == "zip"
 }
 
-/// The most bytes that a file of this name may have.
-pub fn limit(label: &str) -> u64 {
-    MEGABYTE * if is_zip(label) { ZIP_MEGABYTES } else { FILE_MEGABYTES }
-}
-
-pub fn too_large(label: &str) -> Error {
-    Error::new(format!("{} is over the limit of {} MB", last_step(label), limit(label) / MEGABYTE))
-        .with_hint("save a smaller copy")
+/// The most that a file of this name may have.
+pub fn most_megabytes(label: &str) -> u64 {
+    if is_zip(label) { ZIP_MEGABYTES } else { FILE_MEGABYTES }
 }
 
 pub fn too_many() -> Error {
-    Error::new(format!("the studio takes up to {MOST_FILES} files or symbols"))
-        .with_hint("choose the ones that you want; the classic deck needs 57")
+    error!("the studio takes up to {MOST_FILES} files or symbols";
+        "choose the ones that you want; the classic deck needs 57")
 }
 
-impl Upload {
-    /// What systems leave in folders and zips.
-    pub fn is_clutter(&self) -> bool {
-        let name = last_step(&self.label).to_lowercase();
-        name.starts_with('.')
-            || name.starts_with("~$")
-            || ["thumbs.db", "desktop.ini"].contains(&name.as_str())
+/// Uploads under the names that their sender gave them: a world in which no other file exists.
+pub type Uploads<'a> = Tree<Upload<'a>>;
+
+pub struct Upload<'a> {
+    pub file: StoredFile,
+    store: &'a dyn World,
+}
+
+impl Contents for Upload<'_> {
+    fn kind(&self) -> io::Result<Kind> {
+        self.store.kind(self.file.path.as_ref())
     }
 
-    /// Itself, or what it holds if it is a zip.
-    pub fn unpacked(self, store: &Store) -> Result<Vec<Self>> {
-        if !is_zip(&self.label) {
-            return Ok(vec![self]);
-        }
-        self.unzip(store).map_err(|fault| fault.about(last_step(&self.label)))
+    fn start(&self, most: u64) -> io::Result<Vec<u8>> {
+        self.store.start(self.file.path.as_ref(), most)
     }
+}
 
-    fn unzip(&self, store: &Store) -> Result<Vec<Self>> {
-        fn damaged(cause: impl std::fmt::Display) -> Error {
-            Error::new(format!("it cannot be unpacked ({cause})"))
-                .with_hint("unpack it yourself, and add the folder")
+/// A zip that cannot be unpacked is left out, with a remark.
+pub fn unpacked<'a>(sent: Vec<StoredFile>, files: &'a Files, remarks: &mut Vec<Warning>) -> Uploads<'a> {
+    let (mut all, zips): (Vec<_>, _) = sent.into_iter().partition(|file| !is_zip(&file.label));
+    for zip in zips {
+        let before = all.len();
+        if let Err(fault) = unzip(&zip, files, &mut all) {
+            remarks.push(fault.about(file(&zip.label)).into_warning());
+            all.drain(before..).for_each(|part| files.store.remove(part.path.as_ref()));
         }
-        let file = File::open(&self.file).map_err(damaged)?;
-        let packed = file.metadata().map_err(damaged)?.len();
-        let mut room = (MOST_GROWTH * packed).clamp(FILE_MEGABYTES * MEGABYTE / 2, ZIP_MEGABYTES * MEGABYTE);
-        let mut zip = zip::ZipArchive::new(io::BufReader::new(file)).map_err(damaged)?;
-        if zip.len() > MOST_FILES {
-            return Err(too_many());
+        files.store.remove(zip.path.as_ref());
+    }
+    let mut uploads = Tree(BTreeMap::new());
+    for file in all {
+        let mut name = PathBuf::from(&file.label);
+        // Files from two folders, or two pasted pictures, may have one name.
+        if uploads.0.contains_key(&name) {
+            name = Path::new(&files.number().to_string()).join(name);
         }
-        let mut uploads = Vec::new();
-        for index in 0..zip.len() {
-            let entry = zip.by_index(index).map_err(damaged)?;
-            if !entry.is_file() {
-                continue;
-            }
-            let label = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
-            let mut scratch = store.scratch(&label)?;
+        uploads.0.insert(name, Upload { file, store: files.world() });
+    }
+    uploads
+}
+
+fn unzip(zip: &StoredFile, files: &Files, all: &mut Vec<StoredFile>) -> Result<()> {
+    fn damaged(cause: impl std::fmt::Display) -> Error {
+        error!("it cannot be unpacked ({cause})"; "unpack it yourself, and add the folder")
+    }
+    let packed = files.world().read(zip.path.as_ref(), "a zip", ZIP_MEGABYTES)?;
+    let mut room =
+        (MOST_GROWTH * packed.len() as u64).clamp(FILE_MEGABYTES * MEGABYTE / 2, ZIP_MEGABYTES * MEGABYTE);
+    let mut archive = zip::ZipArchive::new(Cursor::new(&packed[..])).map_err(damaged)?;
+    if archive.len() > MOST_FILES {
+        return Err(too_many());
+    }
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).map_err(damaged)?;
+        if !entry.is_dir() && !entry.is_symlink() {
+            let (label, mut bytes) =
+                (format!("{}/{}", zip.label, entry.name().map_err(damaged)?), Vec::new());
             // The sizes that a zip states may be lies, so the bytes are counted.
             let most = room.min(FILE_MEGABYTES * MEGABYTE);
-            let length = io::copy(&mut entry.take(most + 1), &mut scratch).map_err(damaged)?;
-            if length > most {
+            if entry.take(most + 1).read_to_end(&mut bytes).map_err(damaged)? as u64 > most {
                 return Err(damaged("it grows too large"));
             }
-            room -= length;
-            uploads.push(Self { label, file: scratch.into_temp_path() });
+            room -= bytes.len() as u64;
+            all.push(files.keep(&label, &bytes)?);
         }
-        Ok(uploads)
     }
+    Ok(())
 }

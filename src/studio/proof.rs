@@ -1,27 +1,29 @@
-//! A project run through `build`, as far as the pages that would be printed.
+//! A project run through the pipeline, as far as the pages that would be printed.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use kurbo::Affine;
 
 use super::{
-    project::{self, Item, Kept, LIST, Project, TEMPLATE},
-    store::Store,
+    project::{Item, Project, StoredFile},
+    version_1::Arrangement,
 };
 use crate::{
-    Error, Progress, Result,
-    build::{
-        Arrangement, Deck, Job, Print,
-        options::{DEFAULT_OUT, template},
+    common::{
+        messages::*,
+        progress::Progress,
+        world::{World, content_hash},
     },
     design::{self, Rule},
-    symbols::{Face, Fonts, Loader, RosterOptions, Symbol, SymbolSpec},
+    manifest::{self, Manifest},
+    pipeline::{Deck, Edition, Job, Kept, Print, Selection},
+    symbols::{Face, Loader, Roster, Symbol, SymbolSpec},
 };
 
 pub struct Proof {
     pub revision: u64,
     pub project: Project,
-    /// For each item, what it shows or why it cannot be used.
+    /// For each item, what it shows under its name in the deck, or why it cannot be used.
     pub symbols: Vec<Result<Symbol>>,
     pub made: Result<Made>,
     /// Whether the change that led here undid moves made by hand.
@@ -32,125 +34,151 @@ pub struct Made {
     pub job: Job,
     pub loader: Arc<Loader>,
     pub deck: Deck,
+    /// The same for two arrangements of the same cards. It is never stored.
     pub basis: String,
     /// A box may not fit its page although the cards are sound.
     pub print: Result<Print>,
-    pub template: String,
-    pub list: Option<Vec<u8>>,
+}
+
+impl Made {
+    pub fn edition(&self) -> Edition<'_> {
+        Edition { deck: &self.deck, job: &self.job, loader: &self.loader }
+    }
 }
 
 impl Proof {
     /// The deck, if it is still the one with this basis.
     pub fn made_on(&self, basis: &str) -> Result<&Made> {
         let made = self.made.as_ref().ok().filter(|made| made.basis == basis);
-        made.ok_or_else(|| Error::new("the cards have just changed").with_hint("try again"))
+        made.ok_or_else(|| error!("the cards have just changed"; "try again"))
     }
 
-    pub fn usable_items(&self) -> Vec<&Item> {
-        usable(&self.project.items, &self.symbols)
+    pub fn usable_items(&self) -> impl Iterator<Item = &Item> {
+        self.project
+            .items
+            .iter()
+            .zip(&self.symbols)
+            .filter_map(|(item, symbol)| symbol.is_ok().then_some(item))
     }
 
     pub fn faces(&self) -> impl Iterator<Item = &Arc<Face>> {
-        let in_deck = self.made.iter().flat_map(|made| &made.deck.symbols);
-        in_deck.chain(self.symbols.iter().flatten()).flat_map(|symbol| &symbol.faces)
+        let in_deck = self.made.iter().flat_map(|made| made.deck.faces());
+        in_deck.chain(self.symbols.iter().flatten().flat_map(|symbol| &symbol.faces))
     }
-}
-
-fn usable<'a>(items: &'a [Item], symbols: &[Result<Symbol>]) -> Vec<&'a Item> {
-    items.iter().zip(symbols).filter(|(_, symbol)| symbol.is_ok()).map(|(item, _)| item).collect()
 }
 
 pub fn rule(project: &Project) -> Rule {
     Rule::CLASSIC.overridden(project.settings.tau, project.settings.shared).unwrap_or(Rule::CLASSIC)
 }
 
+pub fn layout_of(edition: Edition) -> Option<Arc<Manifest>> {
+    Some(Arc::new(edition.manifest(BTreeMap::new())))
+}
+
 /// Holds the decoded pictures from one proof to the next.
-#[derive(Default)]
 pub struct Workshop {
-    loader: Option<(Option<Kept>, Arc<Loader>)>,
+    world: Arc<dyn World>,
+    loader: Option<(Option<StoredFile>, Arc<Loader>)>,
+}
+
+/// All that the pipeline needs to lay a project out.
+struct Order {
+    job: Job,
+    loader: Arc<Loader>,
+    roster: Roster,
+    selection: Selection,
 }
 
 impl Workshop {
-    pub fn prove(
-        &mut self,
-        mut project: Project,
-        revision: u64,
-        store: &Store,
-        progress: &dyn Progress,
-    ) -> Proof {
-        let mut symbols = Vec::new();
-        let made = self.loader(&project, store).and_then(|loader| {
-            symbols = load(&project, store, &loader, progress)?;
-            make(&project, &usable(&project.items, &symbols), store, loader, progress)
+    pub fn new(world: Arc<dyn World>) -> Self {
+        Self { world, loader: None }
+    }
+
+    pub fn prove(&mut self, mut project: Project, revision: u64, progress: &dyn Progress) -> Proof {
+        let (mut symbols, mut has_lost_moves) = (Vec::new(), false);
+        let made = self.order(&project, &mut symbols, progress).and_then(|order| {
+            let kept = kept_deck(&project, &order, progress);
+            let (is_afresh, Order { job, loader, selection, .. }) = (kept.is_none(), order);
+            let deck = kept.map_or_else(|| Deck::compose(selection, &job, &loader, progress), Ok)?;
+            has_lost_moves = is_afresh && std::mem::take(&mut project.is_hand_made);
+            let edition = Edition { deck: &deck, job: &job, loader: &loader };
+            project.layout = layout_of(edition);
+            let shown = Vec::from_iter(deck.faces().map(|face| (&face.hash, face.crop)));
+            let basis = (deck.design.cards(), shown, job.style, job.seed, job.roster.faces);
+            let (basis, print) = (content_hash(format!("{basis:?}").as_bytes()), edition.print());
+            Ok(Made { job, loader, deck, basis, print })
         });
-        let mut has_lost_moves = false;
-        if let Ok(made) = &made {
-            let arrangement = Some(Arrangement::of(&made.deck, &made.job));
-            if arrangement != project.arrangement {
-                has_lost_moves = std::mem::take(&mut project.is_hand_made);
-                project.arrangement = arrangement;
-            }
-        }
         let proof = Proof { revision, project, symbols, made, has_lost_moves };
         forget_unused(&proof);
         proof
     }
 
-    fn loader(&mut self, project: &Project, store: &Store) -> Result<Arc<Loader>> {
+    /// The manifest that says the same as version 1's moves.
+    pub fn migrate(&mut self, project: &Project, moves: &Arrangement) -> Option<Arc<Manifest>> {
+        let Order { job, loader, selection, .. } = self.order(project, &mut Vec::new(), &()).ok()?;
+        layout_of(Edition { deck: &moves.deck(selection, &job, &loader)?, job: &job, loader: &loader })
+    }
+
+    /// Items that cannot be used are left out; `symbols` tells why.
+    fn order(
+        &mut self,
+        project: &Project,
+        symbols: &mut Vec<Result<Symbol>>,
+        progress: &dyn Progress,
+    ) -> Result<Order> {
+        let (loader, job) = (self.loader(project)?, Job::new(project.settings.clone())?);
+        let spec = |(place, item): (usize, &Item)| {
+            let entry = item.entry();
+            Ok(SymbolSpec { name: entry.name(), faces: entry.faces(&job.roster, place)? })
+        };
+        *symbols =
+            loader.each(project.items.iter().enumerate().map(spec).collect(), job.detail(), progress)?;
+        let usable = project.items.iter().zip(&*symbols).filter(|(_, symbol)| symbol.is_ok());
+        let entries = Vec::from_iter(usable.map(|(item, _)| item.entry()));
+
+        let mut settings = project.full_settings(!entries.is_empty());
+        // The first few pictures should show on cards at once, and not as a refusal.
+        if (1..design::smallest_entry(job.rule)?.symbols).contains(&entries.len()) {
+            settings.fill = Some(true);
+        }
+        let job = Job::new(settings)?;
+        let roster = match &entries[..] {
+            [] => Roster::read(&*self.world, None, &job.roster)?,
+            _ => Roster::of(&entries, &job.roster)?,
+        };
+        symbols
+            .iter_mut()
+            .flatten()
+            .zip(&roster.symbols)
+            .for_each(|(own, spec)| own.name.clone_from(&spec.name));
+        Ok(Order { selection: Selection::of(&*self.world, &job, &roster)?, job, loader, roster })
+    }
+
+    fn loader(&mut self, project: &Project) -> Result<Arc<Loader>> {
         if let Some((_, loader)) = self.loader.as_ref().filter(|(font, _)| *font == project.font) {
             return Ok(loader.clone());
         }
-        let font = project.font.as_ref().map(|font| store.folder().join(&font.path));
-        let loader = Arc::new(Loader::new(Arc::new(Fonts::new(font.as_deref())?)));
+        let font = project.font.as_ref().map(|font| Path::new(&font.path));
+        let loader = Arc::new(Loader::new(self.world.clone(), font)?);
         self.loader = Some((project.font.clone(), loader.clone()));
         Ok(loader)
     }
 }
 
-fn load(
-    project: &Project,
-    store: &Store,
-    loader: &Loader,
-    progress: &dyn Progress,
-) -> Result<Vec<Result<Symbol>>> {
-    let settings = &project.settings;
-    let (faces, crop) = (settings.faces.unwrap_or_default(), settings.crop.unwrap_or_default());
-    let options = RosterOptions { faces, crop, ..RosterOptions::default() };
-    let spec = |(place, item): (usize, &Item)| {
-        let entry = item.entry(store.folder());
-        Ok(SymbolSpec { name: entry.name(), faces: entry.faces(&options, place)? })
-    };
-    loader.each(
-        project.items.iter().enumerate().map(spec).collect(),
-        Job::new(settings.clone())?.detail(),
-        progress,
-    )
-}
-
-/// Builds from the written template and list, so that nothing can differ from the command line.
-fn make(
-    project: &Project,
-    items: &[&Item],
-    store: &Store,
-    loader: Arc<Loader>,
-    progress: &dyn Progress,
-) -> Result<Made> {
-    let list = (!items.is_empty()).then(|| project::list_bytes(items));
-    let mut settings = project.full_settings(list.is_some());
-    // The first few pictures should show on cards at once, and not as a refusal.
-    if list.is_some() && items.len() < design::smallest_entry(rule(project))?.symbols {
-        settings.fill = Some(true);
-    }
-    let template = project::template_text(&settings)?;
-    store.write(TEMPLATE, template.as_bytes())?;
-    list.iter().try_for_each(|list| store.write(LIST, list))?;
-
-    let mut settings = template::parse(&template, store.folder())?;
-    settings.out = Some(store.folder().join(DEFAULT_OUT));
-    let job = Job::new(settings)?;
-    let deck = Deck::compose_keeping(project.arrangement.as_ref(), &job, &loader, progress)?;
-    let (basis, print) = (Arrangement::of(&deck, &job).basis().to_owned(), Print::of(&deck, &job, &loader));
-    Ok(Made { job, loader, deck, basis, print, template, list })
+/// The project's layout, if a rebuild would take it, and it is of the deck that is now wanted.
+fn kept_deck(project: &Project, order: &Order, progress: &dyn Progress) -> Option<Deck> {
+    let Order { job, loader, roster, selection } = order;
+    let kept = Kept::new(&*loader.world, project.layout.as_ref()?, job.out.join(manifest::FILE_NAME)).ok()?;
+    // What these do to the deck is compared below.
+    let is_harmless = |key: &Key| matches!(key, Key::Fill | Key::PerCard | Key::Cards | Key::Crop);
+    kept.changed(&*loader.world, job).ok()?.iter().all(is_harmless).then_some(())?;
+    let deck = kept.deck(job, Some(roster), loader, progress).ok()?;
+    let size = |design: &design::Design| (design.cards().len(), design.cards()[0].len(), design.symbols());
+    let is_wanted = size(&deck.design) == size(&selection.design) && deck.spare == selection.spare;
+    // Moves outlast a change of names, colours or fillers; any other layout must be what a build would give.
+    let specs = selection.specs.iter().flat_map(|symbol| &symbol.faces);
+    let is_as_new = !deck.is_confined && deck.faces().map(|face| &face.spec).eq(specs);
+    (is_wanted && (project.is_hand_made || is_as_new)).then_some(deck)
 }
 
 fn forget_unused(proof: &Proof) {
@@ -159,5 +187,5 @@ fn forget_unused(proof: &Proof) {
     for item in made.print.iter().flat_map(|print| &print.back).flat_map(|back| back.items.iter()) {
         item.each_face(Affine::IDENTITY, &mut |face, _| faces.push(face.spec.clone()));
     }
-    made.loader.retain(&[SymbolSpec { name: String::new(), faces }]);
+    made.loader.retain(&faces);
 }

@@ -1,147 +1,147 @@
-//! HTTP. These routes serve the studio's own page, and nothing else should rely on them.
+//! The page's requests and their answers, whatever carries them. Nothing else should rely on them.
 
-use std::{future::poll_fn, io::Write, pin::Pin, sync::Arc};
-
-use axum::{
-    Json, Router,
-    body::{Body, HttpBody},
-    extract::{Path, Query, State},
-    http::{StatusCode, header},
-    middleware,
-    response::{IntoResponse, Response},
-    routing::{get, post},
-};
+use http::{HeaderValue, Method, Request, Response, StatusCode, Uri, header};
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Serialize, de::DeserializeOwned};
 
-use super::{
-    change::{Change, Move},
-    download, guard, images,
-    inbox::{self, Upload},
-    session::Session,
-    view,
-};
-use crate::Error;
+use super::{change::Move, download, images, inbox, project::Project, session::Session, view, wording};
+use crate::common::{messages::*, paths, world::MEGABYTE};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/studio/page");
 
-type Shared = State<Arc<Session>>;
+const JSON: &str = "application/json";
+const JSON_MEGABYTES: u64 = 2;
 
-pub fn router(session: Arc<Session>, port: u16) -> Router {
-    Router::new()
-        .route("/", get(|| page(Path("index.html".to_owned()))))
-        .route("/page/{name}", get(page))
-        .route("/api/view", get(show))
-        .route("/api/change", post(change))
-        .route("/api/check", post(check))
-        .route("/api/upload", post(upload))
-        .route("/api/image/{kind}/{name}", get(image))
-        .route("/api/download/{kind}", get(save))
-        .layer(middleware::from_fn_with_state(port, guard::check))
-        .with_state(session)
-}
+type Reply = Response<Vec<u8>>;
 
-struct Refusal(StatusCode, Error);
+impl Session {
+    /// May take as long as a layout does, and may be called from several threads.
+    pub fn handle(&self, request: &Request<&[u8]>) -> Reply {
+        if request.body().len() as u64 > body_limit(request.uri()) {
+            return too_large(request.uri());
+        }
+        match self.route(request) {
+            Ok(Some(reply)) => reply,
+            Ok(None) => refusal(StatusCode::NOT_FOUND, &error!("there is no such file"), &Project::default()),
+            Err(fault) => refusal(StatusCode::UNPROCESSABLE_ENTITY, &fault, &self.project()),
+        }
+    }
 
-impl From<Error> for Refusal {
-    fn from(fault: Error) -> Self {
-        Self(StatusCode::UNPROCESSABLE_ENTITY, fault)
+    fn route(&self, request: &Request<&[u8]>) -> Result<Option<Reply>> {
+        let steps = Vec::from_iter(request.uri().path().split('/').skip(1));
+        Ok(match (request.method(), &steps[..]) {
+            (&Method::POST, ["api", "change"]) => {
+                let remarks = Warning::condensed(&self.change(sent(request)?)?);
+                let project = self.project();
+                json(&Vec::from_iter(remarks.iter().map(|remark| wording::remark(&remark.0, &project))))
+            }
+            // The clashes that a move would cause, without making it.
+            (&Method::POST, ["api", "check"]) => {
+                let (step, proof): (Move, _) = (sent(request)?, self.proof());
+                let made = proof.made_on(&step.basis)?;
+                json(&view::clashes(made, &made.deck.moved(step.card, step.slot, step.pose(), &made.job)?))
+            }
+            (&Method::POST, ["api", "upload"]) => {
+                let label = label(request.uri()).ok_or_else(|| error!("the file has no name"))?;
+                json(&self.inbox.receive(&self.files, &label, request.body())?)
+            }
+            (&Method::GET | &Method::HEAD, steps) => self.get(steps)?,
+            _ => None,
+        })
+    }
+
+    fn get(&self, steps: &[&str]) -> Result<Option<Reply>> {
+        Ok(match *steps {
+            [""] => page("index.html"),
+            ["page", name] => page(name),
+            ["api", "view"] => json(&view::of(&self.proof(), self.can_travel())),
+            ["api", "image", kind, name] => {
+                let Some(kind) = named(kind) else { return Ok(None) };
+                let png =
+                    images::png(&self.last_proof(), self.files.store.clone(), kind, name).transpose()?;
+                let keeping =
+                    if kind == images::Kind::Face { "private, max-age=86400, immutable" } else { "no-store" };
+                png.map(|png| with(header::CACHE_CONTROL, keeping, reply(StatusCode::OK, "image/png", png)))
+            }
+            ["api", "download", kind] => {
+                let Some(kind) = named(kind) else { return Ok(None) };
+                let (name, bytes) = download::of(kind, &self.proof(), &self.files)?;
+                let saved = reply(StatusCode::OK, media_type(&name), bytes);
+                Some(with(header::CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\""), saved))
+            }
+            _ => None,
+        })
     }
 }
 
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
-        (self.0, Json(view::refusal(&self.1))).into_response()
+fn named<T: DeserializeOwned>(step: &str) -> Option<T> {
+    serde_json::from_value(step.into()).ok()
+}
+
+fn label(address: &Uri) -> Option<String> {
+    let mut pairs = form_urlencoded::parse(address.query()?.as_bytes());
+    pairs.find(|(key, _)| key == "label").map(|(_, label)| label.into_owned())
+}
+
+fn sent<T: DeserializeOwned>(request: &Request<&[u8]>) -> Result<T> {
+    // A form on another site cannot claim this type.
+    if !request
+        .headers()
+        .get(header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(JSON.as_bytes()))
+    {
+        bail!("the request is not JSON");
     }
+    serde_json::from_slice(request.body()).map_err(|cause| error!("the request cannot be read ({cause})"))
 }
 
-fn not_found() -> Refusal {
-    Refusal(StatusCode::NOT_FOUND, Error::new("there is no such file"))
+/// The most bytes that may be sent to this address.
+pub fn body_limit(address: &Uri) -> u64 {
+    MEGABYTE * label(address).map_or(JSON_MEGABYTES, |label| inbox::most_megabytes(&label))
 }
 
-/// Runs slow work off the thread that answers requests.
-async fn aside<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
-) -> Result<T, Refusal> {
-    tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| {
-        let fault = Error::new("the studio met a fault of its own").with_hint("undo the last change");
-        Err(Refusal(StatusCode::INTERNAL_SERVER_ERROR, fault))
-    })
+pub fn too_large(address: &Uri) -> Reply {
+    let (label, limit) = (label(address).unwrap_or("the request".into()), body_limit(address) / MEGABYTE);
+    let fault = error!(file(label), " is over the limit of {limit} MB"; "save a smaller copy");
+    refusal(StatusCode::PAYLOAD_TOO_LARGE, &fault, &Project::default())
 }
 
-async fn page(Path(name): Path<String>) -> Result<impl IntoResponse, Refusal> {
-    let file = PAGE.get_file(&name).ok_or_else(not_found)?;
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
+/// The answer to a request whose work has panicked.
+pub fn own_fault() -> Reply {
+    let fault = error!("the studio met a fault of its own"; "undo the last change");
+    refusal(StatusCode::INTERNAL_SERVER_ERROR, &fault, &Project::default())
+}
+
+fn refusal(status: StatusCode, fault: &Error, project: &Project) -> Reply {
+    reply(status, JSON, serde_json::json!(wording::remark(&fault.0, project)).to_string().into_bytes())
+}
+
+fn json(value: &impl Serialize) -> Option<Reply> {
+    Some(reply(StatusCode::OK, JSON, serde_json::to_vec(value).expect("every key is a string")))
+}
+
+fn page(name: &str) -> Option<Reply> {
+    Some(reply(StatusCode::OK, media_type(name), PAGE.get_file(name)?.contents().to_vec()))
+}
+
+fn media_type(name: &str) -> &'static str {
+    match paths::extension(name).as_str() {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "svg" => "image/svg+xml",
+        "pdf" => "application/pdf",
+        "zip" => "application/zip",
         _ => "text/javascript; charset=utf-8",
-    };
-    Ok(([(header::CONTENT_TYPE, kind)], file.contents()))
-}
-
-async fn show(State(session): Shared) -> Result<Json<Value>, Refusal> {
-    aside(move || Ok(Json(view::of(&session)))).await
-}
-
-async fn change(State(session): Shared, Json(change): Json<Change>) -> Result<Json<Value>, Refusal> {
-    aside(move || Ok(Json(json!(session.change(change)?)))).await
-}
-
-/// The clashes that a move would cause, without making it.
-async fn check(State(session): Shared, Json(step): Json<Move>) -> Result<Json<Vec<Vec<usize>>>, Refusal> {
-    aside(move || {
-        let proof = session.proof();
-        let made = proof.made_on(&step.basis)?;
-        let card = made.deck.moved(step.card, step.slot, step.pose(), &made.job)?;
-        Ok(Json(view::clashes(&made.deck, &card, &made.job)))
-    })
-    .await
-}
-
-#[derive(Deserialize)]
-struct Labelled {
-    label: String,
-}
-
-async fn upload(
-    State(session): Shared,
-    Query(Labelled { label }): Query<Labelled>,
-    mut body: Body,
-) -> Result<Json<u64>, Refusal> {
-    let too_large = || Refusal(StatusCode::PAYLOAD_TOO_LARGE, inbox::too_large(&label));
-    let mut room = inbox::limit(&label);
-    if body.size_hint().lower() > room {
-        return Err(too_large());
     }
-    let mut file = session.store.scratch(&label)?;
-    while let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {
-        let frame = frame
-            .map_err(|_| Error::new(format!("{label} did not arrive whole")).with_hint("add it again"))?;
-        let bytes = frame.into_data().unwrap_or_default();
-        room = room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
-        file.write_all(&bytes).map_err(|cause| Error::io("write into", session.store.folder(), &cause))?;
-    }
-    Ok(Json(session.receive(Upload { label, file: file.into_temp_path() })))
 }
 
-async fn image(
-    State(session): Shared,
-    Path((kind, name)): Path<(images::Kind, String)>,
-) -> Result<impl IntoResponse, Refusal> {
-    let draw = move || {
-        Ok(images::png(&session.last_proof(), session.store.folder(), kind, &name)
-            .ok_or_else(not_found)??)
-    };
-    let keeping = if kind == images::Kind::Face { "private, max-age=86400, immutable" } else { "no-store" };
-    Ok(([(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, keeping)], aside(draw).await?))
+pub fn reply(status: StatusCode, media_type: &str, body: Vec<u8>) -> Reply {
+    let mut reply = with(header::CONTENT_TYPE, media_type, Response::new(body));
+    *reply.status_mut() = status;
+    reply
 }
 
-async fn save(State(session): Shared, Path(kind): Path<String>) -> Result<impl IntoResponse, Refusal> {
-    let kind: download::Kind = serde_json::from_value(kind.into()).map_err(|_| not_found())?;
-    let (name, bytes) = aside(move || Ok(download::file(&session, kind)?)).await?;
-    let format = if name.ends_with(".pdf") { "application/pdf" } else { "application/zip" };
-    let disposition = format!("attachment; filename=\"{name}\"");
-    Ok(([(header::CONTENT_TYPE, format.to_owned()), (header::CONTENT_DISPOSITION, disposition)], bytes))
+fn with(name: header::HeaderName, value: &str, mut reply: Reply) -> Reply {
+    reply.headers_mut().insert(name, HeaderValue::from_str(value).expect("our own headers are ASCII"));
+    reply
 }

@@ -1,7 +1,8 @@
 //! The project through time: its history, and the proof of its newest state.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::VecDeque,
+    mem::replace,
     sync::{
         Arc, Mutex,
         atomic::{AtomicU64, Ordering},
@@ -9,20 +10,20 @@ use std::{
 };
 
 use super::{
-    change::Change,
-    inbox::{self, Upload},
-    locked,
+    change::{Change, Desk},
+    inbox::Inbox,
     project::Project,
     proof::{Proof, Workshop},
-    store::Store,
+    saved,
+    store::{Files, Store},
 };
-use crate::{Error, Progress, Result, Warning};
+use crate::common::{locked, messages::*, progress::Progress};
 
 const MOST_UNDOS: usize = 200;
 
 pub struct Session {
-    pub store: Store,
-    inbox: Mutex<BTreeMap<u64, Upload>>,
+    pub(super) files: Files,
+    pub(super) inbox: Inbox,
     /// Held through a change, so that each starts from the last. It is taken before the others.
     changing: Mutex<()>,
     /// Held while a proof is made, and taken before `history`.
@@ -49,95 +50,85 @@ impl Progress for UntilChanged<'_> {
     }
 }
 
+impl History {
+    fn undo(&mut self) {
+        self.future.extend(self.past.pop_back().map(|earlier| replace(&mut self.present, earlier)));
+    }
+
+    fn redo(&mut self) {
+        if let Some(later) = self.future.pop() {
+            self.past.push_back(replace(&mut self.present, later));
+        }
+        if self.past.len() > MOST_UNDOS {
+            self.past.pop_front();
+        }
+    }
+}
+
 impl Session {
-    pub fn new(store: Store, warnings: &mut Vec<Warning>) -> Self {
-        let present = store.restore().unwrap_or_else(|fault| {
-            warnings.push(Warning::new(format!("the last project cannot be read: {}", fault.message())));
-            Project::default()
-        });
-        Self {
-            store,
-            inbox: Mutex::default(),
+    /// Picks up the project that is in the store.
+    pub fn new(store: Arc<dyn Store>) -> Result<Self> {
+        let ((mut present, moves), mut workshop) = (saved::read(&*store)?, Workshop::new(store.clone()));
+        if let Some(moves) = moves {
+            present.layout = workshop.migrate(&present, &moves);
+        }
+        Ok(Self {
+            files: Files::of(&present, store),
+            inbox: Inbox::default(),
             changing: Mutex::default(),
-            workshop: Mutex::default(),
+            workshop: Mutex::new(workshop),
             history: Mutex::new(History { present, ..History::default() }),
             revision: AtomicU64::new(0),
             newest_proof: Mutex::default(),
-        }
-    }
-
-    pub fn receive(&self, upload: Upload) -> u64 {
-        let (id, mut inbox) = (self.store.number(), locked(&self.inbox));
-        inbox.insert(id, upload);
-        // The oldest are those of a page that was closed halfway.
-        if inbox.len() > inbox::MOST_FILES {
-            inbox.pop_first();
-        }
-        id
-    }
-
-    pub fn take_upload(&self, id: u64) -> Result<Upload> {
-        locked(&self.inbox)
-            .remove(&id)
-            .ok_or_else(|| Error::new("a file did not arrive").with_hint("add it again"))
+        })
     }
 
     /// Returns as soon as the project is saved; [`Session::proof`] does the slow work.
-    pub fn change(&self, change: Change) -> Result<Vec<Warning>> {
+    pub(super) fn change(&self, change: Change) -> Result<Vec<Warning>> {
         let _changing = locked(&self.changing);
-        let mut remarks = Vec::new();
-        let mut history = match change {
-            Change::Undo => {
-                let mut history = locked(&self.history);
-                if let Some(earlier) = history.past.pop_back() {
-                    let undone = std::mem::replace(&mut history.present, earlier);
-                    history.future.push(undone);
-                }
-                history
-            }
-            Change::Redo => {
-                let mut history = locked(&self.history);
-                if let Some(later) = history.future.pop() {
-                    let earlier = std::mem::replace(&mut history.present, later);
-                    history.past.push_back(earlier);
-                }
-                history
-            }
+        let (mut remarks, mut edited) = (Vec::new(), None);
+        let travel = match change {
+            Change::Undo => History::undo,
+            Change::Redo => History::redo,
             Change::Edit(edit) => {
-                let before = locked(&self.history).present.clone();
-                let mut after = before.clone();
-                edit.apply(&mut after, self, &mut remarks)?;
-                if after == before {
+                let before = self.project();
+                let after = edited.insert(before.clone());
+                let desk = Desk { files: &self.files, inbox: &self.inbox, proof: &|| self.proof() };
+                edit.apply(after, &desk, &mut remarks)?;
+                if *after == before {
                     return Ok(remarks);
                 }
-                let mut history = locked(&self.history);
-                let earlier = std::mem::replace(&mut history.present, after);
-                history.past.push_back(earlier);
-                history.future.clear();
-                history
+                History::redo
             }
         };
-        if history.past.len() > MOST_UNDOS {
-            history.past.pop_front();
+        let mut history = locked(&self.history);
+        // An edit becomes the only future, and is stepped into.
+        if let Some(edited) = edited {
+            history.future = vec![edited];
         }
+        travel(&mut history);
         self.revision.fetch_add(1, Ordering::Relaxed);
-        self.store.save(&history.present).map(|()| remarks)
+        saved::write(&*self.files.store, &history.present).map(|()| remarks)
+    }
+
+    pub(super) fn project(&self) -> Project {
+        locked(&self.history).present.clone()
     }
 
     /// Whether there is something to undo, and to redo.
-    pub fn can_travel(&self) -> (bool, bool) {
+    pub(super) fn can_travel(&self) -> (bool, bool) {
         let history = locked(&self.history);
         (!history.past.is_empty(), !history.future.is_empty())
     }
 
     /// The last proof that was finished, without waiting for a newer one.
-    pub fn last_proof(&self) -> Arc<Proof> {
+    pub(super) fn last_proof(&self) -> Arc<Proof> {
         let last = locked(&self.newest_proof).clone();
         last.unwrap_or_else(|| self.proof())
     }
 
     /// The proof of the project as it is now. A change on the way starts the work again.
-    pub fn proof(&self) -> Arc<Proof> {
+    pub(super) fn proof(&self) -> Arc<Proof> {
         let mut workshop = locked(&self.workshop);
         loop {
             let (project, revision) = {
@@ -149,7 +140,7 @@ impl Session {
                 return proof.clone();
             }
             let progress = UntilChanged(&self.revision, revision);
-            let proof = workshop.prove(project, revision, &self.store, &progress);
+            let proof = workshop.prove(project, revision, &progress);
             let mut history = locked(&self.history);
             if !progress.is_cancelled() {
                 // It now holds its layout, so undoing to it will be quick.

@@ -1,161 +1,222 @@
-//! A proof as the page is told of it. `page/types.js` describes the same shapes.
+//! A proof as the page is told of it. `page/types.d.ts` is made from these types.
 
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{
     images,
-    project::{Item, LIST, Project},
+    project::{self, StoredFile},
     proof::{self, Made, Proof},
-    session::Session,
+    wording::remark,
 };
 use crate::{
-    Error, Result,
-    build::{Deck, Job},
     common::{
-        files,
+        diag::Remark,
         geometry::{polygon_path, rounded},
+        messages::*,
+        world::content_hash,
     },
-    design::{self, Entry},
-    layout::{Card, Clash, ILLEGIBLE_MM, Placement},
-    symbols::{Face, Symbol},
+    design::{self, Entry, Rule},
+    layout::{self, Clash, ILLEGIBLE_MM, Placement},
+    pipeline::Settings,
+    symbols::{self, Crop},
 };
 
 /// Past this many a card, symbols are too small for a card that fits the hand.
 const MOST_OFFERED_PER_CARD: usize = 21;
 const MOST_OFFERED_CARDS: usize = 140;
 
-pub fn of(session: &Session) -> Value {
-    let proof = session.proof();
-    let (project, folder) = (&proof.project, session.store.folder());
-    let (can_undo, can_redo) = session.can_travel();
-    let made = proof.made.as_ref().ok();
+macro_rules! shapes {
+    ($($shape:item)*) => {$(
+        #[derive(Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        $shape
+    )*};
+}
+
+shapes! {
+    pub struct View {
+        revision: u64,
+        can_undo: bool,
+        can_redo: bool,
+        has_lost_moves: bool,
+        #[cfg_attr(test, ts(type = "Settings"))]
+        settings: Settings,
+        #[cfg_attr(test, ts(type = "Settings"))]
+        defaults: Settings,
+        back_picture: Option<String>,
+        font: Option<String>,
+        rule: Rule,
+        choices: Vec<Entry>,
+        items: Vec<Item>,
+        faces: BTreeMap<String, Face>,
+        deck: Option<Deck>,
+        problem: Option<Remark>,
+        warnings: Vec<Remark>,
+        /// The warnings that belong beside none of the items, with many of a kind as one.
+        notices: Vec<Remark>,
+    }
+
+    /// One of the user's symbols.
+    pub struct Item {
+        id: u64,
+        name: String,
+        file: Option<String>,
+        /// Whether it is more than a single text.
+        has_pair: bool,
+        crop: Option<Crop>,
+        focus: Option<[f64; 2]>,
+        zoom: Option<f64>,
+        /// Its place in the deck, unless it is left out.
+        symbol: Option<usize>,
+        face: Option<String>,
+        fault: Option<Remark>,
+    }
+
+    /// In the coordinates of the outline, which a pose maps to the card.
+    pub struct Face { frame: [f64; 4], outline: String, reach: f64 }
+
+    pub struct Deck {
+        /// Changes whenever the cards are laid out afresh.
+        basis: String,
+        size: [f64; 2],
+        edge: String,
+        safe_edge: String,
+        background: Option<String>,
+        least_size: f64,
+        symbols: Vec<Named>,
+        cards: Vec<Card>,
+        extras: usize,
+        has_back: bool,
+        pages: usize,
+        credit: Option<&'static str>,
+        /// The stamps change when the images would, so that the page knows to fetch them again.
+        sides_stamp: String,
+        pages_stamp: String,
+    }
+
+    pub struct Named { name: String, faces: Vec<String> }
+
+    /// A clash lists two places, or one that is too near the edge.
+    pub struct Card { places: Vec<Place>, clashes: Vec<Vec<usize>> }
+
+    pub struct Place { symbol: usize, face: usize, pose: Pose }
+
+    /// Right of and below the card's centre, degrees, and size. Lengths are in millimetres.
+    pub struct Pose([f64; 4]);
+}
+
+pub fn of(proof: &Proof, (can_undo, can_redo): (bool, bool)) -> View {
+    let (project, made, rule) = (&proof.project, proof.made.as_ref().ok(), proof::rule(&proof.project));
     let problem = proof.made.as_ref().and_then(|made| made.print.as_ref()).err();
     let is_offered =
         |entry: &Entry| entry.per_card <= MOST_OFFERED_PER_CARD && entry.cards <= MOST_OFFERED_CARDS;
-    let warnings =
-        made.iter().flat_map(|made| made.deck.warnings.iter().cloned().chain(made.deck.advice(&made.job)));
-    let faces: BTreeMap<String, Value> =
-        proof.faces().map(|face| (images::key(face), face_view(face))).collect();
-    json!({
-        "revision": proof.revision,
-        "canUndo": can_undo,
-        "canRedo": can_redo,
-        "hasLostMoves": proof.has_lost_moves,
-        "settings": project.settings.to_map(),
-        "backPicture": project.back_picture.as_ref().map(|file| &file.label),
-        "font": project.font.as_ref().map(|file| &file.label),
-        "rule": proof::rule(project),
-        "choices": Vec::from_iter(design::catalogue(proof::rule(project)).into_iter().filter(is_offered)),
-        "items": items(&proof, folder),
-        "faces": faces,
-        "deck": made.map(|made| deck(made, project)),
-        "problem": problem.map(|fault| labelled(refusal(fault), project, folder)),
-        "warnings": labelled(json!(Vec::from_iter(warnings)), project, folder),
-    })
-}
-
-pub fn refusal(fault: &Error) -> Value {
-    json!({ "message": fault.message(), "hint": fault.hint() })
-}
-
-/// Messages name files by their place in the store, and the user knows them by their labels.
-fn labelled(mut remarks: Value, project: &Project, folder: &Path) -> Value {
-    match &mut remarks {
-        Value::Array(all) => all.iter_mut().for_each(|one| *one = labelled(one.take(), project, folder)),
-        Value::Object(fields) => {
-            if let Some(Value::String(message)) = fields.get_mut("message") {
-                let files = project.files().map(|file| (file.path.as_str(), file.label.as_str()));
-                for (path, label) in files.chain([(LIST, "your symbols")]) {
-                    // On Windows the same path is written with either slash.
-                    for full in [folder.join(path), folder.join(path).components().collect()] {
-                        *message = message.replace(&full.display().to_string(), label);
-                    }
-                }
-            }
-        }
-        _ => {}
+    let back = made.and_then(|made| made.print.as_ref().ok()?.back.as_ref());
+    let warnings = made.map(|made| made.edition().warnings(back)).unwrap_or_default();
+    let is_own = |name: &String| proof.symbols.iter().flatten().any(|symbol| symbol.name == *name);
+    let general = Vec::from_iter(warnings.iter().filter(|one| !one.symbols().iter().any(is_own)).cloned());
+    let worded = |warnings: &[Warning]| warnings.iter().map(|warning| remark(&warning.0, project)).collect();
+    View {
+        revision: proof.revision,
+        can_undo,
+        can_redo,
+        has_lost_moves: proof.has_lost_moves,
+        settings: project.settings.clone(),
+        defaults: Settings::defaults(),
+        back_picture: name(&project.back_picture),
+        font: name(&project.font),
+        rule,
+        choices: design::catalogue(rule).into_iter().filter(is_offered).collect(),
+        items: project.items.iter().enumerate().map(|(place, one)| item(one, place, proof)).collect(),
+        faces: proof.faces().map(|one| (images::key(one), face(one))).collect(),
+        deck: made.map(|made| deck(made, project.is_hand_made)),
+        problem: problem.map(|fault| remark(&fault.0, project)),
+        warnings: worded(&warnings),
+        notices: worded(&Warning::condensed(&general)),
     }
-    remarks
 }
 
-/// The deck takes the usable items in order, so the nth of them is its nth symbol.
-fn items(proof: &Proof, folder: &Path) -> Vec<Value> {
+fn name(file: &Option<StoredFile>) -> Option<String> {
+    file.as_ref().map(|file| file.name().to_owned())
+}
+
+fn item(item: &project::Item, place: usize, proof: &Proof) -> Item {
     let in_deck = proof.made.as_ref().map_or(&[][..], |made| &made.deck.symbols);
-    let mut usable = 0..;
-    let item = |(place, item): (usize, &Item)| {
-        let loaded: Option<&Result<Symbol>> = proof.symbols.get(place);
-        let own = loaded.and_then(|symbol| symbol.as_ref().ok());
-        let number = own.and_then(|_| usable.next()).filter(|&number| number < in_deck.len());
-        let fault = loaded.and_then(|symbol| symbol.as_ref().err());
-        json!({
-            "id": item.id,
-            "name": item.entry(folder).name(),
-            "file": item.file.as_ref().map(|file| &file.label),
-            "hasPair": item.file.is_some() || item.emoji.is_some() || item.partner.is_some(),
-            "crop": item.settings.crop,
-            "focus": item.settings.focus,
-            "zoom": item.settings.zoom,
-            "symbol": number,
-            "face": number.map(|number| &in_deck[number]).or(own).map(|symbol| images::key(&symbol.faces[0])),
-            "fault": fault.map(|fault| labelled(refusal(fault), &proof.project, folder)),
-        })
-    };
-    proof.project.items.iter().enumerate().map(item).collect()
+    let (own, fault) =
+        proof.symbols.get(place).map_or((None, None), |own| (own.as_ref().ok(), own.as_ref().err()));
+    let symbol = own.and_then(|own| in_deck.iter().position(|symbol| symbol.name == own.name));
+    Item {
+        id: item.id,
+        name: item.entry().name(),
+        file: name(&item.file),
+        has_pair: item.file.is_some() || item.emoji.is_some() || item.partner.is_some(),
+        crop: item.settings.crop,
+        focus: item.settings.focus,
+        zoom: item.settings.zoom,
+        symbol,
+        face: symbol.map(|number| &in_deck[number]).or(own).map(|shown| images::key(&shown.faces[0])),
+        fault: fault.map(|fault| remark(&fault.0, &proof.project)),
+    }
 }
 
-/// In the coordinates of the outline, which a pose maps to the card.
-fn face_view(face: &Face) -> Value {
-    let frame = face.silhouette.source_to_unit().transform_rect_bbox(face.crop);
+fn face(face: &symbols::Face) -> Face {
+    let (frame, outline) =
+        (face.silhouette.source_to_unit().transform_rect_bbox(face.crop), &face.silhouette.outline);
     let corners = |part: &Vec<kurbo::Point>| {
         polygon_path(part.iter().map(|p| kurbo::Point::new(rounded(p.x, 3), rounded(p.y, 3))))
     };
-    let outline: kurbo::BezPath = face.silhouette.outline.parts().iter().flat_map(corners).collect();
-    json!({
-        "frame": [frame.x0, frame.y0, frame.width(), frame.height()],
-        "outline": outline.to_svg(),
-        "reach": face.silhouette.outline.reach(),
-    })
+    let path: kurbo::BezPath = outline.parts().iter().flat_map(corners).collect();
+    Face {
+        frame: [frame.x0, frame.y0, frame.width(), frame.height()],
+        outline: path.to_svg(),
+        reach: outline.reach(),
+    }
 }
 
-fn deck(made: &Made, project: &Project) -> Value {
+fn deck(made: &Made, is_hand_made: bool) -> Deck {
     let Made { job, deck, .. } = made;
     let (shape, print) = (job.style.shape, made.print.as_ref().ok());
-    let symbol = |symbol: &Symbol| json!({ "name": symbol.name, "faces": Vec::from_iter(symbol.faces.iter().map(|face| images::key(face))) });
-    let place = |&Placement { symbol, face, pose }: &Placement| json!({ "symbol": symbol, "face": face, "pose": [pose.at.x, pose.at.y, pose.degrees, pose.size] });
-    let card = |card: &Card| {
+    let named = |symbol: &symbols::Symbol| Named {
+        name: symbol.name.clone(),
+        faces: symbol.faces.iter().map(|face| images::key(face)).collect(),
+    };
+    let place = |&Placement { symbol, face, pose }: &Placement| Place {
+        symbol,
+        face,
+        pose: Pose([pose.at.x, pose.at.y, pose.degrees, pose.size]),
+    };
+    let card = |card: &layout::Card| Card {
+        places: card.placements.iter().map(place).collect(),
         // The search leaves no clash, so only a layout that has been touched is measured.
-        let clashes = if project.is_hand_made { clashes(deck, card, job) } else { Vec::new() };
-        json!({ "places": Vec::from_iter(card.placements.iter().map(place)), "clashes": clashes })
+        clashes: if is_hand_made { clashes(made, card) } else { Vec::new() },
     };
-    let stamp = |of: &dyn std::fmt::Debug| {
-        files::content_hash(format!("{:?}", (&made.template, &made.list, of)).as_bytes())
-    };
-    json!({
-        "basis": made.basis,
-        "size": [shape.size().width, shape.size().height],
-        "edge": shape.path().to_svg(),
-        "safeEdge": shape.grown(-job.style.spacing.margin).path().to_svg(),
-        "background": job.settings.background,
-        "leastSize": ILLEGIBLE_MM,
-        "symbols": Vec::from_iter(deck.symbols.iter().map(symbol)),
-        "cards": Vec::from_iter(deck.cards.iter().map(card)),
-        "extras": print.map_or(0, |print| print.fronts.len() - deck.cards.len()),
-        "hasBack": print.is_some_and(|print| print.back.is_some()),
-        "pages": print.map_or(0, |print| print.pages.len()),
-        "credit": print.and_then(|print| print.credit),
-        // These change when the images would, so that the page knows to fetch them again.
-        "sidesStamp": stamp(&()),
-        "pagesStamp": stamp(&deck.cards),
-    })
+    let sides =
+        format!("{:?}", (job.settings(), deck.names(), Vec::from_iter(deck.faces().map(|face| &face.spec))));
+    Deck {
+        basis: made.basis.clone(),
+        size: [shape.size().width, shape.size().height],
+        edge: shape.path().to_svg(),
+        safe_edge: shape.grown(-job.style.spacing.margin).path().to_svg(),
+        background: job.background.map(|colour| colour.to_string()),
+        least_size: ILLEGIBLE_MM,
+        symbols: deck.symbols.iter().map(named).collect(),
+        cards: deck.cards.iter().map(card).collect(),
+        extras: print.map_or(0, |print| print.fronts.len() - deck.cards.len()),
+        has_back: print.is_some_and(|print| print.back.is_some()),
+        pages: print.map_or(0, |print| print.pages.len()),
+        credit: print.and_then(|print| print.credit),
+        sides_stamp: content_hash(sides.as_bytes()),
+        pages_stamp: content_hash(format!("{sides} {:?}", deck.cards).as_bytes()),
+    }
 }
 
 /// For each clash, the places on the card of the two symbols, or of the one that is near the cut.
-pub fn clashes(deck: &Deck, card: &Card, job: &Job) -> Vec<Vec<usize>> {
+pub fn clashes(made: &Made, card: &layout::Card) -> Vec<Vec<usize>> {
     let slots = |clash| match clash {
         Clash::Gap { first, second, .. } => vec![first, second],
         Clash::Margin { symbol, .. } => vec![symbol],
     };
-    deck.measure(card, &job.style).clashes.into_iter().map(slots).collect()
+    made.deck.measure(card, &made.job.style).clashes.into_iter().map(slots).collect()
 }

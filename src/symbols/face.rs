@@ -13,7 +13,7 @@ use crate::common::{colour::Colour, length::MM_PER_INCH};
 #[derive(Clone)]
 pub struct Symbol {
     pub name: String,
-    /// The main face first; a second is its partner in `--faces mixed` and `split`.
+    /// The main face first; a second is its partner in mixed and split decks.
     pub faces: Vec<Arc<Face>>,
 }
 

@@ -7,10 +7,7 @@ use rayon::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{Drawing, Face, FaceSpec, Outline, Raster, Symbol, text};
-use crate::{
-    Warning,
-    common::{geometry, wording},
-};
+use crate::common::{geometry, messages::*, wording};
 
 /// Cards show symbols at any angle and size, so they are compared in rings and sectors about their middle.
 const RINGS: usize = 7;
@@ -44,12 +41,14 @@ pub fn look_alikes(symbols: &[Symbol]) -> Vec<Warning> {
         groups[group_of[index]].push(&symbols[index].name);
     }
     let warn = |names: Vec<&str>| {
-        let quoted = names.iter().map(|name| format!("\"{}\"", name.replace('\n', " ")));
-        let warning = Warning::new(format!("{} look alike", wording::list(quoted, "and")))
-            .with_hint("players may take them for a match; keep only one");
-        names.into_iter().fold(warning, Warning::with_symbol)
+        let all = wording::few(names.iter().map(|name| wording::quoted(name)));
+        warning!("{all} look alike"; "players may take them for a match; keep only one")
+            .among("groups of symbols look alike", text!["({all})"])
+            .with_symbols(names)
     };
-    groups.into_iter().filter(|names| names.len() > 1).map(warn).collect()
+    groups.retain(|names| names.len() > 1);
+    groups.sort_by_key(|names| std::cmp::Reverse(names.len()));
+    groups.into_iter().map(warn).collect()
 }
 
 enum Look {
@@ -111,7 +110,7 @@ fn radius(outline: &Outline) -> f64 {
     });
     let (length, sum) =
         steps.fold((0.0, 0.0), |(length, sum), (step, far)| (length + step, sum + step * far.powi(POWER)));
-    1.08 * (sum / length).powf(1.0 / f64::from(POWER))
+    1.08 * libm::pow(sum / length, 1.0 / f64::from(POWER))
 }
 
 /// How far each of red, green and blue lies below the white of the paper.
@@ -131,8 +130,8 @@ fn cell_of_each_pixel() -> Vec<Option<usize>> {
     let cell = |pixel: usize| {
         let [x, y] = [pixel % GRID, pixel / GRID].map(|at| (at as f64 + 0.5) / GRID as f64 * 2.0 - 1.0);
         // The power widens the inner rings, whose cells would otherwise hold next to no pixels.
-        let ring = (x.hypot(y).powf(1.4) * RINGS as f64) as usize;
-        let sector = ((y.atan2(x) / TAU + 0.5) * SECTORS as f64) as usize % SECTORS;
+        let ring = (libm::pow(libm::hypot(x, y), 1.4) * RINGS as f64) as usize;
+        let sector = ((libm::atan2(y, x) / TAU + 0.5) * SECTORS as f64) as usize % SECTORS;
         (ring < RINGS).then_some(ring * SECTORS + sector)
     };
     (0..GRID * GRID).map(cell).collect()

@@ -20,12 +20,10 @@ pub use face::{Drawing, Face, Raster, Symbol};
 pub use likeness::look_alikes;
 pub use loader::Loader;
 pub use picture::resize;
-pub use roster::{Faces, PictureSettings, Roster, RosterOptions};
+pub use roster::{
+    Entry, Faces, FileIndex, Folder, Picture, PictureSettings, Roster, RosterOptions, is_built, read_entries,
+    read_list, unique_names,
+};
 pub use silhouette::{Outline, Silhouette};
 pub use spec::{Crop, FaceSpec, SymbolSpec, Treatment};
 pub use text::{Fonts, Weight};
-#[cfg(feature = "studio")]
-pub use {
-    picture::{has_picture_extension, uncut},
-    roster::{Entry, FileIndex, Picture, read_list, reason_to_skip},
-};

@@ -1,8 +1,8 @@
 //! Recipes for symbols: cheap to list, and enough to make the same face again.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::common::colour::Colour;
+use crate::common::{choice::choices, colour::Colour, messages::*, wording::quoted};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct SymbolSpec {
@@ -22,13 +22,17 @@ pub enum FaceSpec {
 
 impl FaceSpec {
     /// What a message calls it.
-    pub fn describe(&self) -> String {
+    pub fn describe(&self) -> Text {
         match self {
-            Self::File { path, .. } => path.display().to_string(),
-            Self::BuiltIn { name } => format!("the built-in {name}"),
-            Self::Emoji { emoji } => format!("the emoji {emoji}"),
-            Self::Text { text, .. } => format!("\"{}\"", text.replace('\n', " ")),
+            Self::File { path, .. } => text![file(path)],
+            Self::BuiltIn { name } => text!["the built-in {name}"],
+            Self::Emoji { emoji } => text!["the emoji {emoji}"],
+            Self::Text { text, .. } => text![quoted(text)],
         }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File { path, .. } = self { Some(path) } else { None }
     }
 }
 
@@ -40,25 +44,26 @@ pub struct Treatment {
     pub focus: Option<[f64; 2]>,
     /// How far a crop closes in on the focus: 1 or more.
     pub zoom: Option<f64>,
+    /// A card's back gets no outline, however pale it is.
+    pub is_backdrop: bool,
 }
 
-/// What becomes of a picture that fills its frame.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize, clap::ValueEnum,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Crop {
-    /// Remove a plain background; crop anything else round
-    #[default]
-    Auto,
-    /// Crop to a circle
-    Round,
-    /// Crop to a square with rounded corners
-    Rounded,
-    /// Keep the whole picture as it is
-    None,
-    /// Keep it whole, with no outline however pale: for a card's back
-    #[serde(skip)]
-    #[value(skip)]
-    Backdrop,
+impl Treatment {
+    pub const WHOLE: Self = Self { crop: Crop::None, focus: None, zoom: None, is_backdrop: false };
+}
+
+choices! {
+    /// What becomes of a picture that fills its frame.
+    #[derive(Default)]
+    #[cfg_attr(test, derive(ts_rs::TS))]
+    Crop {
+        /// Remove a plain background; crop anything else round
+        Auto #[default] = "auto",
+        /// Crop to a circle
+        Round = "round",
+        /// Crop to a square with rounded corners
+        Rounded = "rounded",
+        /// Keep the whole picture as it is
+        None = "none",
+    }
 }

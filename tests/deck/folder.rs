@@ -34,6 +34,28 @@ fn a_file_that_no_build_wrote_is_never_overwritten() {
 }
 
 #[test]
+fn a_build_never_touches_its_own_inputs() {
+    let desk = Desk::new();
+    desk.build(&format!("{SMALL} --size 40mm --export png"));
+    let inputs =
+        || ["deck/preview.png", "deck/png/card-01.png", "deck/png/card-07.png"].map(|name| desk.read(name));
+    let before = inputs();
+    desk.refuses(
+        &format!("build {SMALL} --back deck/preview.png"),
+        &["preview.png", "made from it", "--out"],
+    );
+    desk.refuses(
+        &format!("build {SMALL} --symbols deck/../deck/png --export png"),
+        &["card-01.png", "made from it"],
+    );
+    assert!(inputs() == before);
+    for _ in 0..2 {
+        desk.build(&format!("{SMALL} --symbols deck/png"));
+        assert!(inputs()[1..] == before[1..]);
+    }
+}
+
+#[test]
 fn an_edited_pdf_fails_verify_and_is_kept() {
     let desk = Desk::new();
     desk.build(SMALL);
@@ -102,19 +124,37 @@ fn builds_into_one_folder_at_once_leave_one_whole_deck() {
 
 /// A limit on file size fails a write part of the way through, as a full disk does.
 #[cfg(unix)]
+fn on_a_full_disk(desk: &Desk, blocks: usize, arguments: &str) -> String {
+    let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}");
+    let mut shell = std::process::Command::new("sh");
+    shell.current_dir(desk.path("")).args(["-c", &script, env!("CARGO_BIN_EXE_dobble-maker")]);
+    let run = crate::support::Run::of(&mut shell);
+    assert_eq!(run.code, Some(2), "{}", run.stderr);
+    run.stderr
+}
+
+#[cfg(unix)]
 #[test]
 fn a_write_that_fails_leaves_the_earlier_deck_whole() {
     let desk = Desk::new();
     desk.build(SMALL);
     let before = desk.read("deck/deck.json");
-    let script = format!("trap '' XFSZ; ulimit -f 20; exec \"$0\" build {SMALL} --seed 2");
-    let mut shell = std::process::Command::new("sh");
-    let run = crate::support::Run::of(shell.current_dir(desk.path("")).args([
-        "-c",
-        &script,
-        env!("CARGO_BIN_EXE_dobble-maker"),
-    ]));
-    assert!(run.code == Some(2) && run.stderr.contains("cannot write deck/deck.pdf"), "{}", run.stderr);
+    assert!(
+        on_a_full_disk(&desk, 20, &format!("build {SMALL} --seed 2")).contains("cannot write deck/deck.pdf")
+    );
     assert!(before == desk.read("deck/deck.json") && !desk.path("deck/.dobble-maker.staging").exists());
     assert_eq!(desk.succeeds("verify deck").stderr, "");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_template_or_a_chart_is_written_whole_or_not_at_all() {
+    let desk = Desk::new();
+    desk.write("chart.svg", "the last chart");
+    assert!(on_a_full_disk(&desk, 1, "init").contains("cannot write deck.yaml"));
+    assert!(
+        on_a_full_disk(&desk, 1, "memory --games 10 --chart chart.svg").contains("cannot write chart.svg")
+    );
+    assert_eq!(crate::support::files_within(&desk.path("")), ["chart.svg"]);
+    assert_eq!(desk.text("chart.svg"), "the last chart");
 }

@@ -2,6 +2,8 @@
 
 mod exports;
 mod folder;
+#[cfg(feature = "studio")]
+mod fronts;
 mod options;
 mod pixels;
 mod printed;

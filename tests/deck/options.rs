@@ -13,7 +13,7 @@ const GROUPS: [(f64, &[&str]); 15] = [
             "--per-card 4",
             "--tau 3 --cards 6",
             "--shared 2 --per-card 4",
-            "--tau 4 --cards 5",
+            "--tau 4 --cards 6",
             "--cards 3",
         ],
     ),
@@ -72,30 +72,53 @@ fn odd_symbols(desk: &Desk) {
     );
 }
 
+/// Choices from each group that suit each other, and all of the decks above.
+const SOUND: [(f64, &[&str]); 11] = [
+    GROUPS[0],
+    GROUPS[1],
+    (0.7, &["--shape square", "--shape hex --size 95", "--shape rect --corner-radius 9", "--size 70x130"]),
+    (0.4, &["--gap 0", "--gap 0.01", "--gap 5"]),
+    (0.4, &["--margin 0", "--margin 7"]),
+    (0.4, &["--rotation 0", "--rotation 1e-9", "--rotation 360", "--size-variation 1", "--size-variation 3"]),
+    (0.5, &["--paper card", "--paper letter --cut-guide marks", "--paper 200x2000", "--paper a3 --box"]),
+    GROUPS[9],
+    (0.5, &["--back", "--back odd/dust.svg --duplex short", "--back --back-offset -3,2 --title="]),
+    (0.4, &["--legend", "--rules", "--export svg"]),
+    GROUPS[14],
+];
+
+fn mixtures(groups: &[(f64, &[&'static str])]) -> impl Iterator<Item = String> {
+    let cases: u64 = std::env::var("MIXTURES").map_or(60, |count| count.parse().unwrap());
+    (0..cases).map(move |case| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(case);
+        let pick = |(chance, flags): &(f64, &[&'static str])| {
+            rng.random_bool(*chance).then(|| *flags.choose(&mut rng).unwrap())
+        };
+        Vec::from_iter(["build --effort draft"].into_iter().chain(groups.iter().filter_map(pick))).join(" ")
+    })
+}
+
 #[test]
-fn any_mixture_gives_a_verified_deck_or_a_clear_refusal() {
+fn every_sound_mixture_gives_a_verified_deck() {
     let desk = Desk::new();
     odd_symbols(&desk);
-    let cases: u64 = std::env::var("MIXTURES").map_or(60, |count| count.parse().unwrap());
-    let mut built = 0;
-    for case in 0..cases {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(case);
-        let mut command = "build --effort draft".to_owned();
-        for (chance, flags) in GROUPS {
-            if rng.random_bool(chance) {
-                command = format!("{command} {}", flags.choose(&mut rng).unwrap());
-            }
-        }
+    for command in mixtures(&SOUND) {
+        desk.succeeds(&command);
+        assert!(desk.succeeds("verify deck").stdout.contains("least gap"), "{command}");
+    }
+}
+
+#[test]
+fn any_mixture_gives_a_verified_deck_or_a_refusal_that_says_what_to_change() {
+    let desk = Desk::new();
+    odd_symbols(&desk);
+    for command in mixtures(&GROUPS) {
         let run = desk.run(&command);
+        let is_clear =
+            run.stderr.contains("hint: ") && run.stderr.contains("--") && !run.stderr.contains("NaN mm");
         match run.code {
-            Some(0) => built += u64::from(desk.succeeds("verify deck").stdout.contains("least gap")),
-            Some(2) => assert!(
-                run.stderr.contains("hint: ") && !run.stderr.contains("NaN mm"),
-                "{command}\n{}",
-                run.stderr
-            ),
-            _ => panic!("{command}\n{}", run.stderr),
+            Some(0) => assert!(desk.succeeds("verify deck").stdout.contains("least gap"), "{command}"),
+            code => assert!(code == Some(2) && is_clear, "{command}\n{}", run.stderr),
         }
     }
-    assert!(built >= cases / 4, "only {built} were built");
 }

@@ -65,6 +65,84 @@ fn pictures_that_changed_or_went_are_named_but_verify_needs_none() {
     desk.refuses("build --from deck", &["s3.png is gone", "s4.svg has changed"]);
 }
 
+const WORDS: &str = "cat\ndog\nfish\nbird\ncow\npig\nhen\n";
+
+#[test]
+fn other_words_are_never_passed_off_as_those_of_the_deck() {
+    let desk = Desk::with_pictures(7);
+    desk.write("words.txt", WORDS);
+    desk.write("other.txt", WORDS.to_uppercase());
+    desk.build("--symbols words.txt --effort draft");
+    let before = desk.read("deck/deck.json");
+    desk.refuses("build --from deck --symbols other.txt", &["\"cat\"", "other.txt"]);
+    desk.refuses("build --symbols other.txt --redo 2", &["\"cat\"", "other.txt"]);
+    desk.refuses("build --from deck --symbols pictures", &["\"cat\"", "pictures"]);
+    desk.refuses("build --from deck --symbols nowhere", &["nowhere", "does not exist"]);
+    desk.write("words.txt", WORDS.replace("bird", "birds"));
+    let refusal = desk.refuses("build --from deck", &["\"bird\" has changed", "words.txt"]);
+    assert!(!refusal.contains("cat") && desk.read("deck/deck.json") == before);
+}
+
+#[test]
+fn a_deck_of_words_outlives_its_list() {
+    let desk = Desk::new();
+    desk.write("words.txt", "cat\ndog\n🍕\n");
+    desk.build("--symbols words.txt --fill --effort draft");
+    let pdf = desk.read("deck/deck.pdf");
+    let rebuilt = |flags: &str| {
+        let summary = desk.build(&format!("--from deck {flags}"));
+        assert!(desk.read("deck/deck.pdf") == pdf, "{flags}");
+        summary["notes"].to_string()
+    };
+    desk.write("copy.txt", "🍕\nowl\ndog\ncat\n");
+    assert!(rebuilt("--symbols copy.txt").contains("Left out: owl."));
+    desk.write("copy.txt", "next\nweek\n");
+    assert!(rebuilt("").contains("copy.txt no longer gives them"));
+    fs::remove_file(desk.path("copy.txt")).unwrap();
+    assert!(rebuilt("").contains("copy.txt no longer gives them"));
+}
+
+#[test]
+fn settings_that_leave_the_cards_alone_are_accepted() {
+    let desk = built();
+    desk.build(
+        "--from deck --rotation 360 --faces picture --crop auto --fill=false --tau 2 --cards 13 --size 8.5cm",
+    );
+    let places = |desk: &Desk| desk.json("deck/deck.json")["cards"][0][0]["x_mm"].clone();
+    let before = places(&desk);
+    desk.write("n.csv", "file,name\ns0,Gran\n");
+    desk.build("--from deck --names n.csv --legend");
+    assert!(desk.text("deck/deck.csv").contains("Gran") && places(&desk) == before);
+    desk.write("n.csv", "file,name,crop\ns1,Gran,round\n");
+    desk.refuses("build --from deck", &["s1.png has changed"]);
+    fs::remove_file(desk.path("n.csv")).unwrap();
+    desk.build("--from deck");
+    assert!(desk.text("deck/deck.csv").contains("Gran"));
+    desk.refuses("build --from deck --rotation 0 --faces text", &["--faces and --rotation"]);
+}
+
+#[test]
+fn verify_reports_a_lost_pdf_a_cut_card_and_a_speck() {
+    let desk = built();
+    let whole = desk.json("deck/deck.json");
+    let fails = |manifest: &serde_json::Value, phrase: &str| {
+        desk.write("deck/deck.json", manifest.to_string());
+        let run = desk.run("verify deck");
+        assert!(run.code == Some(1) && run.stdout.contains(phrase), "{}", run.stdout);
+    };
+    let (mut cut, mut speck) = (whole.clone(), whole.clone());
+    cut["cards"].as_array_mut().unwrap().pop();
+    fails(&cut, "does not list the cards that were built");
+    speck["cards"][2][0]["size_mm"] = 0.01.into();
+    fails(&speck, "is 0.01 mm");
+    desk.refuses("build --from deck", &["card 3: ", "0.01 mm"]);
+    fs::remove_file(desk.path("deck/deck.pdf")).unwrap();
+    fails(&whole, "deck.pdf: it does not exist");
+
+    desk.write("bare/deck.json", whole.to_string());
+    assert!(desk.succeeds("verify bare/deck.json").stdout.contains("Only the manifest was checked"));
+}
+
 #[test]
 fn a_clash_edited_into_a_manifest_fails_verify_and_is_never_printed() {
     let desk = built();

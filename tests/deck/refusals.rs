@@ -78,6 +78,30 @@ fn what_was_chosen_is_said() {
 }
 
 #[test]
+fn hundreds_of_things_are_counted_and_only_json_names_them_all() {
+    let desk = Desk::new();
+    desk.write("words.txt", (0..1000).map(|n| format!("word {n}\n")).collect::<String>());
+    let said = desk.succeeds("build --symbols words.txt --per-card 3 --effort draft").stdout;
+    assert!(said.contains("word 13 and 986 more.") && said.lines().all(|line| line.len() < 160), "{said}");
+    assert_eq!(desk.build("--from deck")["left_out"].as_array().unwrap().len(), 993);
+
+    for index in 0..13 {
+        let (side, [r, g, b]) = (60 - 2 * index as u32, crate::support::colour(index));
+        let is_inked = |x: u32, y: u32| x + y > side / 2 && x < side - 1;
+        let icon =
+            image::RgbaImage::from_fn(side, side, |x, y| [r, g, b, 255 * u8::from(is_inked(x, y))].into());
+        std::fs::create_dir_all(desk.path("icons")).unwrap();
+        icon.save(desk.path(&format!("icons/{index}.png"))).unwrap();
+    }
+    let run = desk.succeeds("build --symbols icons --effort draft --json");
+    let dpi =
+        run.stderr.split('(').skip(1).map(|rest| rest.split(' ').next().unwrap().parse::<u32>().unwrap());
+    assert!(run.stderr.starts_with("warning: 13 pictures will look blurry: icons"), "{}", run.stderr);
+    assert!(run.stderr.lines().count() == 2 && dpi.clone().count() == 3 && dpi.is_sorted(), "{}", run.stderr);
+    assert_eq!(run.stdout.matches("will look blurry").count(), 13);
+}
+
+#[test]
 fn a_picture_that_would_print_under_150_dpi_is_named() {
     let desk = Desk::with_pictures(6);
     let dot = |x: u32, y: u32| {

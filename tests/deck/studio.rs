@@ -47,14 +47,16 @@ impl Studio {
         serde_json::from_slice(&self.request("POST", "change", change.to_string().as_bytes())).unwrap()
     }
 
-    /// Adds these files of the desk, and returns the remarks.
+    /// Sends a file of the desk.
+    pub fn upload(&self, desk: &Desk, name: &str) -> Value {
+        let label: String = name.bytes().map(|byte| format!("%{byte:02x}")).collect();
+        let id = self.request("POST", &format!("upload?label={label}"), &desk.read(name));
+        serde_json::from_slice(&id).unwrap()
+    }
+
+    /// Returns the remarks.
     pub fn add(&self, desk: &Desk, names: &[impl AsRef<str>]) -> Value {
-        let upload = |name: &str| -> Value {
-            let label: String = name.bytes().map(|byte| format!("%{byte:02x}")).collect();
-            serde_json::from_slice(&self.request("POST", &format!("upload?label={label}"), &desk.read(name)))
-                .unwrap()
-        };
-        let uploads: Vec<Value> = names.iter().map(|name| upload(name.as_ref())).collect();
+        let uploads: Vec<Value> = names.iter().map(|name| self.upload(desk, name.as_ref())).collect();
         self.change(json!({ "do": "add", "uploads": uploads }))
     }
 }

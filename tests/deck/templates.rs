@@ -57,6 +57,20 @@ fn paths_start_from_the_file_and_flags_override_it() {
 }
 
 #[test]
+fn choices_may_be_in_any_case_and_everything_else_stays_as_typed() {
+    let desk = Desk::with_pictures(7);
+    std::fs::rename(desk.path("pictures/s0.svg"), desk.path("pictures/shape.svg")).unwrap();
+    let pictures = "pictures:\n  shape: {name: Big Apple, crop: NONE}";
+    desk.write(
+        "t.yaml",
+        format!("symbols: pictures\nshape: HEX\nper-card: \"3\"\nseed: 0x10\nexport: []\n{pictures}"),
+    );
+    assert_eq!(desk.build("--template t.yaml --effort Draft")["per_card"], 3);
+    assert!(desk.text("deck/deck.csv").contains("Big Apple"));
+    assert_eq!(desk.json("deck/deck.json")["options"]["seed"], 16);
+}
+
+#[test]
 fn a_slip_is_shown_by_line_and_column_with_a_suggestion() {
     let desk = Desk::new();
     desk.write("t.yaml", "\n");

@@ -11,8 +11,7 @@ use super::{
     text::{self, row},
 };
 use crate::{
-    Error, Result,
-    common::{progress::Progress, seed::DEFAULT_SEED, wording::count},
+    common::{messages::*, progress::Progress, seed::DEFAULT_SEED, wording::count},
     games::{
         Run,
         chart::{Chart, Marks, Panel, Series, Unit},
@@ -132,11 +131,8 @@ impl Args {
     fn play_table(&self, run: Run, progress: &dyn Progress) -> Result<Report<Value>> {
         let players = self.table.len();
         if let Some(asked) = self.players.filter(|&asked| asked != players) {
-            return Err(Error::new(format!(
-                "--table seats {}, but --players is {asked}",
-                count(players, "player")
-            ))
-            .with_hint("name one model for each seat; --players can then be left out"));
+            bail!("--table seats ", count(players, "player"), ", but ", Key::Players, " is {asked}";
+                "name one model for each seat; ", Key::Players, " can then be left out");
         }
         let names: Vec<_> = self.table.iter().map(|model| model.name()).collect();
         let standings = Standings::new(&names, &domemo::simulate_table(&self.table, run, progress)?);

@@ -8,9 +8,9 @@ use std::{
 use serde::Serialize;
 
 use crate::{
-    Error, Result,
     cli::terminal::{self, Bar},
-    common::progress::Progress,
+    common::{messages::*, paths::folder_of, progress::Progress},
+    disk,
     games::chart::{Chart, Format},
 };
 
@@ -58,9 +58,7 @@ impl Output {
 fn as_csv(rows: &[Vec<String>]) -> Result<String> {
     let mut bytes = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut bytes);
-    rows.iter()
-        .try_for_each(|row| writer.write_record(row))
-        .map_err(|cause| Error::new(cause.to_string()))?;
+    rows.iter().try_for_each(|row| writer.write_record(row)).map_err(Error::new)?;
     drop(writer);
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
@@ -74,10 +72,10 @@ impl<'a> ChartFile<'a> {
     /// Tries the place without changing anything there.
     fn check(path: &'a Path) -> Result<Self> {
         let format = Format::of(path)?;
-        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        let folder = folder_of(path);
         if !folder.is_dir() {
-            let message = format!("cannot write {}: there is no folder {}", path.display(), folder.display());
-            return Err(Error::new(message).with_hint("create the folder first, or choose another"));
+            bail!("cannot write ", file(path), ": there is no folder ", file(folder);
+                "create the folder first, or choose another");
         }
         let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         let trial = match fs::OpenOptions::new().append(true).open(path) {
@@ -90,8 +88,7 @@ impl<'a> ChartFile<'a> {
     }
 
     fn write(self, chart: &Chart) -> Result<()> {
-        fs::write(self.path, chart.render(self.format)?)
-            .map_err(|cause| Error::io("write", self.path, &cause))?;
+        disk::write_whole(self.path, &chart.render(self.format)?)?;
         terminal::remark(format_args!("Wrote the chart to {}", self.path.display()));
         Ok(())
     }

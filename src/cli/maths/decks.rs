@@ -8,6 +8,7 @@ use crate::{
     Result,
     cli::{Outcome, terminal},
     design::{Entry, Rule, catalogue, smallest_entry},
+    disk::Disk,
     symbols::{Roster, RosterOptions},
 };
 
@@ -45,8 +46,11 @@ impl Args {
             Some(rule) => vec![smallest_entry(rule)?.rule],
             None => USUAL_RULES.map(|(tau, shared)| Rule { tau, shared }).into(),
         };
-        let roster = self.symbols.map(|path| Roster::read(&path, &RosterOptions::default())).transpose()?;
-        roster.iter().flat_map(|roster| &roster.warnings).for_each(terminal::warn);
+        let roster = self
+            .symbols
+            .map(|path| Roster::read(&Disk, Some(&path), &RosterOptions::default()))
+            .transpose()?;
+        roster.iter().for_each(|roster| terminal::warn(&roster.warnings));
         let pictures = roster.map(|roster| roster.symbols.len());
         let listed = |entry: Entry| Listed { can_make: pictures.map(|have| entry.symbols <= have), entry };
         let decks = Vec::from_iter(rules.into_iter().flat_map(catalogue).map(listed));
@@ -82,7 +86,7 @@ fn table(decks: &[Listed]) -> String {
         let minimal = if entry.proven_minimal { "yes" } else { "" };
         table += &format!(
             "{mark} {cards:5}  {per_card:6}  {symbols:8}  {minimal:7}  {construction:width$}  {}\n",
-            entry.flags()
+            entry.settings.as_argument()
         );
     }
     table

@@ -7,7 +7,8 @@ use crate::{
     cli::{Outcome, terminal},
     common::wording::count,
     design::{Design, Request, Rule, Steiner, choose, dual, parity_check_ids, smallest_entry},
-    symbols::Roster,
+    disk::Disk,
+    symbols::{Roster, RosterOptions},
 };
 
 #[derive(clap::Args)]
@@ -48,7 +49,7 @@ impl Args {
             (Some(system), _) => self.blocks(system)?,
             (None, Some((path, field))) => {
                 let (design, symbol_ids) = super::read(path, |bytes| parity_check_ids(bytes, field))?;
-                design.rule().check_matrix_flags(self.tau, self.shared)?;
+                design.rule().check_matrix_settings(self.tau, self.shared)?;
                 ids = self.ids.then_some(symbol_ids);
                 announced(&design, "your matrix")
             }
@@ -69,14 +70,17 @@ impl Args {
         Ok(Outcome::Done)
     }
 
-    fn request(&self) -> Result<Request> {
+    fn request(&self) -> Result<Request<'static>> {
         let rule = Rule::CLASSIC.overridden(self.tau, self.shared).unwrap_or(Rule::CLASSIC);
         let pictures = match self.per_card.or(self.cards) {
             Some(_) => usize::MAX,
             // The deck that `build` makes from its own pictures.
-            None => Roster::built_in().symbols.len().max(smallest_entry(rule)?.symbols),
+            None => Roster::read(&Disk, None, &RosterOptions::default())?
+                .symbols
+                .len()
+                .max(smallest_entry(rule)?.symbols),
         };
-        Ok(Request { rule, per_card: self.per_card, cards: self.cards, pictures, fill: false })
+        Ok(Request { rule, per_card: self.per_card, cards: self.cards, pictures, fill: false, source: None })
     }
 
     fn blocks(&self, system: Steiner) -> Result<Vec<Vec<usize>>> {
@@ -94,6 +98,6 @@ impl Args {
 fn announced(design: &Design, source: &str) -> Vec<Vec<usize>> {
     let (cards, symbols) = (design.cards().len(), design.symbols());
     terminal::remark(format_args!("{cards} cards from {symbols} symbols ({source}): {}.", design.rule()));
-    design.warnings().iter().for_each(terminal::warn);
+    terminal::warn(&design.warnings());
     design.cards().to_vec()
 }

@@ -5,10 +5,12 @@ use std::{collections::BTreeMap, fmt};
 use serde::Serialize;
 
 use crate::{
-    Warning,
-    build::Clearances,
-    common::wording::{count, list},
+    common::{
+        messages::*,
+        wording::{count, list},
+    },
     design::{Rule, Steiner, dual},
+    pipeline::Clearances,
 };
 
 /// Longer lists of names than this are only counted.
@@ -82,7 +84,9 @@ impl Report {
         }
     }
 
-    pub fn with_layout(self, clearances: Clearances, faults: Vec<String>) -> Self {
+    pub fn with_layout(mut self, clearances: Clearances, faults: &[Error], notes: &[Text]) -> Self {
+        self.notes.extend(notes.iter().map(|note| note.as_str().to_owned()));
+        let faults = Vec::from_iter(faults.iter().map(|fault| fault.message().to_owned()));
         Self { holds: self.holds && faults.is_empty(), layout: Some(Layout { clearances, faults }), ..self }
     }
 

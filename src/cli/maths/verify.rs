@@ -5,9 +5,10 @@ use std::{collections::HashMap, path::PathBuf};
 use super::report::{Claim, Report, Witness};
 use crate::{
     Result,
-    build::{Inspection, inspect},
     cli::{Outcome, terminal},
     design::{Breach, CardList, Rule, Steiner, dual, judge, read_cards, shape_warnings},
+    disk::Disk,
+    pipeline::{Inspection, inspect},
 };
 
 #[derive(clap::Args)]
@@ -33,13 +34,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let report = match inspect(&self.file)? {
-            Some(Inspection { names, cards, rule, clearances, faults, warnings }) => self
+        let report = match inspect(&Disk, &self.file)? {
+            Some(Inspection { names, cards, rule, clearances, faults, notes, warnings }) => self
                 .check(CardList { names, cards, skipped: warnings }, Some(rule))?
-                .with_layout(clearances, faults),
+                .with_layout(clearances, &faults, &notes),
             None => self.check(super::read(&self.file, read_cards)?, None)?,
         };
-        report.warnings.iter().for_each(terminal::warn);
+        terminal::warn(&report.warnings);
         if self.json { terminal::say_json(&report) } else { terminal::say(&report) }?;
         Ok(if report.holds { Outcome::Done } else { Outcome::PropertyFails })
     }
@@ -61,7 +62,7 @@ impl Args {
             None => deck.against_rule(rule),
         };
         // Skipped rows may be the reason that too few cards are left to check.
-        let mut report = report.inspect_err(|_| skipped.iter().for_each(terminal::warn))?;
+        let mut report = report.inspect_err(|_| terminal::warn(&skipped))?;
         report.warnings.splice(..0, skipped);
         Ok(report)
     }

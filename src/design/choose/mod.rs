@@ -1,41 +1,27 @@
 //! From what the user has and asks for, to one deck.
 
 mod refusal;
+mod request;
 
 use std::cmp::Reverse;
 
+pub use request::Request;
+use request::{automatic, filled, ladder};
+
 use super::{
-    Design, Entry, Rule, catalogue,
-    deck::{Cards, dual, giveaway},
+    Design, Entry,
+    cards::{Cards, dual},
+    catalogue,
+    deck::giveaway,
     smallest_entry, thin,
 };
 use crate::Result;
-
-/// The most built-in pictures that `--fill` may add.
-const MAX_FILL: usize = 1080;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Request {
-    pub rule: Rule,
-    pub per_card: Option<usize>,
-    pub cards: Option<usize>,
-    /// How many pictures the user has.
-    pub pictures: usize,
-    /// Whether built-in pictures may top them up.
-    pub fill: bool,
-}
-
-impl Request {
-    fn can_supply(&self, symbols: usize) -> bool {
-        symbols <= self.pictures.saturating_add(if self.fill { MAX_FILL } else { 0 })
-    }
-}
 
 #[derive(Debug, Clone)]
 pub struct Choice {
     pub design: Design,
     pub entry: Entry,
-    /// The next larger deck: one for more pictures or, past the automatic stop, for its flags.
+    /// The next larger deck: one for more pictures or, past the automatic stop, for its settings.
     pub next: Option<Entry>,
 }
 
@@ -67,33 +53,6 @@ pub fn choose(request: &Request) -> Result<Choice> {
     let larger = |next: &Entry| next.cards > entry.cards && (next.is_automatic() || next.is_full());
     let next = ladder(request.rule).into_iter().find(larger);
     Ok(Choice { design: Design::new(cards, request.rule)?, entry, next })
-}
-
-/// The decks that have more cards than any from fewer pictures, by the pictures they need.
-fn ladder(rule: Rule) -> Vec<Entry> {
-    let mut entries = catalogue(rule);
-    entries.sort_by_key(|entry| (entry.symbols, Reverse(entry.cards), entry.per_card));
-    let mut most = 0;
-    entries.retain(|entry| {
-        let climbs = entry.cards > most;
-        most = most.max(entry.cards);
-        climbs
-    });
-    entries
-}
-
-/// The deck with the most cards, stopping at the classic size unless the pictures fit exactly.
-fn automatic(rule: Rule, pictures: usize) -> Option<Entry> {
-    ladder(rule).into_iter().rfind(|entry| {
-        (entry.is_automatic() && entry.symbols <= pictures) || (entry.is_full() && entry.symbols == pictures)
-    })
-}
-
-/// The smallest full deck that leaves none of the pictures out.
-fn filled(request: &Request) -> Option<Entry> {
-    let next =
-        ladder(request.rule).into_iter().find(|entry| entry.is_full() && entry.symbols >= request.pictures);
-    next.filter(|entry| entry.symbols - request.pictures <= MAX_FILL)
 }
 
 /// Exactly `cards` cards, with as few symbols a card as gives a game.

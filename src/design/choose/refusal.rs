@@ -1,43 +1,39 @@
 //! Why a deck cannot be had, and what could be had instead.
 
-use super::{MAX_FILL, Request, automatic, filled};
+use super::request::{MAX_FILL, Request, automatic, filled};
 use crate::{
-    Error,
-    common::wording::{count, list},
+    common::{messages::*, wording::count},
     design::{Entry, Rule, catalogue},
 };
 
+fn too_few_pictures(request: &Request, need: Text, hint: Text) -> Error {
+    let fault = error!(need, ", and ", there_are(request.pictures); hint);
+    request.source.iter().fold(fault, |fault, source| fault.about(file(source)))
+}
+
 pub fn too_few(request: &Request, smallest: &Entry) -> Error {
-    let add = format!("add {} more", smallest.symbols - request.pictures);
-    Error::new(format!(
-        "too few pictures: the smallest deck in which {} ({smallest}) needs {}, and {}",
-        request.rule,
-        smallest.symbols,
-        there_are(request.pictures)
-    ))
-    .with_hint(match filled(request) {
-        Some(_) => format!("{add}, or use --fill to top them up with built-in pictures"),
-        None => add,
-    })
+    let (rule, needed) = (request.rule, smallest.symbols);
+    let need = text!["too few pictures: the smallest deck in which {rule} ({smallest}) needs {needed}"];
+    let mut hint = text!["add ", needed - request.pictures, " more"];
+    if filled(request).is_some() {
+        hint = text![hint, ", or use ", Key::Fill.to(true), " to top them up with built-in pictures"];
+    }
+    too_few_pictures(request, need, hint)
 }
 
 /// `alike` are the decks with the symbols a card that were asked for, the full one last.
 pub fn too_few_for_per_card(request: &Request, alike: &[Entry]) -> Error {
     let (smallest, full) = (&alike[0], &alike[alike.len() - 1]);
-    let reduced = format!(" ({} for a smaller deck of {} cards)", smallest.symbols, smallest.cards);
-    Error::new(format!(
-        "{} symbols a card needs {} pictures{}, and {}",
-        full.per_card,
-        full.symbols,
-        if smallest.symbols < full.symbols { &reduced } else { "" },
-        there_are(request.pictures)
-    ))
-    .with_hint(alternatives(request, smallest))
+    let mut need = text![full.per_card, " symbols a card needs ", full.symbols, " pictures"];
+    if smallest.symbols < full.symbols {
+        need = text![need, " (", smallest.symbols, " for a smaller deck of ", smallest.cards, " cards)"];
+    }
+    too_few_pictures(request, need, alternatives(request, smallest))
 }
 
 pub fn too_few_for(request: &Request, entry: &Entry) -> Error {
-    Error::new(format!("{entry} need {} pictures, and {}", entry.symbols, there_are(request.pictures)))
-        .with_hint(alternatives(request, entry))
+    let need = text!["{entry} need ", entry.symbols, " pictures"];
+    too_few_pictures(request, need, alternatives(request, entry))
 }
 
 fn there_are(pictures: usize) -> String {
@@ -49,53 +45,48 @@ fn there_are(pictures: usize) -> String {
 }
 
 /// What the pictures make as they are, and how to reach the deck that was `wanted`.
-fn alternatives(request: &Request, wanted: &Entry) -> String {
+fn alternatives(request: &Request, wanted: &Entry) -> Text {
     let more = match wanted.symbols - request.pictures {
-        ..=MAX_FILL => "add pictures, or use --fill to top them up with built-in ones".to_owned(),
-        _ => format!("add pictures; --fill can supply no more than {MAX_FILL}"),
+        ..=MAX_FILL => {
+            text!["add pictures, or use ", Key::Fill.to(true), " to top them up with built-in ones"]
+        }
+        _ => past_filling(),
     };
-    match automatic(request.rule, request.pictures) {
-        Some(entry) => format!("{} pictures make {entry} ({}); or {more}", request.pictures, entry.flags()),
-        None => more,
-    }
+    let Some(entry) = automatic(request.rule, request.pictures) else { return more };
+    text![request.pictures, " pictures make {entry} (", entry.settings.clone(), "); or ", more]
+}
+
+fn past_filling() -> Text {
+    text!["add pictures; ", Key::Fill, " can supply no more than {MAX_FILL}"]
 }
 
 pub fn cannot_fill(request: &Request) -> Error {
-    Error::new(format!(
-        "--fill cannot reach a deck in which {} that uses {}",
-        request.rule,
-        count(request.pictures, "picture")
-    ))
-    .with_hint(match automatic(request.rule, request.pictures) {
-        Some(entry) => format!("without --fill, {} of them make {entry}", entry.symbols),
-        None => format!("add pictures; --fill can supply no more than {MAX_FILL}"),
-    })
+    let (rule, pictures) = (request.rule, count(request.pictures, "picture"));
+    let hint = match automatic(rule, request.pictures) {
+        Some(entry) => text!["without ", Key::Fill, ", ", entry.symbols, " of them make {entry}"],
+        None => past_filling(),
+    };
+    error!(Key::Fill, " cannot reach a deck in which {rule} that uses {pictures}"; hint)
 }
 
 pub fn no_such_size(rule: Rule, per_card: usize, all: &[Entry]) -> Error {
     let below = all.iter().rfind(|entry| entry.per_card < per_card);
     let above = all.iter().find(|entry| entry.per_card > per_card);
     let above = above.and_then(|first| all.iter().rfind(|entry| entry.per_card == first.per_card));
+    let asked = Key::PerCard.to(per_card);
     let message = match (below, above) {
-        (Some(largest), None) => {
-            format!("--per-card {per_card} is past the limit of {} when {rule}", largest.per_card)
+        (Some(largest), None) => text![asked, " is past the limit of ", largest.per_card, " when {rule}"],
+        (None, Some(least)) => {
+            text![asked, " is too few: when {rule}, decks start at ", least.per_card, " a card"]
         }
-        (None, Some(smallest)) => {
-            format!(
-                "--per-card {per_card} is too few: when {rule}, decks start at {} a card",
-                smallest.per_card
-            )
-        }
-        _ if rule == Rule::CLASSIC => missing_plane(per_card),
-        _ => format!("there is no construction here for {per_card} symbols a card when {rule}"),
+        _ if rule == Rule::CLASSIC => text![missing_plane(per_card)],
+        _ => text!["there is no construction here for {per_card} symbols a card when {rule}"],
     };
-    let offer = |entry: &Entry| {
-        format!("--per-card {} ({} cards from {} pictures)", entry.per_card, entry.cards, entry.symbols)
+    let offer = |&Entry { per_card, cards, symbols, .. }: &Entry| {
+        text![Key::PerCard.to(per_card), " ({cards} cards from {symbols} pictures)"]
     };
-    Error::new(message).with_hint(format!(
-        "use {}; --fill makes up any pictures that you lack",
-        list(below.into_iter().chain(above).map(offer), "or")
-    ))
+    let offers = Text::list(below.into_iter().chain(above).map(offer), "or", 2);
+    error!(message; "use ", offers, "; ", Key::Fill.to(true), " makes up any pictures that you lack")
 }
 
 fn missing_plane(per_card: usize) -> String {
@@ -114,21 +105,20 @@ fn missing_plane(per_card: usize) -> String {
 }
 
 pub fn too_few_cards(rule: Rule, cards: usize, fewest: usize) -> Error {
-    Error::new(format!("--cards {cards} is too few for a game in which {rule}"))
-        .with_hint(format!("use --cards {fewest} or more"))
+    error!(Key::Cards.to(cards), " is too few for a game in which {rule}";
+        "use ", Key::Cards.to(fewest), " or more")
 }
 
-/// `entries` are the decks that the other flags allow.
+/// `entries` are the decks that the other settings allow.
 pub fn too_many_cards(request: &Request, cards: usize, entries: &[Entry]) -> Error {
     let most = entries.iter().map(|entry| entry.cards).max().unwrap_or(0);
-    let message = match request.per_card {
-        Some(per_card) => {
-            format!("--cards {cards} is too many: {per_card} symbols a card give at most {most}")
-        }
-        None => format!("--cards {cards} is past the limit of {most} when {}", request.rule),
+    let why = match request.per_card {
+        Some(per_card) => format!("is too many: {per_card} symbols a card give at most {most}"),
+        None => format!("is past the limit of {most} when {}", request.rule),
     };
-    Error::new(message).with_hint(match catalogue(request.rule).iter().find(|entry| entry.cards >= cards) {
-        Some(larger) => format!("use --cards {most}, or --per-card {}", larger.per_card),
-        None => format!("use --cards {most} or fewer"),
-    })
+    let otherwise = match catalogue(request.rule).iter().find(|entry| entry.cards >= cards) {
+        Some(larger) => text![", or ", Key::PerCard.to(larger.per_card)],
+        None => text![" or fewer"],
+    };
+    error!(Key::Cards.to(cards), " {why}"; "use ", Key::Cards.to(most), otherwise)
 }

@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::design::Rule;
 use crate::design::check::tests::seeded;
 
-fn request(tau: usize, shared: usize, pictures: usize) -> Request {
-    Request { rule: Rule { tau, shared }, per_card: None, cards: None, pictures, fill: false }
+fn request(tau: usize, shared: usize, pictures: usize) -> Request<'static> {
+    Request { rule: Rule { tau, shared }, per_card: None, cards: None, pictures, fill: false, source: None }
 }
 
 /// Cards, symbols a card and symbols, as built.

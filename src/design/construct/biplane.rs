@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::witt;
-use crate::design::deck::{Cards, renumbered};
+use crate::design::cards::{Cards, renumbered};
 
 /// `per_card` is one of 3, 4, 5, 6, 9, 11 and 13.
 pub fn cards(per_card: usize) -> Cards {

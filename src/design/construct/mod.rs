@@ -8,7 +8,7 @@ mod witt;
 use rand::seq::SliceRandom;
 
 use super::{
-    deck::{Cards, dual},
+    cards::{Cards, dual},
     field::Field,
 };
 use crate::{

@@ -8,10 +8,9 @@ use std::collections::BTreeSet;
 use ndarray::{Array2, ArrayView1, Axis};
 
 use crate::{
-    Error, Result,
-    common::wording::list,
+    common::{messages::*, wording::list},
     design::{
-        deck::{Cards, renumbered},
+        cards::{Cards, renumbered},
         field::Field,
     },
 };
@@ -27,10 +26,8 @@ pub fn deck(field: &Field, matrix: &Array2<u8>) -> Result<(Cards, Vec<u128>)> {
     let choices =
         (0..tau).try_fold(1_u128, |ways, n| Some(ways.checked_mul((columns - n) as u128)? / (n as u128 + 1)));
     if choices.is_none_or(|choices| choices > MAX_CHOICES) {
-        return Err(Error::new(format!(
-            "the matrix is too large: there are over a million ways to choose {tau} of its {columns} columns"
-        ))
-        .with_hint("leave some columns out; each column is a card"));
+        bail!("the matrix is too large: there are over a million ways to choose {tau} of its {columns} columns";
+            "leave some columns out; each column is a card");
     }
     let mut walk = Walk { field, matrix, chosen: Vec::new(), cards: vec![BTreeSet::new(); columns] };
     walk.extend(&Array2::eye(rows))?;
@@ -95,10 +92,9 @@ impl Walk<'_> {
             }
         };
         let rows = self.matrix.nrows();
-        Error::new(message).with_hint(format!(
-            "in a matrix of {rows} rows any {} columns must be independent; change or remove one",
-            rows - 1
-        ))
+        error!(message;
+            "in a matrix of {rows} rows any ", rows - 1,
+            " columns must be independent; change or remove one")
     }
 }
 

@@ -3,7 +3,7 @@
 use ndarray::Array2;
 
 use crate::design::{
-    deck::{Cards, renumbered},
+    cards::{Cards, renumbered},
     field::Field,
 };
 

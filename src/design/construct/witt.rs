@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::design::deck::Cards;
+use crate::design::cards::Cards;
 
 /// Generator polynomials of the cyclic codes, constant term first.
 const BINARY_GOLAY: [usize; 12] = [1, 0, 1, 0, 1, 1, 1, 0, 0, 0, 1, 1];

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Result};
+use crate::common::messages::*;
 
 /// In order of preference when they serve equally well.
 const DELIMITERS: [char; 6] = ['\t', ';', ',', '|', '，', '、'];
@@ -96,10 +96,9 @@ impl Row {
 pub fn lines(text: &str) -> Result<Vec<Line>> {
     let (mut lines, mut number, mut rest) = (Vec::new(), 1, text);
     while !rest.is_empty() {
-        let (line, after) = rest.split_at(line_end(rest).ok_or_else(|| {
-            Error::new(format!("line {number} opens a quotation mark that is never closed"))
-                .with_hint("close it, or remove it")
-        })?);
+        let (line, after) = rest.split_at(line_end(rest).ok_or_else(
+            || error!("line {number} opens a quotation mark that is never closed"; "close it, or remove it"),
+        )?);
         if line.contains(|c: char| !c.is_whitespace() && !DELIMITERS.contains(&c)) {
             lines.push(Line { number, text: line.to_owned() });
         }

@@ -6,7 +6,7 @@ use super::{
     CardList,
     cells::{Cell, Row, counts_up},
 };
-use crate::{Warning, design::judge};
+use crate::{common::messages::*, design::judge};
 
 const NUMBER_HEADINGS: [&str; 7] = ["", "block", "id", "index", "no", "nr", "number"];
 const NOTE_HEADINGS: [&str; 3] = ["comment", "note", "remark"];
@@ -15,13 +15,13 @@ pub fn only_symbols(mut rows: Vec<Row>, header: Option<&Row>, skipped: &mut Vec<
     let headed = header.map_or(Vec::new(), |header| headed_otherwise(&rows, header));
     for heading in &headed {
         rows.iter_mut().for_each(|row| row.cells.retain(|cell| cell.column != heading.column));
-        skipped.push(Warning::new(format!("skipped the column {:?}, which holds no symbols", heading.text)));
+        skipped.push(warning!("skipped the column \"", &heading.text, "\", which holds no symbols"));
     }
     let corner_is_blank =
         header.zip(rows.first()).is_some_and(|(header, row)| header.indent() > row.indent());
     match without_card_numbers(&rows, corner_is_blank) {
         Some(unnumbered) if !headed.iter().any(|heading| numbers_cards(heading)) => {
-            skipped.push(Warning::new("skipped the first column, which numbers the cards"));
+            skipped.push(warning!("skipped the first column, which numbers the cards"));
             unnumbered
         }
         _ => rows,

@@ -9,7 +9,7 @@ use super::{
     cells::{Cell, Line, Row, counts_up},
     columns,
 };
-use crate::Warning;
+use crate::common::messages::*;
 
 /// Words that are used about decks rather than in them.
 const HEADING_WORDS: &str = "card cards column deck dobble exported generated icon image images order picture pictures symbol symbols title total";
@@ -52,7 +52,9 @@ fn skipping(line: &Line, as_what: &str) -> Warning {
     let text = line.text.trim();
     let start: String = text.chars().take(60).collect();
     let more = if start.len() < text.len() { "…" } else { "" };
-    Warning::new(format!("skipped line {} as {as_what}: {:?}", line.number, start + more))
+    let (number, start) = (line.number, start + more);
+    warning!("skipped line {number} as {as_what}: {start:?}")
+        .among("lines were skipped", text!["line {number}"])
 }
 
 /// What the rows are mostly like.

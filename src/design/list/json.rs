@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::cells::{Cell, Row};
-use crate::{Error, Result};
+use crate::common::messages::*;
 
 /// A list of lists, alone or under "cards" or "deck"; `None` if the text is not JSON at all.
 pub fn rows(text: &str) -> Result<Option<Vec<Row>>> {
@@ -13,8 +13,8 @@ pub fn rows(text: &str) -> Result<Option<Vec<Row>>> {
     let cards = value.get("cards").or(value.get("deck")).unwrap_or(&value);
     let rows = cards.as_array().and_then(|cards| cards.iter().map(row).collect());
     rows.map(Some).ok_or_else(|| {
-        Error::new("this JSON is not a list of cards")
-            .with_hint("give a list of lists of numbers or names, such as [[1, 2], [1, 3], [2, 3]]")
+        error!("this JSON is not a list of cards";
+            "give a list of lists of numbers or names, such as [[1, 2], [1, 3], [2, 3]]")
     })
 }
 

@@ -14,7 +14,7 @@ use cells::{Cell, Row};
 pub use write::write_cards;
 
 use super::{Design, Rule, judge};
-use crate::{Error, Result, Warning, common::encoding::decode_text};
+use crate::common::{encoding::decode_text, messages::*};
 
 pub const MAX_LIST_BYTES: usize = 8 << 20;
 
@@ -33,9 +33,12 @@ impl CardList {
     pub fn into_design(self, tau: Option<usize>, shared: Option<usize>) -> Result<Design> {
         let verdict = judge(&self.cards, Rule::CLASSIC.overridden(tau, shared))?;
         match verdict.breach {
-            Some(breach) => Err(breach
-                .refusal(verdict.rule, &self.names)
-                .with_hint("correct the list, or name the deck's rule with --tau and --shared")),
+            Some(breach) => Err(breach.refusal(verdict.rule, &self.names).with_hint(text![
+                "correct the list, or name the deck's rule with ",
+                Key::Tau,
+                " and ",
+                Key::Shared
+            ])),
             None => Design::new(self.cards, verdict.rule),
         }
     }
@@ -73,8 +76,8 @@ pub fn read_cards(bytes: &[u8]) -> Result<CardList> {
         None => text_rows(&text, &mut skipped)?,
     };
     if rows.is_empty() {
-        return Err(Error::new("there are no cards in it")
-            .with_hint("give each card a line of its own, such as: apple, anchor, ladybird"));
+        bail!("there are no cards in it";
+            "give each card a line of its own, such as: apple, anchor, ladybird");
     }
     Ok(CardList::from_rows(&rows, skipped))
 }
@@ -82,18 +85,14 @@ pub fn read_cards(bytes: &[u8]) -> Result<CardList> {
 /// The text of a list or a matrix, or the reason that the file is neither.
 pub(super) fn plain_text(bytes: &[u8]) -> Result<String> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-        return Err(
-            Error::new("this is a workbook or an archive, not text").with_hint("save the sheet as CSV")
-        );
+        bail!("this is a workbook or an archive, not text"; "save the sheet as CSV");
     }
     if bytes.starts_with(b"%PDF-") {
-        return Err(
-            Error::new("this is a PDF, not text").with_hint("use the deck.json or deck.csv beside it")
-        );
+        bail!("this is a PDF, not text"; "use the deck.json or deck.csv beside it");
     }
     if bytes.len() > MAX_LIST_BYTES {
-        return Err(Error::new(format!("the file is over the limit of {} MB", MAX_LIST_BYTES >> 20))
-            .with_hint("check that it is the right file; a deck of a thousand cards takes under 1 MB"));
+        bail!("the file is over the limit of ", MAX_LIST_BYTES >> 20, " MB";
+            "check that it is the right file; a deck of a thousand cards takes under 1 MB");
     }
     decode_text(bytes)
 }

@@ -2,6 +2,7 @@
 
 mod content;
 mod objects;
+mod ops;
 
 use std::collections::HashMap;
 
@@ -11,9 +12,9 @@ use rayon::prelude::*;
 
 use super::pixels;
 use crate::{
-    Error, Result,
     common::{
         length::MM_PER_INCH,
+        messages::*,
         progress::{Progress, Task},
     },
     sheet::Page,
@@ -58,7 +59,7 @@ pub fn pdf(pages: &[Page], metadata: &Metadata, progress: &dyn Progress) -> Resu
 }
 
 fn unwritable(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("the PDF cannot be put together: {cause}"))
+    error!("the PDF cannot be put together: {cause}")
 }
 
 fn lower(document: &PdfDocument) -> Document {

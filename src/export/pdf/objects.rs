@@ -9,10 +9,9 @@ use lopdf::{Document, Object};
 use printpdf::{DictItem, ExternalStream, ExternalXObject, Mm, PdfDocument, PdfPage};
 use resvg::usvg::Tree;
 
-use super::{content, lower};
+use super::{lower, ops};
 use crate::{
-    Error, Result,
-    common::{colour::Colour, length::MM_PER_INCH},
+    common::{colour::Colour, length::MM_PER_INCH, messages::*},
     export::{PRINT_DPI, pixels},
     symbols::{Drawing, Face},
 };
@@ -25,10 +24,9 @@ pub fn face(face: &Face, scale: f64) -> Result<ExternalXObject> {
             image(&pixels::at_most(&raster.pixels, face, scale, PRINT_DPI), raster.is_photo)
         }
         Drawing::Vector(tree) => {
-            vector(tree, to_source(face).inverse().transform_rect_bbox(face.crop), scale).map_err(|why| {
-                Error::new(format!("{} cannot be drawn in a PDF: {why}", face.spec.describe()))
-                    .with_hint("export it as a PNG")
-            })
+            vector(tree, to_source(face).inverse().transform_rect_bbox(face.crop), scale).map_err(
+                |why| error!(face.spec.describe(), " cannot be drawn in a PDF: {why}"; "export it as a PNG"),
+            )
         }
     }
 }
@@ -46,7 +44,7 @@ pub fn to_source(face: &Face) -> Affine {
 pub fn shapes(shapes: &[(BezPath, Colour)], bounds: Rect) -> ExternalXObject {
     // printpdf writes operators only for pages, so the form is made as one.
     let mut scratch = PdfDocument::new("");
-    let ops = shapes.iter().flat_map(|(path, colour)| content::fill(path, *colour)).collect();
+    let ops = shapes.iter().flat_map(|(path, colour)| ops::fill(path, *colour)).collect();
     scratch.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), ops));
     let scratch = lower(&scratch);
     let content = scratch.page_iter().flat_map(|page| scratch.get_page_content(page)).collect();

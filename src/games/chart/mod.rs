@@ -5,7 +5,7 @@ mod svg;
 
 use std::path::Path;
 
-use crate::{Error, Result, common::files};
+use crate::common::{messages::*, paths};
 
 /// One or more panels, stacked under a title.
 pub struct Chart {
@@ -67,13 +67,11 @@ pub enum Format {
 impl Format {
     /// The format that a file's name asks for.
     pub fn of(path: &Path) -> Result<Self> {
-        match files::extension(path).as_str() {
+        match paths::extension(path).as_str() {
             "svg" => Ok(Self::Svg),
             "png" => Ok(Self::Png),
-            _ => {
-                Err(Error::new(format!("cannot write a chart to {}: charts are SVG or PNG", path.display()))
-                    .with_hint("end the file's name in .svg or .png"))
-            }
+            _ => Err(error!("cannot write a chart to ", file(path), ": charts are SVG or PNG";
+                    "end the file's name in .svg or .png")),
         }
     }
 }
@@ -89,5 +87,5 @@ impl Chart {
 }
 
 fn failure(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("cannot draw the chart: {cause}"))
+    error!("cannot draw the chart: {cause}")
 }

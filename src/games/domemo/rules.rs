@@ -5,8 +5,7 @@ use super::{
     strategy::Strategy,
 };
 use crate::{
-    Error, Result,
-    common::{seed::Rng, wording::count},
+    common::{messages::*, seed::Rng, wording::count},
     games::dice::Dice,
 };
 
@@ -27,8 +26,8 @@ impl Deal {
             4 => (5, 4),
             5 => (4, 4),
             _ => {
-                return Err(Error::new(format!("Domemo has no deal for {}", count(players, "player")))
-                    .with_hint("its 28 tiles serve 2 to 5 players"));
+                bail!("Domemo has no deal for ", count(players, "player");
+                    "its 28 tiles serve 2 to 5 players");
             }
         };
         Ok(Self { hand, face_down, hit_earns_another_go: players <= 3 })

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::Pack;
-use crate::{Error, Result};
+use crate::common::messages::*;
 
 /// Keeps the answer to about a second.
 const MOST_POSITIONS: f64 = 1e6;
@@ -15,12 +15,8 @@ const MOST_POSITIONS: f64 = 1e6;
 pub fn perfect_moves(pack: Pack) -> Result<Vec<f64>> {
     let positions: f64 = (1..=pack.copies()).map(|nth| (pack.ranks() + nth) as f64 / nth as f64).product();
     if positions > MOST_POSITIONS {
-        return Err(Error::new(format!(
-            "{} ranks of {} copies have too many positions to solve exactly",
-            pack.ranks(),
-            pack.copies()
-        ))
-        .with_hint("use fewer ranks or copies, or simulate it with --capacity perfect"));
+        bail!(pack.ranks(), " ranks of ", pack.copies(), " copies have too many positions to solve exactly";
+            "use fewer ranks or copies, or simulate it with ", Key::Capacity.to("perfect"));
     }
     let mut solver = Solver { ranks_with: vec![0; pack.copies() + 1], solved: HashMap::new() };
     let with_another_rank = |ranks: usize| {

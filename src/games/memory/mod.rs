@@ -13,10 +13,7 @@ use super::{
     run::Tally,
     stats::{Distribution, Histogram},
 };
-use crate::{
-    Error, Result,
-    common::{progress::Progress, seed::Rng},
-};
+use crate::common::{messages::*, progress::Progress, seed::Rng};
 
 const MOST_PLAYERS: usize = 10;
 const BATCH: usize = 64;
@@ -49,10 +46,8 @@ impl Tally for Contest {
 /// Seats one player for each capacity. The first always starts.
 pub fn contest(pack: Pack, capacities: &[usize], run: Run, progress: &dyn Progress) -> Result<Contest> {
     if capacities.len() > MOST_PLAYERS {
-        return Err(Error::new(format!("{} players are too many for one table", capacities.len()))
-            .with_hint(format!(
-                "give at most {MOST_PLAYERS} capacities, or add --sweep to let each play alone"
-            )));
+        bail!(capacities.len(), " players are too many for one table";
+            "give at most {MOST_PLAYERS} capacities, or add ", Key::Sweep, " to let each play alone");
     }
     let empty = Contest { winners: Histogram::default(), pairs: vec![0; capacities.len()] };
     run.tally("Playing Memory", BATCH, progress, empty, |contest, rng| {

@@ -4,8 +4,7 @@ use std::str::FromStr;
 
 use super::{Card, Move, Pack, Strategy};
 use crate::{
-    Error, Result,
-    common::{seed::Rng, wording::list},
+    common::{messages::*, seed::Rng, wording::list},
     games::dice::below,
 };
 
@@ -32,8 +31,8 @@ impl FromStr for Capacity {
         let named = Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
         named.map(|&(_, capacity)| capacity).or(text.parse().ok().map(Self)).ok_or_else(|| {
             let names = list(Self::NAMED.map(|(name, _)| name), "or");
-            Error::new("it is neither a number of cards nor a strength")
-                .with_hint(format!("give a whole number from 0 up, or {names}"))
+            error!("it is neither a number of cards nor a strength";
+                "give a whole number from 0 up, or {names}")
         })
     }
 }

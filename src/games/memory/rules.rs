@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use crate::{Error, Result, common::seed::Rng};
+use crate::common::{messages::*, seed::Rng};
 
 /// Keeps every place within a byte, and every rank within the bits of a `u128`.
 const MOST_CARDS: usize = 256;
@@ -17,21 +17,16 @@ pub struct Pack {
 impl Pack {
     pub fn new(ranks: usize, copies: usize) -> Result<Self> {
         if ranks == 0 || copies == 0 {
-            return Err(Error::new(format!(
-                "a pack with no {} has no cards",
-                if ranks == 0 { "ranks" } else { "copies" }
-            ))
-            .with_hint("the smallest pack is --ranks 1 --copies 2"));
+            bail!("a pack with no ", if ranks == 0 { "ranks" } else { "copies" }, " has no cards";
+                "the smallest pack is ", Key::Ranks.to(1), " ", Key::Copies.to(2));
         }
         if copies % 2 == 1 {
-            return Err(Error::new(format!(
-                "an odd number of copies ({copies}) leaves one card of each rank without a partner"
-            ))
-            .with_hint("use an even number, such as --copies 2 or --copies 4"));
+            bail!("an odd number of copies ({copies}) leaves one card of each rank without a partner";
+                "use an even number, such as ", Key::Copies.to(2), " or ", Key::Copies.to(4));
         }
         if ranks.saturating_mul(copies) > MOST_CARDS {
-            return Err(Error::new(format!("{ranks} × {copies} cards are too many for the table"))
-                .with_hint(format!("keep --ranks times --copies to {MOST_CARDS} or fewer")));
+            bail!("{ranks} × {copies} cards are too many for the table";
+                "keep ", Key::Ranks, " times ", Key::Copies, " to {MOST_CARDS} or fewer");
         }
         Ok(Self { ranks, copies })
     }

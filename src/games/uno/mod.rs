@@ -14,10 +14,7 @@ use self::{
     strategy::{Random, Strategy},
 };
 use super::{Run, run::Tally, stats::Histogram};
-use crate::{
-    Error, Result,
-    common::{progress::Progress, seed::Rng, wording::count},
-};
+use crate::common::{messages::*, progress::Progress, seed::Rng, wording::count};
 
 const MOST_PLAYERS: usize = 10;
 const HIGHEST_TARGET: usize = 10_000;
@@ -59,16 +56,16 @@ impl Table {
     /// `styles` go to the seats in order; the seats left over play at random.
     pub fn new(players: usize, styles: &[Style], rules: Rules) -> Result<Self> {
         if !(2..=MOST_PLAYERS).contains(&players) {
-            return Err(Error::new(format!("UNO cannot be played by {}", count(players, "player")))
-                .with_hint(format!("its 108 cards serve 2 to {MOST_PLAYERS} players")));
+            bail!("UNO cannot be played by ", count(players, "player");
+                "its 108 cards serve 2 to {MOST_PLAYERS} players");
         }
         if styles.len() > players {
-            return Err(Error::new(format!("there are {} strategies for {players} seats", styles.len()))
-                .with_hint("name at most one strategy a seat, or raise --players"));
+            bail!("there are ", styles.len(), " strategies for {players} seats";
+                "name at most one strategy a seat, or raise ", Key::Players);
         }
         if !(1..=HIGHEST_TARGET).contains(&rules.target) {
-            return Err(Error::new(format!("a match cannot be played to {} points", rules.target))
-                .with_hint(format!("choose a target from 1 to {HIGHEST_TARGET}; the usual one is 500")));
+            bail!("a match cannot be played to ", rules.target, " points";
+                "choose a target from 1 to {HIGHEST_TARGET}; the usual one is 500");
         }
         let mut seats = styles.to_vec();
         seats.resize(players, Style::Random);

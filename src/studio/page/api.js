@@ -1,9 +1,10 @@
 // Requests to the studio's server.
 
 /** @import { Remark, View } from "./types.js" */
+/** @import { Saying } from "./wording.js" */
 
 export class Refusal extends Error {
-  /** @param {Remark} remark */
+  /** @param {Saying} remark */
   constructor({ message, hint }) {
     super(message);
     this.hint = hint;

@@ -3,7 +3,7 @@
 /** @import { Item } from "./types.js" */
 import { imageAddress } from "./api.js";
 import { ARROWS, all, byId, clamp, one } from "./dom.js";
-import { change, current } from "./state.js";
+import { change, setting } from "./state.js";
 
 const KEY_STEP = 0.02;
 
@@ -45,7 +45,7 @@ function aim(changes) {
 
 /** @param {Item} item */
 export function openCropper({ id, name, crop, focus, zoom }) {
-  const kind = crop ?? String(current()?.settings.crop ?? "auto");
+  const kind = crop ?? String(setting("crop"));
   draft = {
     item: id,
     crop: kind === "auto" && (focus || zoom) ? "round" : kind,

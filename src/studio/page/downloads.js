@@ -3,7 +3,7 @@
 import { download } from "./api.js";
 import { all, html } from "./dom.js";
 import { tell, whileBusy } from "./feedback.js";
-import { changesSent, current, onView } from "./state.js";
+import { changesSent, current, onView, setting } from "./state.js";
 
 /** Long enough for a browser that first asks where to save. */
 const KEEP_MS = 300_000;
@@ -18,7 +18,7 @@ const TURNING = {
 function printingAdvice() {
   const view = current();
   const isTurned = view?.deck?.hasBack && view.settings.paper !== "card";
-  return `Print it at 100% (actual size)${isTurned ? TURNING[String(view.settings.duplex ?? "long")] : ""}`;
+  return `Print it at 100% (actual size)${isTurned ? TURNING[String(setting("duplex"))] : ""}`;
 }
 
 /** @param {string} kind */

@@ -1,13 +1,13 @@
 // Passing messages, and the sign that work is under way.
 
-/** @import { Remark } from "./types.js" */
+/** @import { Saying } from "./wording.js" */
 import { button, byId, html } from "./dom.js";
 import { icon } from "./icons.js";
 import { remarkText } from "./wording.js";
 
 const MOST_SHOWN = 4;
 
-/** @param {Remark[]} remarks */
+/** @param {Saying[]} remarks */
 export function tell(...remarks) {
   if (remarks.length === 0) return;
   const toasts = byId("toasts");

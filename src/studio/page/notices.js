@@ -1,6 +1,7 @@
 // What stands between the deck and the printer, shown above the cards.
 
-/** @import { Remark, View } from "./types.js" */
+/** @import { View } from "./types.js" */
+/** @import { Saying } from "./wording.js" */
 import { button, byId, html, sync } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { icon } from "./icons.js";
@@ -8,10 +9,10 @@ import { change, onView } from "./state.js";
 import { showStep } from "./steps.js";
 import { count, remarkText } from "./wording.js";
 
-/** @typedef {{ remark: Remark, stops?: boolean, action?: "undo" | "look" | number }} Notice A number is a card to open. */
+/** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "look" | number }} Notice A number is a card to open. */
 
 /** @param {View} view */
-function noticesOf({ problem, deck, warnings, items, hasLostMoves, canUndo }) {
+function noticesOf({ problem, deck, warnings, notices: general, items, hasLostMoves, canUndo }) {
   /** @type {Notice[]} */
   const notices = [];
   if (problem) notices.push({ remark: problem, stops: true, action: canUndo ? "undo" : undefined });
@@ -29,14 +30,13 @@ function noticesOf({ problem, deck, warnings, items, hasLostMoves, canUndo }) {
     });
   }
   const own = new Set(items.map(({ symbol }) => symbol !== null && deck?.symbols[symbol].name));
-  const warned = new Set(warnings.flatMap(({ symbols = [] }) => symbols.filter((name) => own.has(name))));
+  const warned = new Set(warnings.flatMap(({ symbols }) => symbols.filter((name) => own.has(name))));
   const faulty = items.filter(({ fault }) => fault).length;
   const parts = [
     faulty > 0 && `${faulty} of yours cannot be used`,
     warned.size > 0 && `${count(warned.size, "picture")} could use a second look`,
   ].filter(Boolean);
   if (parts.length > 0) notices.push({ remark: { message: parts.join(", and ") }, action: "look" });
-  const general = warnings.filter(({ symbols = [] }) => !symbols.some((name) => own.has(name)));
   return [...notices, ...general.map((remark) => ({ remark }))];
 }
 

@@ -3,7 +3,7 @@
 /** @import { Settings, View } from "./types.js" */
 import { all, byId, html, one } from "./dom.js";
 import { pick } from "./intake.js";
-import { change, current, onView, set } from "./state.js";
+import { change, current, onView, set, setting } from "./state.js";
 
 const EVEN_SIZES = [
   ["70mm", "Small: 70 mm"],
@@ -56,13 +56,15 @@ function send(control) {
   const text = control.value.trim();
   const typed = text === "" ? null : "number" in control.dataset ? Number(text) : text;
   const value = control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : typed;
-  set({ ...consequences(control.name, value, view.settings), [control.name]: value });
+  // A default that is stated can be at odds with a later choice, as a cutting guide is with one card a page.
+  const isUsual = control instanceof HTMLSelectElement && value === view.defaults[control.name];
+  set({ ...consequences(control.name, value, view.settings), [control.name]: isUsual ? null : value });
 }
 
 /** @param {View} view */
-function show({ settings, backPicture, font }) {
+function show({ settings, defaults, backPicture, font }) {
   const shape = shapeOf(settings);
-  const back = backPicture ? "picture" : (settings.back ?? "none");
+  const back = backPicture ? "picture" : (settings.back ?? defaults.back);
   /** @type {Settings} */
   const shown = { ...settings, shape, back };
   const sizes = shape === "rect" ? OBLONG_SIZES : EVEN_SIZES;
@@ -70,7 +72,7 @@ function show({ settings, backPicture, font }) {
     ...sizes.map(([value, label]) => html("option", { value }, label)),
   );
   for (const select of selects) {
-    const value = String(shown[select.name] ?? "");
+    const value = String(shown[select.name] ?? (select.name === "size" ? "" : (defaults[select.name] ?? "")));
     // A project from elsewhere may hold a value that is not on offer.
     if (![...select.options].some((option) => option.value === value))
       select.append(html("option", { value }, value));
@@ -80,7 +82,9 @@ function show({ settings, backPicture, font }) {
     const value = shown[input.name];
     if (input.type === "checkbox") input.checked = value === true;
     else if (input.type === "radio") input.checked = value === input.value;
-    else if (!("typing" in input.dataset)) input.value = String(value ?? input.defaultValue);
+    else if (input.type === "color") input.value = String(value ?? defaults[input.name]);
+    else if (!("typing" in input.dataset)) input.value = String(value ?? "");
+    input.placeholder ||= String(defaults[input.name] ?? "");
   }
 
   const [hasBacks, hasSheets] = [back !== "none", settings.paper !== "card"];
@@ -111,6 +115,6 @@ export function startSettings() {
   }
   byId("font-remove").addEventListener("click", () => change({ do: "font", upload: null }));
   byId("shuffle-all").addEventListener("click", () =>
-    set({ seed: Number(current()?.settings.seed ?? 1) + 1 }),
+    set({ seed: Number(setting("seed")) + 1 }),
   );
 }

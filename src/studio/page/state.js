@@ -44,3 +44,9 @@ export function change(request, doing = "Laying out the cards…") {
 
 /** @param {Settings} settings */
 export const set = (settings) => change({ do: "set", settings });
+
+/**
+ * A setting as it is now, given or not.
+ * @param {string} key
+ */
+export const setting = (key) => current()?.settings[key] ?? current()?.defaults[key];

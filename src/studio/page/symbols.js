@@ -86,7 +86,7 @@ function show(view) {
   const { items, deck, warnings } = view;
   const models = items.map((item) => {
     const name = item.symbol === null ? null : deck?.symbols[item.symbol].name;
-    const own = warnings.filter(({ symbols }) => name && symbols?.includes(name));
+    const own = warnings.filter(({ symbols }) => name && symbols.includes(name));
     return { item, warnings: own, isSpare: deck !== null && item.symbol === null && !item.fault };
   });
   // A fault or a warning must not be missed at the end of a long list.

@@ -1,36 +1,18 @@
-// The program's messages, which speak of flags, in the words of the page's controls.
+// Small pieces of English.
 
 /** @import { Remark, View } from "./types.js" */
 import { html } from "./dom.js";
 
-/** @type {[RegExp, string][]} */
-const PLAINER = [
-  [/--size (\S+) --paper (\w+) would/g, "cards of $1, with the paper set to $2, would"],
-  [/--size (\S+) would/g, "cards of $1 would"],
-  [/--paper card/g, "one card a page"],
-  [/--paper (\w+)/g, "$1 paper"],
-  [/larger --paper/g, "larger paper"],
-  [/(?<= )a([345])(?= paper|, would)/g, "A$1"],
-  [/--shape rect/g, "the oblong shape"],
-  [/--(?:size|gap|margin|bleed|thickness) (?=\d)/g, ""],
-  [/(?:use|add) --fill/g, "choose a deck"],
-  [/ with --redo/g, ""],
-  [/; --fill makes up.*/g, ""],
-  [/a pale --background/g, "a pale card colour"],
-  [/--page-margin/g, "the printer's border"],
-  [/(?<!\S)--([a-z]+)-([a-z]+)/g, "the $1 $2"],
-  [/(?<!\S)--([a-z]+)/g, "the $1"],
-];
+/** @typedef {Pick<Remark, "message"> & { hint?: string | null }} Saying A remark, or one of the page's own. */
 
 /** @param {string} text */
 function sentence(text) {
-  const plain = PLAINER.reduce((so, [flag, words]) => so.replace(flag, words), text);
   // A file's name keeps its own letter case.
-  const opened = /^\S+\.\w/.test(plain) ? plain : plain.charAt(0).toUpperCase() + plain.slice(1);
+  const opened = /^\S+\.\w/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
   return /[.?!]$/.test(opened) ? opened : `${opened}.`;
 }
 
-/** @param {Remark} remark */
+/** @param {Saying} remark */
 export function remarkText({ message, hint }) {
   return html("p", { class: "remark" }, sentence(message), " ", hint && html("span", {}, sentence(hint)));
 }

@@ -41,18 +41,16 @@ fn a_list_names_pictures_and_adds_words() {
 #[test]
 fn a_folder_gives_only_its_pictures() {
     let (client, red) = (Client::new(), disc("red"));
-    let folder: [(&str, &[u8]); 5] = [
+    let folder: [(&str, &[u8]); 6] = [
         ("f/a.svg", &red),
         ("f/a.mov", b"film"),
         ("f/notes.txt", b"buy card"),
         ("f/deck/deck.json", b"{}"),
         ("f/deck/preview.png", &photo()),
+        ("f/deck/png/card-01.png", &photo()),
     ];
     let remarks = client.add(&folder).unwrap();
-    assert_eq!(
-        remarks[0]["message"],
-        "skipped a.mov (not a picture) and notes.txt (a list that names no picture)"
-    );
+    assert_eq!(remarks[0]["message"], "skipped a.mov (not a picture) and notes.txt (not a picture)");
     assert_eq!(client.names(), ["a"]);
     client.add(&[("g/b.svg", &red), ("g/deck.yaml", b"shape: hex")]).unwrap();
     assert_eq!(
@@ -118,16 +116,88 @@ fn moves_last_until_the_cards_themselves_change() {
 }
 
 #[test]
-fn a_request_that_is_overtaken_gets_the_newer_deck() {
+fn a_request_that_is_overtaken_stops_its_work_and_gets_the_newer_deck() {
     let client = Client::new();
-    client.set(json!({ "per-card": 12, "effort": "best" }));
-    let (session, template) = (client.session.clone(), client.session.store.folder().join("deck.yaml"));
-    let waiting = std::thread::spawn(move || session.proof());
-    while !template.exists() {
-        std::thread::sleep(std::time::Duration::from_millis(5));
+    let pictures = Vec::from_iter((0..40).map(|at| (format!("{at}.svg"), disc(&format!("#{at:03}")))));
+    client.add(&Vec::from_iter(pictures.iter().map(|(name, bytes)| (&name[..], &bytes[..])))).unwrap();
+    let (store, one_thread) =
+        (&client.store, rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap());
+    store.reads.store(0, Ordering::SeqCst);
+    let view = std::thread::scope(|scope| {
+        let gate = store.gate.lock().unwrap();
+        let waiting = scope.spawn(|| one_thread.install(|| client.view()));
+        while store.reads.load(Ordering::SeqCst) == 0 {
+            std::thread::yield_now();
+        }
+        let items = Vec::from_iter(client.session.project().items.iter().map(|item| item.id));
+        client.change(json!({ "do": "remove", "items": items })).unwrap();
+        drop(gate);
+        waiting.join().unwrap()
+    });
+    assert_eq!((&view["items"], &view["deck"]["symbols"][0]["name"]), (&json!([]), &json!("aeroplane")));
+    assert_eq!(store.reads.load(Ordering::SeqCst), 1, "the other pictures were read for nothing");
+}
+
+#[test]
+fn moves_outlast_only_the_changes_that_leave_the_same_symbols() {
+    let pictures = ["red", "blue", "green", "teal", "gold", "navy", "gray"]
+        .map(|name| (format!("{name}.svg"), disc(name)));
+    let pictures = Vec::from_iter(pictures.iter().map(|(name, bytes)| (&name[..], &bytes[..])));
+    type Step<'a> = &'a dyn Fn(&Client, &Value) -> Value;
+    let add: Step = &|client, _| json!({ "do": "add", "uploads": [client.upload("more.txt", b"cow")] });
+    let remove_last: Step = &|_, last| json!({ "do": "remove", "items": [last] });
+    let prefer_last: Step = &|_, last| json!({ "do": "prefer", "item": last });
+    let rename_last: Step = &|_, last| json!({ "do": "rename", "item": last, "name": "Zed" });
+    let reseed: Step = &|_, _| json!({ "do": "set", "settings": { "seed": 2 } });
+    let restate: Step = &|_, _| json!({ "do": "set", "settings": { "gap": "0.2cm", "cards": 7, "tau": 2 } });
+    let cases = [
+        (7, "cat", add, true),
+        (7, "cat", remove_last, true),
+        (7, "cat", prefer_last, false),
+        (2, "cat", add, false),
+        (2, "cat", remove_last, false),
+        (2, "🍕", remove_last, false),
+        (2, "cat", rename_last, false),
+        (2, "🍕", rename_last, true),
+        (2, "cat", reseed, false),
+        (2, "cat", restate, true),
+    ];
+    for (case, (count, word, step, are_kept)) in cases.into_iter().enumerate() {
+        let client = Client::new();
+        client.add(&[&pictures[..count], &[("words.txt", word.as_bytes())]].concat()).unwrap();
+        client.change(client.scaling(0.5)).unwrap();
+        let before = client.view();
+        client.change(step(&client, &before["items"][count]["id"])).unwrap();
+        let after = client.view();
+        assert_eq!(after["deck"]["cards"] == before["deck"]["cards"], are_kept, "case {case}");
+        assert_eq!(after["hasLostMoves"], !are_kept, "case {case}");
     }
-    client.set(json!({ "per-card": 3, "effort": "draft" }));
-    assert_eq!(waiting.join().unwrap().made.as_ref().unwrap().deck.cards.len(), 7);
+}
+
+#[test]
+fn messages_use_the_labels_of_the_page_and_leave_users_words_alone() {
+    let client = Client::new();
+    let (_, refusal) =
+        client.post("/api/change", json!({ "do": "set", "settings": { "size": "250mm" } }).to_string());
+    let hint =
+        "the largest that fits is “Exact size: 197mm”; or choose larger “Paper”, or “Paper: One card a page”";
+    assert_eq!((&refusal["hint"], &refusal["suggestion"]), (&json!(hint), &json!({ "size": "197mm" })));
+
+    client.change(json!({ "do": "back", "upload": client.upload("my --size 3.png", &photo()) })).unwrap();
+    let notice = &client.view()["notices"][0];
+    assert!(notice["message"].as_str().unwrap().starts_with("my --size 3.png will look blurry"), "{notice}");
+    assert_eq!(notice["files"], json!(["my --size 3.png"]));
+}
+
+#[test]
+fn pictures_of_one_name_all_arrive_and_a_folder_of_folders_is_searched() {
+    let client = Client::new();
+    let zip = zipped(&[("trip/day 1/c.svg", &disc("teal")), ("__MACOSX/trip/._c.svg", b"fork")]);
+    let remarks = client.add(&[("image.svg", &disc("red")), ("image.svg", &disc("blue")), ("a.zip", &zip)]);
+    assert_eq!(
+        (remarks.unwrap(), client.names()),
+        (json!([]), ["image.svg", "image.svg (2)", "c"].map(String::from).into())
+    );
 }
 
 #[test]
@@ -142,7 +212,8 @@ fn the_project_rebuilds_and_reopens_to_the_same_pdf() {
         .unwrap();
     client.change(json!({ "do": "back", "upload": client.upload("back.svg", &disc("teal")) })).unwrap();
     client.set(json!({ "title": "no: #1", "legend": true }));
-    let folder = client.home.path().join("saved");
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("saved");
     let unpack = |zip: &[u8]| zip::ZipArchive::new(Cursor::new(zip)).unwrap().extract(&folder).unwrap();
     let built = |mut options: Options| {
         options.settings.out = Some(folder.join("again"));

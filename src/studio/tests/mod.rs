@@ -1,65 +1,88 @@
-//! The routes, called as the page calls them.
+//! The session, asked as the page asks it, on a store in memory.
 
 mod editing;
+mod page;
 mod safety;
 
 use std::{
-    io::{Cursor, Read, Write},
-    sync::Arc,
+    io::{self, Cursor, Read, Write},
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
-use axum::{
-    Router,
-    body::Body,
-    http::{Request, Response, StatusCode},
-};
+use http::{Request, Response, StatusCode};
 use serde_json::{Value, json};
-use tempfile::TempDir;
-use tower::ServiceExt;
 
-use super::{routes, session::Session, store::Store};
+use super::{Session, Store};
+use crate::common::world::{Kind, Tree, World, in_memory};
 
-const HOST: &str = "127.0.0.1:5757";
+struct Memory {
+    files: Mutex<Tree<Vec<u8>>>,
+    /// Counts reads as they begin.
+    reads: AtomicUsize,
+    /// Reads wait for as long as a test holds this.
+    gate: Mutex<()>,
+}
+
+impl World for Memory {
+    fn kind(&self, path: &Path) -> io::Result<Kind> {
+        self.files.lock().unwrap().kind(path)
+    }
+
+    fn start(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        self.reads.fetch_add(1, Ordering::SeqCst);
+        drop(self.gate.lock().unwrap());
+        self.files.lock().unwrap().start(path, most)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.files.lock().unwrap().list(folder)
+    }
+}
+
+impl Store for Memory {
+    fn write(&self, name: &Path, bytes: &[u8]) -> crate::Result<()> {
+        self.files.lock().unwrap().0.insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn remove(&self, name: &Path) {
+        self.files.lock().unwrap().0.remove(name);
+    }
+}
 
 struct Client {
-    router: Router,
-    session: Arc<Session>,
-    home: TempDir,
+    session: Session,
+    store: Arc<Memory>,
 }
 
 impl Client {
     /// On a deck of seven cards, which is quick to lay out.
     fn new() -> Self {
-        let client = Self::at(tempfile::tempdir().unwrap());
+        let files = Mutex::new(in_memory([("outside.svg", disc("blue"))]));
+        let client = Self::at(Arc::new(Memory { files, reads: AtomicUsize::new(0), gate: Mutex::new(()) }));
         client.set(json!({ "per-card": 3, "effort": "draft", "fill": true }));
         client
     }
 
-    fn at(home: TempDir) -> Self {
-        let session =
-            Arc::new(Session::new(Store::at(&home.path().join("project")).unwrap(), &mut Vec::new()));
-        Self { router: routes::router(session.clone(), 5757), session, home }
+    fn at(store: Arc<Memory>) -> Self {
+        Self { session: Session::new(store.clone()).unwrap(), store }
     }
 
     fn restarted(self) -> Self {
-        drop((self.router, self.session));
-        Self::at(self.home)
-    }
-
-    fn send(&self, request: Request<Body>) -> Response<Vec<u8>> {
-        tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
-            let (head, body) = self.router.clone().oneshot(request).await.unwrap().into_parts();
-            Response::from_parts(head, axum::body::to_bytes(body, usize::MAX).await.unwrap().to_vec())
-        })
+        Self::at(self.store)
     }
 
     fn get(&self, path: &str) -> Response<Vec<u8>> {
-        self.send(Request::get(path).header("host", HOST).body(Body::empty()).unwrap())
+        self.session.handle(&Request::get(path).body(&[][..]).unwrap())
     }
 
-    fn post(&self, path: &str, body: impl Into<Body>) -> (StatusCode, Value) {
-        let request = Request::post(path).header("host", HOST).header("content-type", "application/json");
-        let response = self.send(request.body(body.into()).unwrap());
+    fn post(&self, path: &str, body: impl AsRef<[u8]>) -> (StatusCode, Value) {
+        let request = Request::post(path).header("content-type", "application/json");
+        let response = self.session.handle(&request.body(body.as_ref()).unwrap());
         (response.status(), serde_json::from_slice(response.body()).unwrap_or_default())
     }
 
@@ -81,7 +104,7 @@ impl Client {
 
     fn upload(&self, label: &str, bytes: &[u8]) -> Value {
         let label: String = label.bytes().map(|byte| format!("%{byte:02x}")).collect();
-        self.post(&format!("/api/upload?label={label}"), bytes.to_vec()).1
+        self.post(&format!("/api/upload?label={label}"), bytes).1
     }
 
     fn add(&self, files: &[(&str, &[u8])]) -> Result<Value, String> {

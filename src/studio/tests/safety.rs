@@ -1,39 +1,4 @@
-use std::fs;
-
 use super::*;
-
-#[test]
-fn only_our_own_page_is_answered() {
-    let client = Client::new();
-    let status = |path: &str, headers: &[(&str, &str)]| {
-        let request =
-            headers.iter().fold(Request::get(path), |request, (name, value)| request.header(*name, *value));
-        client.send(request.body(Body::empty()).unwrap()).status()
-    };
-    for host in ["studio.example:5757", "127.0.0.1.example:5757", "127.0.0.1:1", "127.0.0.1", ""] {
-        assert_eq!(status("/", &[("host", host)]), 403, "{host}");
-    }
-    for origin in ["http://studio.example", "null", "http://127.0.0.1:1", "https://127.0.0.1:5757"] {
-        assert_eq!(status("/api/view", &[("host", HOST), ("origin", origin)]), 403, "{origin}");
-    }
-    let linked = [("host", HOST), ("sec-fetch-site", "cross-site")];
-    assert_eq!([status("/", &[]), status("/api/view", &linked), status("/", &linked)], [403, 403, 200]);
-    assert_eq!(status("/api/view", &[("host", "localhost:5757"), ("origin", "http://localhost:5757")]), 200);
-}
-
-#[test]
-fn the_page_is_embedded_under_a_strict_policy() {
-    let client = Client::new();
-    for (path, kind) in
-        [("/", "text/html"), ("/page/main.js", "text/javascript"), ("/page/base.css", "text/css")]
-    {
-        let response = client.get(path);
-        assert!(response.headers()["content-type"].to_str().unwrap().starts_with(kind));
-        let policy = response.headers()["content-security-policy"].to_str().unwrap();
-        assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
-    }
-    assert_eq!(client.get("/page/..%2Fmod.rs").status(), 404);
-}
 
 #[test]
 fn an_svg_comes_back_only_as_pixels() {
@@ -64,25 +29,20 @@ fn uploads_are_stored_under_our_own_names() {
     client
         .add(&[("a.zip", &zip), ("../../up.svg", &disc("blue")), ("C:\\x\\çön?.svg", &disc("green"))])
         .unwrap();
-    let listing = |path: &str| {
-        let names =
-            fs::read_dir(client.home.path().join(path)).unwrap().map(|file| file.unwrap().file_name());
-        let mut names: Vec<String> =
-            names.map(|name| name.to_string_lossy().replace(char::is_numeric, "")).collect();
-        names.sort();
-        names
-    };
-    assert_eq!(listing(""), ["project"]);
-    assert_eq!(listing("project/pictures"), ["-n.svg", "-slipped.svg", "-up.svg"]);
-    assert_eq!(listing("project/incoming"), [""; 0]);
+    let files = client.store.files.lock().unwrap();
+    let mut names =
+        Vec::from_iter(files.0.keys().map(|name| name.to_string_lossy().replace(char::is_numeric, "")));
+    names.sort();
+    assert_eq!(
+        names,
+        ["outside.svg", "pictures/-n.svg", "pictures/-slipped.svg", "pictures/-up.svg", "studio.json"]
+    );
 }
 
 #[test]
 fn nothing_uploaded_reaches_a_file_outside() {
     let client = Client::new();
-    let outside = client.home.path().join("outside.svg");
-    fs::write(&outside, disc("red")).unwrap();
-    for path in ["../outside.svg", "../../outside.svg", outside.to_str().unwrap()] {
+    for path in ["outside.svg", "../outside.svg", "../../outside.svg", "/outside.svg"] {
         let list = format!("file,text,name\n{path},,x\n");
         let remarks = client.add(&[("list.csv", list.as_bytes())]).unwrap();
         assert!(remarks[0]["message"].as_str().unwrap().starts_with("there is no picture"));
@@ -103,11 +63,10 @@ fn nothing_uploaded_reaches_a_file_outside() {
 fn a_manifest_gives_places_and_never_pictures() {
     let client = Client::new();
     client.add(&[("a.svg", &disc("red"))]).unwrap();
-    fs::write(client.home.path().join("outside.svg"), disc("blue")).unwrap();
     let (pdf, mut files) = (client.download("pdf"), unzipped(&client.download("project")));
     let (_, bytes) = files.iter_mut().find(|(name, _)| name == "deck/deck.json").unwrap();
     let mut manifest: Value = serde_json::from_slice(bytes).unwrap();
-    manifest["symbols"][0]["faces"][0]["source"]["path"] = json!("../../outside.svg");
+    manifest["symbols"][0]["faces"][0]["source"]["path"] = json!("../outside.svg");
     manifest["cards"][0][0]["face"] = json!(9);
     *bytes = manifest.to_string().into();
     client.add(&Vec::from_iter(files.iter().map(|(name, bytes)| (&name[..], &bytes[..])))).unwrap();

@@ -1,20 +1,15 @@
 //! Decodes any raster format to upright sRGB, no larger than is needed.
 
-use std::{
-    io::Cursor,
-    sync::{Condvar, Mutex, PoisonError},
-};
+use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 use kurbo::Size;
 use moxcms::ColorProfile;
 
+use super::stored::{MOST_MEGAPIXELS, Room, Stored, whole};
 use super::{Format, damaged, jpeg, pixels, profile};
-use crate::{Error, Result};
-
-/// Phones reach 200 megapixels.
-const MOST_MEGAPIXELS: u64 = 250;
+use crate::common::messages::*;
 
 pub struct Decoded {
     pub pixels: RgbaImage,
@@ -22,14 +17,6 @@ pub struct Decoded {
     pub full_size: Size,
     /// Whether its format leaves noise.
     pub is_lossy: bool,
-}
-
-/// A picture as its file stores it, but perhaps reduced.
-pub struct Stored {
-    pub pixels: RgbaImage,
-    pub full_size: (u32, u32),
-    pub orientation: Orientation,
-    pub profile: Option<ColorProfile>,
 }
 
 /// The picture may be reduced, as long as its shorter side keeps `short_side` pixels.
@@ -59,8 +46,7 @@ pub fn decode(bytes: &[u8], format: Format, short_side: u32) -> Result<Decoded> 
 fn common(bytes: &[u8], format: ImageFormat, short_side: u32) -> Result<Stored> {
     let fault = |cause: ImageError| match cause {
         ImageError::Unsupported(cause) => {
-            Error::new(format!("this kind of picture cannot be read ({cause})"))
-                .with_hint("open it and save it as JPEG or PNG")
+            error!("this kind of picture cannot be read ({cause})"; "open it and save it as JPEG or PNG")
         }
         cause => damaged(cause),
     };
@@ -82,8 +68,8 @@ fn heic(bytes: &[u8], short_side: u32) -> Result<Stored> {
     /// Display P3's number in ITU-T H.273.
     const DISPLAY_P3: u16 = 12;
     let fault = |cause: heic_rs::Error| {
-        Error::new(format!("this HEIC picture is damaged, or of a kind that cannot be read ({cause})"))
-            .with_hint("export it from your photo app as JPEG")
+        error!("this HEIC picture is damaged, or of a kind that cannot be read ({cause})";
+            "export it from your photo app as JPEG")
     };
     let info = heic_rs::probe(bytes).map_err(fault)?;
     let _room = Room::for_picture((info.width, info.height))?;
@@ -101,46 +87,4 @@ fn heic(bytes: &[u8], short_side: u32) -> Result<Stored> {
     let pixels = pixels::reduced(whole(full_size, image.data)?, short_side);
     // The decoder has already turned it.
     Ok(Stored { pixels, full_size, orientation: Orientation::NoTransforms, profile })
-}
-
-pub fn whole((width, height): (u32, u32), rgba: Vec<u8>) -> Result<RgbaImage> {
-    RgbaImage::from_raw(width, height, rgba).ok_or_else(|| damaged("pixels are missing"))
-}
-
-/// Leave to hold a picture at full size. It keeps memory bounded however many cores there are.
-pub struct Room(u64);
-
-static PIXELS_HELD: Mutex<u64> = Mutex::new(0);
-static ROOM_FREED: Condvar = Condvar::new();
-
-impl Room {
-    /// Three photos of 12 megapixels; a larger picture has the room to itself.
-    const PIXELS: u64 = 40_000_000;
-
-    /// Refuses a picture past the limit, and otherwise waits for its turn.
-    pub fn for_picture(size: (u32, u32)) -> Result<Self> {
-        let pixels = count_pixels(size)?;
-        let held = PIXELS_HELD.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_full = |held: &mut u64| *held > 0 && *held + pixels > Self::PIXELS;
-        *ROOM_FREED.wait_while(held, is_full).unwrap_or_else(PoisonError::into_inner) += pixels;
-        Ok(Self(pixels))
-    }
-}
-
-impl Drop for Room {
-    fn drop(&mut self) {
-        *PIXELS_HELD.lock().unwrap_or_else(PoisonError::into_inner) -= self.0;
-        ROOM_FREED.notify_all();
-    }
-}
-
-pub fn count_pixels((width, height): (u32, u32)) -> Result<u64> {
-    match u64::from(width) * u64::from(height) {
-        0 => Err(damaged("it has no pixels")),
-        pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => Err(Error::new(format!(
-            "it is {width} × {height} pixels, and the limit is {MOST_MEGAPIXELS} megapixels"
-        ))
-        .with_hint("save a smaller copy; 1000 pixels across is plenty")),
-        pixels => Ok(pixels),
-    }
 }

@@ -1,6 +1,6 @@
 //! Tells a picture's format by its content, since extensions lie.
 
-use crate::common::files;
+use crate::common::paths;
 
 use std::{io::Read, path::Path};
 
@@ -72,5 +72,5 @@ pub fn unsupported_kind(bytes: &[u8]) -> Option<&'static str> {
 
 pub fn has_picture_extension(path: impl AsRef<Path>) -> bool {
     ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "svg", "svgz"]
-        .contains(&files::extension(path).as_str())
+        .contains(&paths::extension(path).as_str())
 }

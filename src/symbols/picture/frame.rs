@@ -19,7 +19,7 @@ pub fn corner_share(crop: Crop) -> f64 {
     match crop {
         Crop::Auto | Crop::Round => 0.5,
         Crop::Rounded => 0.18,
-        Crop::None | Crop::Backdrop => 0.0,
+        Crop::None => 0.0,
     }
 }
 

@@ -8,9 +8,8 @@ use zune_jpeg::{
 };
 
 use super::{
-    damaged,
-    decode::{self, Room, Stored},
-    pixels, profile,
+    damaged, pixels, profile,
+    stored::{self, Room, Stored},
 };
 use crate::Result;
 
@@ -22,7 +21,7 @@ pub fn decode(bytes: &[u8], short_side: u32) -> Result<Stored> {
     decoder.decode_headers().map_err(fault)?;
     let info = decoder.info().ok_or_else(|| damaged("it has no header"))?;
     let full_size = (u32::from(info.width), u32::from(info.height));
-    decode::count_pixels(full_size)?;
+    stored::count_pixels(full_size)?;
 
     let scale = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half]
         .into_iter()
@@ -46,7 +45,7 @@ pub fn decode(bytes: &[u8], short_side: u32) -> Result<Stored> {
         levels =
             levels.as_chunks().0.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
     }
-    let mut pixels = decode::whole(size, levels)?;
+    let mut pixels = stored::whole(size, levels)?;
 
     let mut profile = decoder.icc_profile().and_then(|icc| profile::parse(&icc));
     if is_cmyk {

@@ -9,6 +9,7 @@ mod pale;
 mod pixels;
 mod profile;
 mod raster;
+mod stored;
 mod svg;
 mod vector;
 
@@ -18,19 +19,18 @@ pub use format::{Format, has_picture_extension, unsupported_kind};
 pub use pixels::resize;
 pub use svg::{bez_path, visible_paths};
 
-use super::{Crop, Fonts, Treatment, face::Artwork};
-use crate::{Error, Result};
+use super::{Fonts, Treatment, face::Artwork};
+use crate::common::messages::*;
 
 /// A 108-megapixel photo is about 40 MB as JPEG and 330 MB as plain TIFF.
 pub const MOST_MEGABYTES: u64 = 400;
 
 pub fn artwork(bytes: &[u8], treatment: Treatment, detail: u32, fonts: &Fonts) -> Result<Artwork> {
-    let may_outline = treatment.crop != Crop::Backdrop;
-    let treatment = if may_outline { treatment } else { Treatment { crop: Crop::None, ..treatment } };
+    let may_outline = !treatment.is_backdrop;
     let make = || match Format::of(bytes) {
         Some(Format::Svg) => vector::artwork(svg::parse(bytes, detail, fonts)?, treatment, may_outline),
         Some(format) => raster::artwork(bytes, format, treatment, detail, may_outline),
-        None if bytes.is_empty() => Err(Error::new("the file is empty").with_hint(COPY_AGAIN)),
+        None if bytes.is_empty() => Err(error!("the file is empty"; COPY_AGAIN)),
         None => Err(Error::new(match unsupported_kind(bytes) {
             Some(kind) => format!("it is {kind}, which cannot be read"),
             None => "it is not a picture, or is damaged".to_owned(),
@@ -42,11 +42,9 @@ pub fn artwork(bytes: &[u8], treatment: Treatment, detail: u32, fonts: &Fonts) -
 }
 
 /// All of a picture, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
-#[cfg(feature = "studio")]
-pub fn uncut(path: &std::path::Path, short_side: u32) -> Result<Option<image::RgbaImage>> {
-    let bytes = crate::common::files::read(path, "a picture", MOST_MEGABYTES)?;
-    let format = Format::of(&bytes).filter(|&format| format != Format::Svg);
-    format.map(|format| Ok(decode::decode(&bytes, format, short_side)?.pixels)).transpose()
+pub fn uncut(bytes: &[u8], short_side: u32) -> Result<Option<image::RgbaImage>> {
+    let format = Format::of(bytes).filter(|&format| format != Format::Svg);
+    format.map(|format| Ok(decode::decode(bytes, format, short_side)?.pixels)).transpose()
 }
 
 const COPY_AGAIN: &str = "copy or download it again, or open it and save it as JPEG or PNG";
@@ -54,9 +52,9 @@ const COPY_AGAIN: &str = "copy or download it again, or open it and save it as J
 fn damaged(cause: impl ToString) -> Error {
     let cause = cause.to_string();
     let cause = cause.lines().next().unwrap_or_default().trim();
-    Error::new(format!("the picture is damaged or cut short ({cause})")).with_hint(COPY_AGAIN)
+    error!("the picture is damaged or cut short ({cause})"; COPY_AGAIN)
 }
 
 fn blank() -> Error {
-    Error::new("the picture is blank").with_hint("remove it, or replace it with one that shows something")
+    error!("the picture is blank"; "remove it, or replace it with one that shows something")
 }

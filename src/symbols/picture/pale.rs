@@ -55,7 +55,7 @@ pub fn outlined(image: &RgbaImage) -> (RgbaImage, u32) {
     let dot: Vec<(u32, u32, u8)> = (0..=2 * margin)
         .flat_map(|y| (0..=2 * margin).map(move |x| (x, y)))
         .map(|(x, y)| {
-            let distance = (x as f32 - margin as f32).hypot(y as f32 - margin as f32);
+            let distance = libm::hypotf(x as f32 - margin as f32, y as f32 - margin as f32);
             (x, y, ((width + 0.5 - distance) * 255.0) as u8)
         })
         .collect();

@@ -14,7 +14,10 @@ use resvg::{
 };
 
 use super::{Format, damaged, decode, format::GZIP, pixels};
-use crate::{Error, Result, common::encoding::decode_text, symbols::Fonts};
+use crate::{
+    common::{encoding::decode_text, messages::*},
+    symbols::Fonts,
+};
 
 const MOST_MEGABYTES: usize = 30;
 /// Parsers and renderers recurse, so depth is bounded before any of them runs.
@@ -30,12 +33,8 @@ pub fn parse(bytes: &[u8], detail: u32, fonts: &Fonts) -> Result<Tree> {
             resolve_data: Box::new(|_, data, _| embedded(&data, detail, fonts).map_err(refuse).ok()),
             resolve_string: Box::new(|link, _| {
                 let link: String = link.chars().take(80).collect();
-                refuse(
-                    Error::new(format!(
-                        "the SVG links to another file, \"{link}\", and links are never followed"
-                    ))
-                    .with_hint("embed the picture in the SVG, or export the whole as PNG"),
-                );
+                refuse(error!("the SVG links to another file, \"{link}\", and links are never followed";
+                        "embed the picture in the SVG, or export the whole as PNG"));
                 None
             }),
         },
@@ -62,8 +61,7 @@ pub fn reparse(text: &str) -> Result<Tree> {
 }
 
 fn checked_text(bytes: &[u8]) -> Result<String> {
-    let past_limit =
-        |what: String| Error::new(format!("the SVG {what}")).with_hint("export it as PNG instead");
+    let past_limit = |what: String| error!("the SVG {what}"; "export it as PNG instead");
     let most_bytes = MOST_MEGABYTES * 1_000_000;
     let mut unpacked = Vec::new();
     let bytes = if bytes.starts_with(&GZIP) {

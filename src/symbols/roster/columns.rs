@@ -6,11 +6,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     PictureSettings,
-    table::{Row, Table},
+    row::{Row, Table},
 };
 use crate::{
-    Error, Result, Warning,
-    common::wording,
+    common::{messages::*, text::MOST_NAMED, wording},
     symbols::{emoji, picture},
 };
 
@@ -143,8 +142,7 @@ impl<'a> Sheet<'a> {
             has_headings: heading.is_some(),
         };
         if rows.is_empty() {
-            return Err(Error::new(format!("{} has headings and nothing under them", path.display()))
-                .with_hint("write one entry on each line"));
+            bail!(file(path), " has headings and nothing under them"; "write one entry on each line");
         }
         if let Some(headings) = heading.map(|at| &table.rows[at]) {
             sheet.is_exact = headings.cells.starts_with(&EXACT_HEADINGS.map(String::from));
@@ -162,13 +160,9 @@ impl<'a> Sheet<'a> {
         };
         if rows[0].filled().count() > 1 && rows[0].filled().all(could_head) {
             let cells: Vec<&str> = rows[0].filled().map(|(_, cell)| cell).collect();
-            let message = format!(
-                "{}: took \"{}\" for an entry, and not for headings",
-                sheet.place(&rows[0]),
-                cells.join(", ")
-            );
-            warnings
-                .push(Warning::new(message).with_hint("if they are headings, rename them text and answer"));
+            let (place, cells) = (sheet.place(&rows[0]), wording::quoted(&cells.join(", ")));
+            warnings.push(warning!(place, ": took {cells} for an entry, and not for headings";
+                "if they are headings, rename them text and answer"));
         }
         let holds_pictures = |&column: &usize| {
             let cells = || rows.iter().map(|row| row.cell(column).trim()).filter(|cell| !cell.is_empty());
@@ -192,9 +186,9 @@ impl<'a> Sheet<'a> {
                 Some(Role::Text) if !self.has(Role::Partner) => self.roles.push((Role::Partner, column)),
                 _ if column >= headings.cells.len() => {
                     let row = self.rows.iter().find(|row| !row.cell(column).trim().is_empty());
-                    return Err(Error::new("it has more cells than there are headings")
-                        .with_hint("give each column a heading, and put a text that holds a comma in quotation marks")
-                        .about(self.place(row.unwrap_or(headings))));
+                    return Err(error!("it has more cells than there are headings";
+                        "give each column a heading, and put a text that holds a comma in quotation marks")
+                    .about(self.place(row.unwrap_or(headings))));
                 }
                 _ if heading.is_empty() => self.spare.push((column, format!("column {}", column + 1))),
                 _ => self.spare.push((column, format!("the column \"{heading}\""))),
@@ -213,11 +207,9 @@ impl<'a> Sheet<'a> {
 
     fn left_out(&self, row: &Row) -> Warning {
         let cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
-        Warning::new(format!(
-            "{}: took \"{}\" for a heading, and left it out",
-            self.place(row),
-            cells.join(", ")
-        ))
+        let cells = wording::quoted(&cells.join(", "));
+        warning!(self.place(row), ": took {cells} for a heading, and left it out")
+            .among("rows were taken for headings, and left out", cells)
     }
 
     pub fn has(&self, role: Role) -> bool {
@@ -231,17 +223,15 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    pub fn warn_of_spare(&self, hint: &str, warnings: &mut Vec<Warning>) {
+    pub fn warn_of_spare(&self, hint: Text, warnings: &mut Vec<Warning>) {
         if !self.spare.is_empty() {
-            let columns = wording::list(self.spare.iter().map(|(_, heading)| heading), "or");
-            warnings.push(
-                Warning::new(format!("{}: did not use {columns}", self.path.display())).with_hint(hint),
-            );
+            let columns = Text::list(self.spare.iter().map(|(_, heading)| heading), "or", MOST_NAMED);
+            warnings.push(warning!(file(self.path), ": did not use ", columns; hint));
         }
     }
 
-    pub fn place(&self, row: &Row) -> String {
-        format!("{}, row {}", self.path.display(), row.number)
+    pub fn place(&self, row: &Row) -> Text {
+        text![file(self.path), ", row ", row.number]
     }
 
     /// What a row holds in the column with this role, if anything.

@@ -7,11 +7,10 @@ use std::{
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Faces, PictureSettings, RosterOptions, folded};
+use super::{Faces, PictureSettings, RosterOptions};
 use crate::{
-    Error, Result,
-    common::colour::Colour,
-    symbols::{FaceSpec, Treatment, emoji},
+    common::{colour::Colour, messages::*},
+    symbols::{FaceSpec, Treatment, emoji, text::as_read},
 };
 
 /// Far apart, and each dark enough to read on white.
@@ -94,7 +93,7 @@ impl Entry {
         let picture = self.picture.clone().map(|picture| match picture {
             Picture::File(path) => FaceSpec::File {
                 path,
-                treatment: Treatment { crop: crop.unwrap_or(options.crop), focus, zoom },
+                treatment: Treatment { crop: crop.unwrap_or(options.crop), focus, zoom, is_backdrop: false },
             },
             Picture::BuiltIn(name) => FaceSpec::BuiltIn { name: name.to_owned() },
             Picture::Emoji(emoji) => FaceSpec::Emoji { emoji },
@@ -116,13 +115,16 @@ impl Entry {
             (Faces::Picture | Faces::Text, ..) => Ok(vec![text]),
             (_, Some(picture), _) => Ok(vec![picture, text]),
             (_, None, Some(partner)) => Ok(vec![text, partner]),
-            (_, None, None) => Err(Error::new(format!(
-                "{} has no picture or second text to be matched with",
-                text.describe()
-            ))
-            .with_hint("mixed and split faces need two columns: file and text, or text and answer")),
+            (_, None, None) => Err(error!(text.describe(),
+                " has no picture or second text to be matched with";
+                "mixed and split faces need two columns: file and text, or text and answer")),
         }
     }
+}
+
+/// Names that fold to the same text count as the same.
+pub fn folded(name: &str) -> String {
+    as_read(name).to_lowercase()
 }
 
 /// A Mac stores accents apart from their letters.
@@ -146,7 +148,7 @@ pub fn unique_names(entries: &[Entry]) -> Vec<String> {
     let reserved: HashSet<String> = names.iter().map(|name| folded(name)).collect();
     let mut last_number: HashMap<String, usize> = HashMap::new();
     let number = |name: &String| {
-        let number = last_number.entry(crate::symbols::text::as_read(name)).or_default();
+        let number = last_number.entry(as_read(name)).or_default();
         loop {
             *number += 1;
             let numbered = format!("{name} ({number})");

@@ -2,10 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{
-    entry::{Entry, Picture},
-    folded,
-};
+use super::entry::{Entry, Picture, folded};
 use crate::symbols::{FaceSpec, built_in, emoji};
 
 /// Other names, Unicode's among them, for what a child would call a built-in picture; as [`things`] gives them.
@@ -63,6 +60,11 @@ pub fn candidates(subjects: &[String], shown: &[&FaceSpec]) -> Vec<Entry> {
         !shown.iter().any(|face| matches!(face, FaceSpec::BuiltIn { name } if name == built_in))
     };
     built_in::names().into_iter().filter(is_unused).map(Entry::built_in).chain(emoji).filter(is_new).collect()
+}
+
+/// Whether a built-in picture or emoji goes by these words.
+pub fn is_ours(words: &str) -> bool {
+    built_in::svg(&words.replace(' ', "-")).is_some() || emoji::choice().any(|(_, name)| name == words)
 }
 
 /// What a name may be said to show: "Red-Apples 2" is a "redapple" and an "apple".

@@ -8,10 +8,11 @@ use super::{
     entry::{Entry, Picture},
     folder,
     names::FileIndex,
-    table::{self, Row},
+    row::{Row, Table},
+    table,
 };
 use crate::{
-    Error, Result, Warning,
+    common::{messages::*, world::World},
     symbols::{emoji, picture},
 };
 
@@ -20,14 +21,25 @@ const HEADINGS_HINT: &str = "the headings are file, text, answer, name, crop, fo
 /// Turns a cell that names a picture into its path.
 type Finder<'a> = &'a dyn Fn(&str) -> Result<PathBuf>;
 
-pub fn entries(path: &Path, faces: Faces, warnings: &mut Vec<Warning>) -> Result<Vec<Entry>> {
+pub fn entries(
+    world: &dyn World,
+    path: &Path,
+    faces: Faces,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<Entry>> {
     let folder = path.parent().unwrap_or(Path::new(""));
-    read_list(path, faces, &|cell| find_file(folder, cell), warnings)
+    read_list(world, path, faces, &|cell| find_file(world, folder, cell), warnings)
 }
 
 /// Opens no file but the list: it is for `find` to say where the pictures are.
-pub fn read_list(path: &Path, faces: Faces, find: Finder, warnings: &mut Vec<Warning>) -> Result<Vec<Entry>> {
-    let mut table = table::read(path, warnings)?;
+pub fn read_list(
+    world: &dyn World,
+    path: &Path,
+    faces: Faces,
+    find: Finder,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<Entry>> {
+    let mut table = table::read(world, path, warnings)?;
     // "cat, dog, fish" on a single line.
     if let [only] = &table.rows[..]
         && only.filled().count() > 2
@@ -38,15 +50,12 @@ pub fn read_list(path: &Path, faces: Faces, find: Finder, warnings: &mut Vec<War
                 only.faults.iter().filter(|(at, _)| *at == column).map(|(_, fault)| (0, fault.clone()));
             Row { number: only.number, cells: vec![cell.to_owned()], faults: faults.collect() }
         };
-        table = table::Table { rows: only.filled().map(row).collect(), is_plain: true };
+        table = Table { rows: only.filled().map(row).collect(), is_plain: true };
     }
     let mut sheet = Sheet::of(&table, path, warnings)?;
     if !sheet.has_headings && sheet.spare.len() > 2 {
-        return Err(Error::new(format!(
-            "{} has several columns, and no headings to say which to use",
-            path.display()
-        ))
-        .with_hint(format!("put one entry on each line, or add a first row: {HEADINGS_HINT}")));
+        bail!(file(path), " has several columns, and no headings to say which to use";
+            "put one entry on each line, or add a first row: {HEADINGS_HINT}");
     }
     let is_paired = matches!(faces, Faces::Mixed | Faces::Split);
     if !sheet.has_headings || !sheet.has(Role::Name) {
@@ -55,13 +64,14 @@ pub fn read_list(path: &Path, faces: Faces, find: Finder, warnings: &mut Vec<War
     if is_paired && !sheet.has(Role::File) {
         sheet.assign_spare(Role::Partner);
     }
-    if sheet.has_headings {
-        sheet.warn_of_spare(HEADINGS_HINT, warnings);
-    } else {
-        let hint =
-            "--faces mixed or split pairs two columns; a text that holds a comma needs quotation marks";
-        sheet.warn_of_spare(hint, warnings);
-    }
+    let hint = match sheet.has_headings {
+        true => text![HEADINGS_HINT],
+        false => text![
+            Key::Faces.to("mixed"),
+            " or split pairs two columns; a text that holds a comma needs quotation marks"
+        ],
+    };
+    sheet.warn_of_spare(hint, warnings);
 
     let mut faults = Vec::new();
     let read =
@@ -69,9 +79,7 @@ pub fn read_list(path: &Path, faces: Faces, find: Finder, warnings: &mut Vec<War
     let entries: Vec<Entry> = sheet.rows.iter().filter_map(read).collect();
     Error::all_of(faults, "rows cannot be used")?;
     if entries.is_empty() {
-        return Err(
-            Error::new(format!("{} lists no picture or text", path.display())).with_hint(HEADINGS_HINT)
-        );
+        bail!(file(path), " lists no picture or text"; HEADINGS_HINT);
     }
     Ok(entries)
 }
@@ -99,14 +107,14 @@ fn entry(sheet: &Sheet, row: &Row, find: Finder) -> Result<Option<Entry>> {
 }
 
 /// A list made on another system may differ in its slashes and letter case, or leave the extension out.
-fn find_file(folder: &Path, cell: &str) -> Result<PathBuf> {
-    if folder.join(cell).is_file() {
+fn find_file(world: &dyn World, folder: &Path, cell: &str) -> Result<PathBuf> {
+    if world.is_file(&folder.join(cell)) {
         return Ok(folder.join(cell));
     }
     let path = folder.join(cell.trim().replace('\\', "/"));
     let parent = path.parent().unwrap_or(folder);
-    let mut beside = folder::listing(&Path::new(".").join(parent)).unwrap_or_default();
-    beside.retain(|path| path.is_file() && picture::has_picture_extension(path));
+    let mut beside = folder::listing(world, &Path::new(".").join(parent)).unwrap_or_default();
+    beside.retain(|path| world.is_file(path) && picture::has_picture_extension(path));
     let beside: Vec<Option<PathBuf>> =
         beside.iter().map(|path| Some(parent.join(path.file_name()?))).collect();
     let found =

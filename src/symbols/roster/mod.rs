@@ -7,59 +7,73 @@ mod folder;
 mod list;
 mod names;
 mod options;
+mod row;
 mod table;
 mod workbook;
 
-use std::{collections::HashSet, fs, path::Path};
+use std::{collections::HashSet, path::Path};
 
-pub use entry::{Entry, Picture};
+use entry::folded;
+pub use entry::{Entry, Picture, unique_names};
+pub use folder::{Folder, is_built};
+pub use list::read_list;
+pub use names::FileIndex;
 pub use options::{Faces, PictureSettings, RosterOptions};
-#[cfg(feature = "studio")]
-pub use {folder::reason_to_skip, list::read_list, names::FileIndex};
 
-use super::{FaceSpec, SymbolSpec, built_in, text};
-use crate::{Error, Result, Warning};
+use super::{FaceSpec, SymbolSpec, built_in};
+use crate::common::{
+    messages::*,
+    world::{Kind, World},
+};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Roster {
     pub symbols: Vec<SymbolSpec>,
     pub warnings: Vec<Warning>,
+    /// Whether it is a folder and no more, which says nothing of names, crops or words.
+    pub is_bare: bool,
     faces: Faces,
     /// What the user's symbols are known to show, by their names and their files' names.
     subjects: Vec<String>,
 }
 
+/// What a folder of pictures or a list holds, or else the built-in pictures in alphabetical order,
+/// with the names and crops that the options give them.
+pub fn read_entries(
+    world: &dyn World,
+    source: Option<&Path>,
+    options: &RosterOptions,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<Entry>> {
+    let mut entries = match source.map(|path| (path, world.kind(path))) {
+        None => built_in::names().into_iter().map(Entry::built_in).collect(),
+        Some((path, Ok(Kind::Folder))) => folder::entries(world, path, options.names.as_deref(), warnings)?,
+        Some((path, _)) => list::entries(world, path, options.faces, warnings)?,
+    };
+    if let Some(path) = &options.names {
+        names::apply_file(world, path, &mut entries, warnings)?;
+    }
+    names::apply_settings(&options.pictures, &mut entries)?;
+    Ok(entries)
+}
+
 impl Roster {
-    /// The built-in pictures, in alphabetical order.
-    pub fn built_in() -> Self {
-        Self::built_in_with(&RosterOptions::default()).expect("the default options ask for nothing")
-    }
-
-    /// The built-in pictures, with their names and faces as the options ask.
-    pub fn built_in_with(options: &RosterOptions) -> Result<Self> {
-        Self::of(built_in::names().into_iter().map(Entry::built_in).collect(), Vec::new(), options)
-    }
-
-    /// Reads a folder of pictures, or a list in a .txt, .csv or .xlsx file.
-    pub fn read(path: &Path, options: &RosterOptions) -> Result<Self> {
-        let metadata = fs::metadata(path).map_err(|cause| Error::io("read", path, &cause))?;
+    /// Of what [`read_entries`] gives.
+    pub fn read(world: &dyn World, source: Option<&Path>, options: &RosterOptions) -> Result<Self> {
         let mut warnings = Vec::new();
-        let entries = if metadata.is_dir() {
-            folder::entries(path, options.names.as_deref(), &mut warnings)?
-        } else {
-            list::entries(path, options.faces, &mut warnings)?
-        };
-        Self::of(entries, warnings, options)
+        let roster = Self::of(&read_entries(world, source, options, &mut warnings)?, options)?;
+        let is_folder = source.is_some_and(|path| world.is_folder(path));
+        Ok(Self {
+            warnings,
+            is_bare: is_folder && options.names.is_none() && options.pictures.is_empty(),
+            ..roster
+        })
     }
 
-    fn of(mut entries: Vec<Entry>, mut warnings: Vec<Warning>, options: &RosterOptions) -> Result<Self> {
-        if let Some(path) = &options.names {
-            names::apply_file(path, &mut entries, &mut warnings)?;
-        }
-        names::apply_settings(&options.pictures, &mut entries)?;
-        let mut roster = Self { symbols: Vec::new(), warnings, faces: options.faces, subjects: Vec::new() };
+    pub fn of(entries: &[Entry], options: &RosterOptions) -> Result<Self> {
+        let mut roster = Self { faces: options.faces, ..Self::default() };
         let mut faults = Vec::new();
-        for (entry, name) in entries.iter().zip(entry::unique_names(&entries)) {
+        for (entry, name) in entries.iter().zip(unique_names(entries)) {
             match entry.faces(options, roster.symbols.len()) {
                 Ok(faces) => roster.symbols.push(SymbolSpec { name, faces }),
                 Err(fault) => faults.push(fault),
@@ -77,6 +91,22 @@ impl Roster {
         Ok(roster)
     }
 
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.symbols.iter().flat_map(|symbol| &symbol.faces).filter_map(FaceSpec::file)
+    }
+
+    /// Whether a symbol with this main face could have come from [`Roster::fill`], after the `earlier` ones.
+    pub fn could_lend(face: &FaceSpec, earlier: &[SymbolSpec], shown_as: Faces) -> bool {
+        match face {
+            FaceSpec::File { .. } => false,
+            FaceSpec::Text { text, .. } => shown_as == Faces::Text && fill::is_ours(text),
+            FaceSpec::BuiltIn { .. } => true,
+            FaceSpec::Emoji { .. } => {
+                earlier.iter().any(|spec| matches!(spec.faces[0], FaceSpec::BuiltIn { .. }))
+            }
+        }
+    }
+
     /// Tops the list up to `total` with built-in pictures and then emoji, passing over what it shows already.
     pub fn fill(&mut self, total: usize) -> Result<()> {
         let options = RosterOptions { faces: self.faces, ..RosterOptions::default() };
@@ -91,17 +121,10 @@ impl Roster {
         }
         let most = self.symbols.len() + added.len();
         if most < total {
-            return Err(Error::new(format!(
-                "this deck needs {total} symbols, and with every built-in picture and emoji there are {most}"
-            ))
-            .with_hint(format!("add {} of your own, or choose a smaller deck", total - most)));
+            bail!("this deck needs {total} symbols, and with every built-in picture and emoji there are {most}";
+                "add ", total - most, " of your own, or choose a smaller deck");
         }
         self.symbols.append(&mut added);
         Ok(())
     }
-}
-
-/// Names that fold to the same text count as the same.
-fn folded(name: &str) -> String {
-    text::as_read(name).to_lowercase()
 }

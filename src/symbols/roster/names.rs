@@ -1,4 +1,4 @@
-//! Names and crops for single pictures, from a `--names` file or from settings.
+//! Names and crops for single pictures, from a list of names or from settings.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -8,12 +8,12 @@ use std::{
 use super::{
     PictureSettings,
     columns::{Role, Sheet},
-    entry::{Entry, readable},
-    folded,
+    entry::{Entry, folded, readable},
     folder::file_name,
-    table::{self, Row},
+    row::Row,
+    table,
 };
-use crate::{Error, Result, Warning, common::wording};
+use crate::common::{messages::*, wording, world::World};
 
 const CHECK_SPELLING: &str = "write the file's name as it is in the folder";
 
@@ -63,13 +63,12 @@ impl FileIndex {
             0 => {
                 let names: Vec<String> = self.paths.iter().flatten().map(|path| file_name(path)).collect();
                 let closest = wording::closest(typed, names.iter().map(String::as_str));
-                Err(Error::new(format!("there is no picture \"{typed}\""))
-                    .with_hint(closest.map_or(hint.to_owned(), |name| format!("did you mean {name}?"))))
+                Err(error!("there is no picture \"{typed}\"";
+                    closest.map_or(hint.to_owned(), |name| format!("did you mean {name}?"))))
             }
             _ => {
-                let choices = wording::list(paths.iter().map(|path| path.display()), "or");
-                Err(Error::new(format!("\"{typed}\" could be {choices}"))
-                    .with_hint("write the whole file name"))
+                let choices = Text::list(paths.iter().map(file), "or", 4);
+                Err(error!("\"{typed}\" could be ", choices; "write the whole file name"))
             }
         }
     }
@@ -86,9 +85,14 @@ pub fn apply_settings(pictures: &BTreeMap<String, PictureSettings>, entries: &mu
     Error::all_of(faults.collect(), "pictures' settings cannot be used")
 }
 
-pub fn apply_file(path: &Path, entries: &mut [Entry], warnings: &mut Vec<Warning>) -> Result<()> {
+pub fn apply_file(
+    world: &dyn World,
+    path: &Path,
+    entries: &mut [Entry],
+    warnings: &mut Vec<Warning>,
+) -> Result<()> {
     const HINT: &str = "it needs the columns file and name, and may have crop, focus and zoom";
-    let table = table::read(path, warnings)?;
+    let table = table::read(world, path, warnings)?;
     let mut sheet = Sheet::of(&table, path, warnings)?;
     sheet.assign_spare(Role::File);
     let says_something = |sheet: &Sheet| {
@@ -98,19 +102,19 @@ pub fn apply_file(path: &Path, entries: &mut [Entry], warnings: &mut Vec<Warning
         sheet.assign_spare(Role::Name);
     }
     if !sheet.has(Role::File) || !says_something(&sheet) {
-        return Err(Error::new(format!("{} is not a list of names", path.display())).with_hint(HINT));
+        bail!(file(path), " is not a list of names"; HINT);
     }
-    sheet.warn_of_spare(HINT, warnings);
+    sheet.warn_of_spare(text![HINT], warnings);
 
     let index = FileIndex::of(entries.iter().map(Entry::file).collect());
     let mut applied: HashMap<usize, (usize, PictureSettings)> = HashMap::new();
-    let mut strays = Vec::new();
     let mut apply = |row: &Row| {
         let file = sheet.cell(row, Role::File)?.unwrap_or_default();
         let places = match index.find(&file, CHECK_SPELLING) {
             // A list of names may outlive some of its pictures.
             Err(fault) if index.places(&file).is_empty() => {
-                strays.push(fault.about(sheet.place(row)));
+                let stray = fault.about(sheet.place(row)).into_warning();
+                warnings.push(stray.among("rows name no picture", wording::quoted(&file)));
                 return Ok(());
             }
             places => places?,
@@ -120,8 +124,7 @@ pub fn apply_file(path: &Path, entries: &mut [Entry], warnings: &mut Vec<Warning
             if let Some((earlier, _)) =
                 applied.insert(at, (row.number, settings.clone())).filter(|old| old.1 != settings)
             {
-                return Err(Error::new(format!("\"{file}\" is also in row {earlier}"))
-                    .with_hint("remove one of the rows"));
+                bail!("\"{file}\" is also in row {earlier}"; "remove one of the rows");
             }
             entries[at].settings.update(&settings);
             entries[at].text = sheet.cell(row, Role::Text)?.or(entries[at].text.take());
@@ -132,12 +135,7 @@ pub fn apply_file(path: &Path, entries: &mut [Entry], warnings: &mut Vec<Warning
         sheet.rows.iter().filter_map(|row| apply(row).err().map(|fault| fault.about(sheet.place(row))));
     Error::all_of(faults.collect(), "rows cannot be used")?;
     if applied.is_empty() {
-        return Err(
-            Error::new(format!("{} names none of the pictures", path.display())).with_hint(CHECK_SPELLING)
-        );
+        bail!(file(path), " names none of the pictures"; CHECK_SPELLING);
     }
-    let warn =
-        |stray: &Error| Warning::new(stray.message()).with_hint(stray.hint().unwrap_or(CHECK_SPELLING));
-    warnings.extend(strays.iter().map(warn));
     Ok(())
 }

@@ -2,7 +2,13 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
-use crate::{Error, Result, symbols::Crop};
+use crate::{
+    common::{
+        choice::{Choice, choices},
+        messages::*,
+    },
+    symbols::Crop,
+};
 
 const MOST_ZOOM: f64 = 20.0;
 
@@ -16,21 +22,19 @@ pub struct RosterOptions {
     pub pictures: BTreeMap<String, PictureSettings>,
 }
 
-/// What a symbol looks like on its cards.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize, clap::ValueEnum,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Faces {
-    /// Its picture, or its text if it has none
-    #[default]
-    Picture,
-    /// Its text, or its name if it has none
-    Text,
-    /// Its picture on some cards and its text on others
-    Mixed,
-    /// Pictures on one half of the cards and text on the other
-    Split,
+choices! {
+    /// What a symbol looks like on its cards.
+    #[derive(Default)]
+    Faces {
+        /// Its picture, or its text if it has none
+        Picture #[default] = "picture",
+        /// Its text, or its name if it has none
+        Text = "text",
+        /// Its picture on some cards and its text on others
+        Mixed = "mixed",
+        /// Pictures on one half of the cards and text on the other
+        Split = "split",
+    }
 }
 
 /// What is set for one picture.
@@ -60,11 +64,11 @@ impl PictureSettings {
         if let Some([x, y]) =
             self.focus.filter(|focus| !focus.iter().all(|share| (0.0..=1.0).contains(share)))
         {
-            return Err(Error::new(format!("the focus {x} {y} is outside the picture")).with_hint(FOCUS_HINT));
+            bail!("the focus {x} {y} is outside the picture"; FOCUS_HINT);
         }
         match self.zoom.filter(|zoom| !(1.0..=MOST_ZOOM).contains(zoom)) {
-            Some(zoom) => Err(Error::new(format!("the zoom {zoom} is not between 1 and {MOST_ZOOM}"))
-                .with_hint("1 keeps as much as fits, and 2 keeps half of that width")),
+            Some(zoom) => Err(error!("the zoom {zoom} is not between 1 and {MOST_ZOOM}";
+                "1 keeps as much as fits, and 2 keeps half of that width")),
             None => Ok(()),
         }
     }
@@ -77,15 +81,13 @@ impl PictureSettings {
             hint: &str,
             parse: impl Fn(&str) -> Option<T>,
         ) -> Result<Option<T>> {
-            let refuse = || Error::new(format!("\"{cell}\" is not a {what}")).with_hint(hint);
+            let refuse = || error!("\"{cell}\" is not a {what}"; hint);
             let cell = Some(cell.trim().to_lowercase()).filter(|cell| !cell.is_empty());
             cell.map(|cell| parse(&cell).ok_or_else(refuse)).transpose()
         }
         let settings = Self {
             name: Some(name.to_owned()).filter(|name| !name.trim().is_empty()),
-            crop: parsed(crop, "crop", "use auto, round, rounded or none", |cell| {
-                clap::ValueEnum::from_str(cell, true).ok()
-            })?,
+            crop: parsed(crop, "crop", "use auto, round, rounded or none", Crop::named)?,
             focus: parsed(focus, "focus", FOCUS_HINT, parse_focus)?,
             zoom: parsed(zoom, "zoom", "write a number such as 1.5", |cell| {
                 parse_share(cell.trim_end_matches(['x', '×']))

@@ -2,81 +2,44 @@
 
 use std::path::Path;
 
-use super::{columns, workbook};
+use super::{
+    columns,
+    row::{Row, Table, check_length},
+    workbook,
+};
 use crate::{
-    Error, Result, Warning,
-    common::{encoding::decode_text, files},
+    common::{encoding::decode_text, messages::*, paths, world::World},
     symbols::picture::Format,
 };
 
 const MOST_MEGABYTES: u64 = 20;
-const MOST_ROWS: usize = 10_000;
 /// Stands for the separator of a file that has none; text never holds it.
 const NO_SEPARATOR: u8 = 0x1f;
 
-#[derive(Debug, Clone, Default)]
-pub struct Row {
-    /// From 1, as an editor or a spreadsheet shows it.
-    pub number: usize,
-    pub cells: Vec<String>,
-    /// Cells whose value cannot be trusted, by column. That matters only if the column is used.
-    pub faults: Vec<(usize, Error)>,
-}
-
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    /// The cells that hold something, with their columns.
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(|cell| cell.trim()).enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-}
-
-pub struct Table {
-    /// None is empty.
-    pub rows: Vec<Row>,
-    /// Whether it is a text file of one entry a line, which has no headings.
-    pub is_plain: bool,
-}
-
-pub fn read(path: &Path, warnings: &mut Vec<Warning>) -> Result<Table> {
-    let bytes = files::read(path, "a list", MOST_MEGABYTES)?;
-    let table = parse(&bytes, path, warnings).map_err(|fault| fault.about(path.display()))?;
+pub fn read(world: &dyn World, path: &Path, warnings: &mut Vec<Warning>) -> Result<Table> {
+    let bytes = world.read(path, "a list", MOST_MEGABYTES)?;
+    let table = parse(&bytes, path, warnings).map_err(|fault| fault.about(file(path)))?;
     if table.rows.is_empty() {
-        return Err(
-            Error::new(format!("{} is empty", path.display())).with_hint("write one entry on each line")
-        );
+        bail!(file(path), " is empty"; "write one entry on each line");
     }
     Ok(table)
 }
 
 fn parse(bytes: &[u8], path: &Path, warnings: &mut Vec<Warning>) -> Result<Table> {
-    let not_a_list =
-        |what: &str| Error::new(format!("it is {what}")).with_hint("save the list as .xlsx, .csv or .txt");
+    let not_a_list = |what: &str| error!("it is {what}"; "save the list as .xlsx, .csv or .txt");
     let mut table = match bytes {
         [b'P', b'K', 3, 4, ..] => Table { rows: workbook::rows(bytes, path, warnings)?, is_plain: false },
         [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(not_a_list("an old Office file, or one with a password")),
         _ if bytes.starts_with(b"{\\rtf") => return Err(not_a_list("rich text, not plain text")),
         _ if bytes.starts_with(b"%PDF") => return Err(not_a_list("a PDF, not a list")),
         _ if Format::of(bytes).is_some() => {
-            return Err(Error::new("it is one picture, not a list")
-                .with_hint("give the folder that holds the pictures"));
+            bail!("it is one picture, not a list"; "give the folder that holds the pictures");
         }
-        _ => from_text(&decode_text(bytes)?, matches!(files::extension(path).as_str(), "csv" | "tsv"))?,
+        _ => from_text(&decode_text(bytes)?, matches!(paths::extension(path).as_str(), "csv" | "tsv"))?,
     };
     table.rows.retain(|row| row.filled().next().is_some());
     check_length(table.rows.len())?;
     Ok(table)
-}
-
-pub fn check_length(rows: usize) -> Result<()> {
-    if rows > MOST_ROWS {
-        return Err(Error::new(format!("the list is longer than the limit of {MOST_ROWS} rows"))
-            .with_hint("keep only the rows that you want; the classic deck needs 57"));
-    }
-    Ok(())
 }
 
 fn from_text(text: &str, is_csv: bool) -> Result<Table> {
@@ -140,7 +103,7 @@ fn split(text: &str, separator: u8) -> Result<Vec<Row>> {
         .from_reader(text.as_bytes());
     let mut rows = Vec::new();
     for record in reader.records() {
-        let record = record.map_err(|cause| Error::new(cause.to_string()))?;
+        let record = record.map_err(|cause| error!(cause.to_string()))?;
         // The reader's position is before any empty lines that it passed over.
         let (line, byte) = record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
         let number = line + text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
@@ -152,8 +115,8 @@ fn split(text: &str, separator: u8) -> Result<Vec<Row>> {
     }
     match rows.pop() {
         Some(last) if last.cells != [END] => {
-            Err(Error::new(format!("a quotation mark in row {} is never closed", last.number))
-                .with_hint("close it or remove it; inside quotation marks, write one as \"\""))
+            Err(error!("a quotation mark in row ", last.number, " is never closed";
+                "close it or remove it; inside quotation marks, write one as \"\""))
         }
         _ => Ok(rows),
     }

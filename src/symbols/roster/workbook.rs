@@ -6,9 +6,9 @@ use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::{
     columns,
-    table::{self, Row},
+    row::{Row, check_length},
 };
-use crate::{Error, Result, Warning};
+use crate::common::messages::*;
 
 const MOST_UNPACKED_MEGABYTES: u128 = 200;
 const MOST_COLUMNS: u32 = 1000;
@@ -18,16 +18,15 @@ const MOST_COVER_ROWS: usize = 6;
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 fn unreadable(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("it is not an Excel workbook, or is damaged ({cause})"))
-        .with_hint("save the list as .xlsx, .csv or .txt")
+    error!("it is not an Excel workbook, or is damaged ({cause})"; "save the list as .xlsx, .csv or .txt")
 }
 
 /// The rows of the first visible sheet that is more than a cover note.
 pub fn rows(bytes: &[u8], path: &Path, warnings: &mut Vec<Warning>) -> Result<Vec<Row>> {
     let unpacked = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?.decompressed_size();
     if unpacked.is_some_and(|bytes| bytes > MOST_UNPACKED_MEGABYTES * 1_000_000) {
-        return Err(Error::new(format!("it unpacks to more than the limit of {MOST_UNPACKED_MEGABYTES} MB"))
-            .with_hint("copy the list to a new workbook"));
+        bail!("it unpacks to more than the limit of {MOST_UNPACKED_MEGABYTES} MB";
+            "copy the list to a new workbook");
     }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut sheets = workbook.sheets_metadata().to_vec();
@@ -44,10 +43,8 @@ pub fn rows(bytes: &[u8], path: &Path, warnings: &mut Vec<Warning>) -> Result<Ve
     let list = filled.iter().position(|(_, rows)| !rows.as_ref().is_ok_and(is_cover));
     let (name, rows) = filled.remove(list.unwrap_or(0));
     if let Some((other, _)) = filled.first() {
-        warnings.push(
-            Warning::new(format!("{}: read the sheet \"{name}\" and not \"{other}\"", path.display()))
-                .with_hint("to use another sheet, save it as a file of its own"),
-        );
+        warnings.push(warning!(file(path), ": read the sheet \"{name}\" and not \"{other}\"";
+                "to use another sheet, save it as a file of its own"));
     }
     rows
 }
@@ -65,7 +62,7 @@ fn sheet_rows(workbook: &mut Workbook, sheet: &str) -> Result<Vec<Row>> {
             row.faults.push((column, fault));
             "#".to_owned()
         });
-        table::check_length(rows.len())
+        check_length(rows.len())
     };
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
     while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(unreadable)? {
@@ -95,7 +92,7 @@ fn shown(value: &DataRef, format: &str) -> Result<String> {
         DataRef::Float(value) => number(*value, format),
         DataRef::DateTime(moment) => time(moment, format)?,
         DataRef::Error(error) => {
-            return Err(Error::new(format!("the cell shows the error {error}")).with_hint("mend its formula"));
+            bail!("the cell shows the error {error}"; "mend its formula");
         }
     })
 }
@@ -159,10 +156,8 @@ fn time(moment: &ExcelDateTime, format: &str) -> Result<String> {
     let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
     let format = without_codes(format).to_lowercase();
     if moment.as_f64() >= 1.0 {
-        return Err(Error::new(format!(
-            "Excel has made a date ({year}-{month:02}-{day:02}) of what was typed, as it does of 1/2 or 3-4"
-        ))
-        .with_hint("format the column as Text, and type it again"));
+        bail!("Excel has made a date ({year}-{month:02}-{day:02}) of what was typed, as it does of 1/2 or 3-4";
+            "format the column as Text, and type it again");
     }
     let half = if format.contains("am/pm") { [" AM", " PM"][usize::from(hour >= 12)] } else { "" };
     let hour = if half.is_empty() { hour } else { (hour + 11) % 12 + 1 };

@@ -49,7 +49,8 @@ fn a_small_subject_in_a_large_frame_keeps_its_pixels() {
 #[test]
 fn a_photo_is_cropped_about_its_focus() {
     let bytes = encoded(photo(1, 600, 400), Jpeg);
-    let with = |crop, focus, zoom| treated(&bytes, Treatment { crop, focus, zoom }).unwrap();
+    let with =
+        |crop, focus, zoom| treated(&bytes, Treatment { crop, focus, zoom, is_backdrop: false }).unwrap();
     let round = with(Crop::Auto, None, None);
     assert!(raster(&round).is_photo);
     assert_eq!(round.crop, Rect::new(100.0, 0.0, 500.0, 400.0));
@@ -126,7 +127,8 @@ fn a_flag_with_a_white_stripe_is_outlined_unless_it_is_a_back() {
     let stripes = [[0, 40, 150, 255], [255; 4], [230, 40, 50, 255]];
     let flag =
         encoded(RgbaImage::from_fn(600, 400, |x, _| stripes[x as usize / 200].into()), ImageFormat::Png);
-    let width = |crop| treated(&flag, Treatment { crop, ..Treatment::default() }).unwrap().crop.width();
-    assert!(width(Crop::None) > 610.0);
-    assert_eq!(width(Crop::Backdrop), 600.0);
+    let width =
+        |is_backdrop| treated(&flag, Treatment { is_backdrop, ..Treatment::WHOLE }).unwrap().crop.width();
+    assert!(width(false) > 610.0);
+    assert_eq!(width(true), 600.0);
 }

@@ -7,7 +7,7 @@ use crate::common::seed;
 /// Top left, top right, bottom left and bottom right. The fixtures show the same.
 const QUARTERS: [[u8; 4]; 4] =
     [[220, 40, 40, 255], [40, 180, 60, 255], [40, 60, 200, 255], [230, 200, 40, 255]];
-const WHOLE: Treatment = Treatment { crop: Crop::None, focus: None, zoom: None };
+const WHOLE: Treatment = Treatment::WHOLE;
 
 fn quarters() -> RgbaImage {
     RgbaImage::from_fn(64, 48, |x, y| Rgba(QUARTERS[(x / 32 + y / 24 * 2) as usize]))
@@ -152,16 +152,15 @@ fn all_bad_files_are_named_at_once() {
 }
 
 #[test]
-fn a_face_is_kept_until_its_file_changes_or_it_is_dropped() {
+fn a_face_is_kept_until_it_is_dropped_and_then_read_afresh() {
     let (folder, loader) = (Folder::new(), loader());
     let spec =
         FaceSpec::File { path: folder.put("a.png", encoded(quarters(), ImageFormat::Png)), treatment: WHOLE };
     let load = || loader.face(&spec, DETAIL).unwrap();
     let first = load();
-    loader.retain(&[SymbolSpec { name: "a".into(), faces: vec![spec.clone()] }]);
+    loader.retain([&spec]);
     assert!(Arc::ptr_eq(&first, &load()));
-    loader.retain(&[]);
-    assert!(!Arc::ptr_eq(&first, &load()));
     folder.put("a.png", encoded(photo(1, 50, 50), ImageFormat::Png));
+    loader.retain([]);
     assert_ne!(first.hash, load().hash);
 }

@@ -11,7 +11,7 @@ fn read(name: &str, list: impl AsRef<[u8]>, faces: Faces) -> Result<(Vec<String>
     for picture in ["cat.png", "pets/Dog.JPG"] {
         folder.put(picture, "");
     }
-    let roster = Roster::read(&folder.put(name, list), &RosterOptions { faces, ..RosterOptions::default() })?;
+    let roster = read_roster(&folder.put(name, list), &RosterOptions { faces, ..RosterOptions::default() })?;
     let shown = |face: &FaceSpec| match face {
         FaceSpec::File { path, .. } => {
             format!("<{}>", path.file_name().unwrap().to_string_lossy().to_lowercase())
@@ -133,7 +133,7 @@ fn the_exact_headings_keep_any_cell() {
         rows.iter().for_each(|row| writer.write_record(row).unwrap());
         let path = Folder::new();
         let roster =
-            Roster::read(&path.put("a.csv", writer.into_inner().unwrap()), &Default::default()).unwrap();
+            read_roster(&path.put("a.csv", writer.into_inner().unwrap()), &Default::default()).unwrap();
         assert_eq!((roster.symbols.len(), roster.warnings.len()), (rows.len(), 0));
         for (symbol, [_, text, name]) in roster.symbols.iter().zip(&rows) {
             assert!(

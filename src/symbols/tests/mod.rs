@@ -7,13 +7,18 @@ mod rosters;
 mod vectors;
 mod words;
 
-use std::{fs, io::Cursor, path::PathBuf, sync::Arc};
+use std::{
+    fs,
+    io::Cursor,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use tempfile::TempDir;
 
 use super::*;
-use crate::Result;
+use crate::{Result, disk::Disk};
 
 const DETAIL: u32 = 300;
 
@@ -32,7 +37,7 @@ impl Folder {
     }
 
     fn roster(&self, options: &RosterOptions) -> Result<Roster> {
-        Roster::read(self.0.path(), options)
+        read_roster(self.0.path(), options)
     }
 
     fn load(&self) -> Result<Vec<Symbol>> {
@@ -40,8 +45,16 @@ impl Folder {
     }
 }
 
+fn read_roster(path: &Path, options: &RosterOptions) -> Result<Roster> {
+    Roster::read(&Disk, Some(path), options)
+}
+
+fn built_in_roster() -> Roster {
+    Roster::read(&Disk, None, &RosterOptions::default()).unwrap()
+}
+
 fn loader() -> Loader {
-    Loader::new(Arc::new(Fonts::new(None).unwrap()))
+    Loader::new(Arc::new(Disk), None).unwrap()
 }
 
 fn treated(bytes: impl AsRef<[u8]>, treatment: Treatment) -> Result<Arc<Face>> {

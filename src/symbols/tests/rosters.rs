@@ -63,9 +63,9 @@ fn a_names_file_names_and_crops_pictures() {
     assert_eq!(
         [0, 2, 3].map(|at| treatment(&cropped.symbols[at])),
         [
-            Treatment { crop: Crop::Rounded, focus: Some([0.2, 0.3]), zoom: Some(1.5) },
-            Treatment { crop: Crop::Auto, focus: Some([0.0, 0.0]), zoom: None },
-            Treatment { crop: Crop::Auto, focus: Some([0.1, 0.9]), zoom: Some(2.0) },
+            Treatment { crop: Crop::Rounded, focus: Some([0.2, 0.3]), zoom: Some(1.5), is_backdrop: false },
+            Treatment { crop: Crop::Auto, focus: Some([0.0, 0.0]), zoom: None, is_backdrop: false },
+            Treatment { crop: Crop::Auto, focus: Some([0.1, 0.9]), zoom: Some(2.0), is_backdrop: false },
         ]
     );
     assert_mentions(cropped.warnings[0].message(), &["row 5", "gone.png"]);
@@ -83,7 +83,10 @@ fn settings_must_match_a_file() {
     };
     let granny = &with("granny.jpg", 2.0).unwrap().symbols[2];
     assert_eq!(granny.name, "Gran");
-    assert_eq!(treatment(granny), Treatment { crop: Crop::Round, focus: None, zoom: Some(2.0) });
+    assert_eq!(
+        treatment(granny),
+        Treatment { crop: Crop::Round, focus: None, zoom: Some(2.0), is_backdrop: false }
+    );
     assert_mentions(&refusal(with("grany.jpg", 2.0)), &["did you mean granny.jpg?"]);
     assert_mentions(&refusal(with("a", 2.0)), &["could be", "a.jpg", "a.png"]);
     assert_mentions(&refusal(with("granny.jpg", f64::NAN)), &["granny.jpg", "zoom"]);
@@ -93,7 +96,7 @@ fn settings_must_match_a_file() {
 fn a_text_and_its_partner_differ_in_colour() {
     let list: String = (0..150).map(|n| format!("{n}+1,{}\n", n + 1)).collect();
     let options = RosterOptions { faces: Faces::Split, ..RosterOptions::default() };
-    for symbol in Roster::read(&Folder::new().put("sums.csv", list), &options).unwrap().symbols {
+    for symbol in read_roster(&Folder::new().put("sums.csv", list), &options).unwrap().symbols {
         let [FaceSpec::Text { colour, .. }, FaceSpec::Text { colour: other, .. }] = symbol.faces[..] else {
             panic!("{symbol:?} is not two texts")
         };
@@ -116,7 +119,7 @@ fn filling_passes_over_what_is_shown_already() {
 
 #[test]
 fn there_are_a_thousand_emoji_past_the_built_in_pictures() {
-    let mut roster = Roster::built_in();
+    let mut roster = built_in_roster();
     assert!(names(&roster).is_sorted() && roster.symbols.len() == 80);
     assert_mentions(&refusal(roster.fill(5000)), &["needs 5000"]);
     roster.fill(1080).unwrap();
@@ -126,7 +129,7 @@ fn there_are_a_thousand_emoji_past_the_built_in_pictures() {
 
 #[test]
 fn the_built_in_pictures_and_the_first_emoji_are_all_distinct() {
-    let mut roster = Roster::built_in();
+    let mut roster = built_in_roster();
     roster.fill(80 + 273).unwrap();
     assert_eq!(look_alikes(&loader().symbols(&roster.symbols, DETAIL, &()).unwrap()), []);
 }

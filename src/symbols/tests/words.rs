@@ -17,7 +17,7 @@ fn shapes(face: &Face) -> &[(kurbo::BezPath, Colour)] {
 }
 
 fn line(text: &str) -> Line {
-    Fonts::new(None).unwrap().line(text, Weight::Regular).unwrap()
+    Fonts::new(Arc::new(Disk), None).unwrap().line(text, Weight::Regular).unwrap()
 }
 
 #[test]
@@ -46,14 +46,19 @@ fn a_missing_glyph_names_the_text() {
 #[test]
 fn a_given_font_comes_first() {
     let folder = Folder::new();
-    let narrow = Fonts::new(Some(&folder.put("a.ttf", dejavu::sans_condensed::regular()))).unwrap();
+    let narrow =
+        Fonts::new(Arc::new(Disk), Some(&folder.put("a.ttf", dejavu::sans_condensed::regular()))).unwrap();
     assert!(narrow.line("Hello", Weight::Regular).unwrap().width < 0.95 * line("Hello").width);
-    assert_mentions(&refusal(Fonts::new(Some(&folder.put("b.ttf", "no font")))), &["b.ttf is not a font"]);
+    assert_mentions(
+        &refusal(Fonts::new(Arc::new(Disk), Some(&folder.put("b.ttf", "no font")))),
+        &["b.ttf is not a font"],
+    );
 }
 
 #[test]
 fn wrapping_keeps_to_the_width_and_to_line_breaks() {
-    let wrap = |text, width| Fonts::new(None).unwrap().wrap(text, Weight::Regular, width).unwrap();
+    let wrap =
+        |text, width| Fonts::new(Arc::new(Disk), None).unwrap().wrap(text, Weight::Regular, width).unwrap();
     assert_eq!(wrap("one two three\n\nfour", 4.5), ["one two", "three", "", "four"].map(line));
     let broken = wrap("Donaudampfschifffahrt", 4.0);
     assert!(broken.len() > 2 && broken.iter().all(|line| line.width <= 4.0));
@@ -112,7 +117,7 @@ fn the_outline_holds_all_of_the_lettering() {
 fn the_same_words_are_refused_and_near_ones_warned_of() {
     let load = |list: &str, faces| {
         let options = RosterOptions { faces, ..RosterOptions::default() };
-        let roster = Roster::read(&Folder::new().put("list.csv", list), &options)?;
+        let roster = read_roster(&Folder::new().put("list.csv", list), &options)?;
         loader().symbols(&roster.symbols, DETAIL, &())
     };
     assert_mentions(&refusal(load("café\ntea\ncafe\u{301}\n", Faces::Picture)), &["same words", "café"]);

@@ -1,9 +1,9 @@
-//! Which font draws which letters: the user's, then the bundled one, then the system's.
+//! Which font draws which letters: the user's, then the bundled one, then the world's.
 
 use std::{
     collections::HashMap,
     path::Path,
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    sync::{Arc, Mutex, OnceLock},
 };
 
 use resvg::usvg::{
@@ -12,7 +12,7 @@ use resvg::usvg::{
 };
 use rustybuzz::ttf_parser;
 
-use crate::{Error, Result, common::files};
+use crate::common::{locked, messages::*, world::World};
 
 const MOST_MEGABYTES: u64 = 200;
 
@@ -44,6 +44,7 @@ impl Weight {
 }
 
 pub struct Fonts {
+    world: Arc<dyn World>,
     own: Arc<Database>,
     /// Regular and bold, each in order of preference.
     own_ids: [Vec<ID>; 2],
@@ -59,21 +60,20 @@ struct System {
 
 impl Fonts {
     /// `custom` is a TrueType or OpenType file to use before the bundled font.
-    pub fn new(custom: Option<&Path>) -> Result<Self> {
+    pub fn new(world: Arc<dyn World>, custom: Option<&Path>) -> Result<Self> {
         let mut own = Database::new();
         let mut first = None;
         if let Some(path) = custom {
-            let bytes = files::read(path, "a font", MOST_MEGABYTES)?;
+            let bytes = world.read(path, "a font", MOST_MEGABYTES)?;
             let ids = own.load_font_source(fontdb::Source::Binary(Arc::new(bytes)));
-            first = Some(*ids.first().ok_or_else(|| {
-                Error::new(format!("{} is not a font that can be read", path.display()))
-                    .with_hint("give a .ttf, .otf or .ttc file")
-            })?);
+            first = Some(*ids.first().ok_or_else(
+                || error!(file(path), " is not a font that can be read"; "give a .ttf, .otf or .ttc file"),
+            )?);
         }
         let [regular, bold] = [dejavu::sans::regular(), dejavu::sans::bold()]
             .map(|bytes| own.load_font_source(fontdb::Source::Binary(Arc::new(bytes)))[0]);
         let own_ids = [[regular, bold], [bold, regular]].map(|ids| first.into_iter().chain(ids).collect());
-        Ok(Self { own: Arc::new(own), own_ids, system: OnceLock::new(), has_glyph: Mutex::default() })
+        Ok(Self { world, own: Arc::new(own), own_ids, system: OnceLock::new(), has_glyph: Mutex::default() })
     }
 
     /// The first font that has all of these letters.
@@ -89,7 +89,7 @@ impl Fonts {
     }
 
     fn has(&self, id: ID, letter: char) -> bool {
-        let mut known = self.has_glyph.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = locked(&self.has_glyph);
         *known.entry((id, letter)).or_insert_with(|| {
             // A font of bitmaps lists letters for which it has no outline.
             let has_outline = |face: ttf_parser::Face| {
@@ -103,7 +103,7 @@ impl Fonts {
     fn system(&self) -> &System {
         self.system.get_or_init(|| {
             let mut all = Database::clone(&self.own);
-            all.load_system_fonts();
+            self.world.add_fallback_fonts(&mut all);
             let ids = [Weight::Regular, Weight::Bold].map(|weight| {
                 // The "last resort" font has a box for every letter.
                 let is_usable = |face: &&fontdb::FaceInfo| !face.post_script_name.contains("LastResort");
@@ -170,8 +170,8 @@ impl Fonts {
 
 pub(super) fn missing_glyph(letter: &str) -> Error {
     let codes: Vec<String> = letter.chars().map(|c| format!("U+{:04X}", u32::from(c))).collect();
-    Error::new(format!("no font here has the character {} ({})", letter.escape_debug(), codes.join(" ")))
-        .with_hint("install a font that has it, or give one with --font")
+    error!("no font here has the character ", letter.escape_debug(), " (", codes.join(" "), ")";
+        "install a font that has it, or give one with ", Key::Font)
 }
 
 /// Joiners, direction marks, soft hyphens and variation selectors, which shape text and draw nothing.

@@ -8,8 +8,7 @@ use super::{
     wrapping::{fill_lines, total_width},
 };
 use crate::{
-    Error, Result,
-    common::colour::Colour,
+    common::{colour::Colour, messages::*},
     symbols::{Drawing, Silhouette, face::Artwork},
 };
 
@@ -32,8 +31,8 @@ pub fn lettering(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
     if text.chars().count() > LONGEST_TEXT {
         let start: String = text.chars().take(30).collect();
         return Err(about(&format!("{start}…"))(
-            Error::new(format!("it is longer than the limit of {LONGEST_TEXT} characters"))
-                .with_hint("shorten it; a few words are all that can be read on a card"),
+            error!("it is longer than the limit of {LONGEST_TEXT} characters";
+                "shorten it; a few words are all that can be read on a card"),
         ));
     }
     artwork(text, colour, fonts).map_err(about(text))
@@ -59,11 +58,11 @@ fn artwork(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
     if !letters.is_empty() {
         shapes.push((letters, colour));
     }
-    let nothing = || Error::new("it has nothing to print").with_hint("remove it from the list");
+    let nothing = || error!("it has nothing to print"; "remove it from the list");
     let crop = boxes.iter().copied().reduce(|a, b| a.union(b)).ok_or_else(nothing)?;
     let silhouette = Silhouette::of_polygons(vec![stepped_outline(&boxes)]).ok_or_else(nothing)?;
     // Symbols are sized by area, which alone would shrink the letters of a long word by too much.
-    let emphasis = (silhouette.unit / SHORT_WORD).powf(0.6).clamp(1.0, MOST_EMPHASIS);
+    let emphasis = libm::pow(silhouette.unit / SHORT_WORD, 0.6).clamp(1.0, MOST_EMPHASIS);
     Ok(Artwork { drawing: Drawing::Shapes(shapes), crop, silhouette, emphasis })
 }
 

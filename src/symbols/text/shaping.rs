@@ -97,7 +97,7 @@ impl Fonts {
 }
 
 pub(super) fn about(text: &str) -> impl Fn(crate::Error) -> crate::Error {
-    move |fault| fault.about(format_args!("\"{}\"", text.replace('\n', " ")))
+    move |fault| fault.about(crate::common::wording::quoted(text))
 }
 
 impl Shaped {

@@ -5,8 +5,7 @@ mod reports;
 
 use super::output::Output;
 use crate::{
-    Error, Result,
-    common::seed::DEFAULT_SEED,
+    common::{messages::*, seed::DEFAULT_SEED},
     games::{
         Run,
         memory::{Capacity, Pack},
@@ -59,8 +58,8 @@ impl Args {
         let capacities = self.capacities(pack);
         match capacities[..] {
             [capacity] if self.play => play::against_computer(pack, capacity, self.seed),
-            _ if self.play => Err(Error::new("--play has one opponent, but several capacities were given")
-                .with_hint("give just one, such as --capacity hard")),
+            _ if self.play => Err(error!("--play has one opponent, but several capacities were given";
+                "give just one, such as ", Key::Capacity, " hard")),
             _ if self.exact => self.output.deliver(|_| reports::exact(pack)),
             _ if self.sweep => {
                 self.output.deliver(|progress| reports::sweep(pack, &capacities, run, progress))

@@ -5,19 +5,20 @@
 //! folder or finishes the moves out of the second.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     fs::{self, File},
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use super::OutputFile;
+use super::Disk;
 use crate::{
-    Error, Result,
-    common::{files, wording},
+    common::{messages::*, world::World},
     manifest::{self, Manifest},
+    pipeline::{OutputFile, PDF},
 };
 
+const DISK: &dyn World = &Disk;
 const LOCK: &str = ".dobble-maker.lock";
 const STAGING: &str = ".dobble-maker.staging";
 const READY: &str = ".dobble-maker.ready";
@@ -25,8 +26,10 @@ const READY: &str = ".dobble-maker.ready";
 /// File names with their hashes.
 type Listing = BTreeMap<String, String>;
 
-/// `files` includes the manifest, which lists the others. A second build waits for the first.
-pub fn write(out: &Path, files: &[OutputFile]) -> Result<()> {
+/// `files` includes the manifest, which lists the others. None of `inputs` is changed or removed,
+/// even if an earlier build wrote it. A second build waits for the first.
+pub fn write(out: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Result<()> {
+    let inputs = &inputs.iter().map(|path| DISK.real(path)).collect();
     fs::create_dir_all(out).map_err(failed("create the folder", out))?;
     // Windows cannot lock a file that is open for appending alone.
     let lock = File::options()
@@ -45,18 +48,18 @@ pub fn write(out: &Path, files: &[OutputFile]) -> Result<()> {
     let (staging, ready) = (out.join(STAGING), out.join(READY));
     discard(&staging)?;
     if ready.join(manifest::FILE_NAME).exists() {
-        publish(out)?;
+        publish(out, inputs)?;
     }
     discard(&ready)?;
 
-    let staged = stage(&staging, files).and_then(|()| stale_files(out, &staging));
+    let staged = stage(&staging, files).and_then(|()| stale_files(out, &staging, inputs));
     if let Err(fault) = staged {
         // The first failure is the one to report; the next build clears up if this cannot.
         let _ = discard(&staging);
         return Err(fault);
     }
     fs::rename(&staging, &ready).map_err(failed("write into", out))?;
-    publish(out)
+    publish(out, inputs)
 }
 
 fn failed(action: &str, path: &Path) -> impl Fn(io::Error) -> Error {
@@ -90,23 +93,23 @@ fn listing(folder: &Path) -> Result<Option<Listing>> {
     if path.symlink_metadata().is_err() {
         return Ok(Some(Listing::new()));
     }
-    let bytes = files::read(&path, "a deck", manifest::MOST_MEGABYTES)?;
-    let manifest =
-        Manifest::from_bytes(&bytes).map_err(|fault| fault.with_hint(MOVE_ASIDE).about(path.display()))?;
+    let manifest = Manifest::read(DISK, &path).map_err(|fault| fault.with_hint(move_aside()))?;
     Ok(manifest.map(|manifest| manifest.files))
 }
 
-const MOVE_ASIDE: &str = "move or delete it, or choose another folder with --out";
+fn move_aside() -> Text {
+    text!["move or delete it, or choose another folder with ", Key::Out]
+}
 
 /// The earlier build's files that the one in `new` does not replace. Refuses if that would
 /// overwrite anything else.
-fn stale_files(out: &Path, new: &Path) -> Result<Vec<String>> {
+fn stale_files(out: &Path, new: &Path, inputs: &HashSet<PathBuf>) -> Result<Vec<String>> {
     let (earlier, coming) = (listing(out)?, listing(new)?.unwrap_or_default());
     let is_listed = |name: &str, listing: &Listing| {
         let path = out.join(name);
         let is_plain_file = path.symlink_metadata().is_ok_and(|metadata| metadata.is_file());
         is_plain_file
-            && listing.get(name).is_some_and(|hash| files::hash(&path).is_ok_and(|found| found == *hash))
+            && listing.get(name).is_some_and(|hash| DISK.hash(&path).is_ok_and(|found| found == *hash))
     };
     let mut in_the_way: Vec<&str> = earlier.is_none().then_some(manifest::FILE_NAME).into_iter().collect();
     let earlier = earlier.unwrap_or_default();
@@ -120,23 +123,25 @@ fn stale_files(out: &Path, new: &Path) -> Result<Vec<String>> {
     }
     in_the_way.dedup();
     if !in_the_way.is_empty() {
-        let paths = wording::list(in_the_way.iter().map(|name| out.join(name).display().to_string()), "and");
-        return Err(Error::new(format!(
-            "{paths} would be overwritten, but did not come from an earlier build, or changed since"
-        ))
-        .with_hint(MOVE_ASIDE));
+        bail!(Text::few(in_the_way.iter().map(|name| file(out.join(name)))),
+            " would be overwritten, but did not come from an earlier build, or changed since"; move_aside());
     }
-    Ok(earlier
-        .keys()
-        .filter(|name| !coming.contains_key(*name) && is_listed(name, &earlier))
-        .cloned()
-        .collect())
+    let is_input = |name: &str| inputs.contains(&DISK.real(&out.join(name)));
+    if let Some(name) =
+        coming.keys().find(|name| is_input(name) && out.join(name).exists() && !is_listed(name, &coming))
+    {
+        bail!(file(out.join(name)), " would be overwritten, but this deck is made from it";
+            "use a copy of it, or choose another folder with ", Key::Out);
+    }
+    let is_stale =
+        |name: &&String| !coming.contains_key(*name) && is_listed(name, &earlier) && !is_input(name);
+    Ok(earlier.keys().filter(is_stale).cloned().collect())
 }
 
 /// Moves whatever is still in [`READY`] into place. It can be repeated after a crash at any point.
-fn publish(out: &Path) -> Result<()> {
+fn publish(out: &Path, inputs: &HashSet<PathBuf>) -> Result<()> {
     let ready = out.join(READY);
-    let stale = stale_files(out, &ready)?;
+    let stale = stale_files(out, &ready, inputs)?;
     let coming = listing(&ready)?.unwrap_or_default();
     let place = |name: &str| {
         let target = out.join(name);
@@ -149,7 +154,7 @@ fn publish(out: &Path) -> Result<()> {
     };
     // The PDF goes first: it is the file that a reader is likely to hold open, and nothing has changed yet.
     let mut waiting: Vec<&String> = coming.keys().filter(|name| ready.join(name).exists()).collect();
-    waiting.sort_by_key(|name| *name != super::render::PDF);
+    waiting.sort_by_key(|name| *name != PDF);
     waiting.into_iter().try_for_each(|name| place(name))?;
     for path in stale.iter().map(|name| out.join(name)) {
         fs::remove_file(&path).map_err(failed("remove", &path))?;

@@ -1,11 +1,6 @@
 //! Keeps other websites out: any page in the browser can send requests to this computer.
 
-use axum::{
-    extract::{Request, State},
-    http::{HeaderMap, HeaderValue, StatusCode, header},
-    middleware::Next,
-    response::{IntoResponse, Response},
-};
+use http::{HeaderMap, HeaderValue, Request, Response, StatusCode, header};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -18,17 +13,16 @@ const HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
-pub async fn check(State(port): State<u16>, request: Request, next: Next) -> Response {
+/// `None` for a request from our own page.
+pub fn refusal<B>(request: &Request<B>, port: u16) -> Option<Response<Vec<u8>>> {
     // A link from elsewhere may open the page, and do no more.
-    let mut response = if is_ours(request.headers(), port, request.uri().path() == "/") {
-        next.run(request).await
-    } else {
-        (
-            StatusCode::FORBIDDEN,
-            format!("The studio answers only its own page, at http://127.0.0.1:{port}/\n"),
-        )
-            .into_response()
-    };
+    (!is_ours(request.headers(), port, request.uri().path() == "/")).then(|| {
+        let words = format!("The studio answers only its own page, at http://127.0.0.1:{port}/\n");
+        crate::studio::reply(StatusCode::FORBIDDEN, "text/plain", words.into_bytes())
+    })
+}
+
+pub fn secured<B>(mut response: Response<B>) -> Response<B> {
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }

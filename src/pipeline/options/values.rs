@@ -1,47 +1,37 @@
-//! The values of options that are more than a number or a choice. Flags and templates spell them alike.
+//! The values that only options have.
 
 use std::{fmt, path::PathBuf, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use crate::common::{choice::choices, length::Length, messages::*, wording};
 
-use crate::{
-    Error, Result,
-    common::{length::Length, stored_as_text, wording},
-};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum ShapeKind {
-    Circle,
-    Square,
-    #[value(alias = "rectangle")]
-    #[serde(alias = "rectangle")]
-    Rect,
-    #[value(alias = "hexagon")]
-    #[serde(alias = "hexagon")]
-    Hex,
+choices! {
+    ShapeKind {
+        Circle = "circle",
+        Square = "square",
+        Rect = "rect" | "rectangle",
+        Hex = "hex" | "hexagon",
+    }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Export {
-    /// An image of each card, clear outside the cut
-    Png,
-    /// The sheets, with the cut paths on a layer of their own
-    Svg,
-    /// Tabletop Simulator
-    Tts,
-    /// The Game Crafter
-    Tgc,
-    /// MakePlayingCards
-    Mpc,
-    /// None of these, whatever a template says
-    None,
+choices! {
+    Export {
+        /// An image of each card, clear outside the cut
+        Png = "png",
+        /// The sheets, with the cut paths on a layer of their own
+        Svg = "svg",
+        /// Tabletop Simulator
+        Tts = "tts",
+        /// The Game Crafter
+        Tgc = "tgc",
+        /// MakePlayingCards
+        Mpc = "mpc",
+        /// None of these, whatever a template says
+        None = "none",
+    }
 }
 
 /// One length, or a width and a height.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Dimensions(pub Length, pub Option<Length>);
 
 impl FromStr for Dimensions {
@@ -66,8 +56,7 @@ impl fmt::Display for Dimensions {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Paper {
     Sheet(Length, Length),
     /// A page the size of a card.
@@ -110,7 +99,7 @@ impl FromStr for Paper {
             .map(|name| format!("did you mean {name}? "))
             .unwrap_or_default();
         let choices = wording::list(names.chain(["a size such as 330x480mm"]), "or");
-        Err(Error::new(format!("\"{text}\" is not a paper")).with_hint(format!("{guess}use {choices}")))
+        Err(error!("\"{text}\" is not a paper"; "{guess}use {choices}"))
     }
 }
 
@@ -125,8 +114,7 @@ impl fmt::Display for Paper {
 }
 
 /// Right and down.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Offset(pub Length, pub Length);
 
 impl FromStr for Offset {
@@ -135,8 +123,8 @@ impl FromStr for Offset {
     fn from_str(text: &str) -> Result<Self> {
         match text.split(',').collect::<Vec<_>>()[..] {
             [right, down] => Length::parse_pair(right, down).map(|(right, down)| Self(right, down)),
-            _ => Err(Error::new(format!("\"{text}\" is not an offset"))
-                .with_hint("give the distances right and down, with decimal points, such as 1.5,-1mm")),
+            _ => Err(error!("\"{text}\" is not an offset";
+                "give the distances right and down, with decimal points, such as 1.5,-1mm")),
         }
     }
 }
@@ -147,8 +135,7 @@ impl fmt::Display for Offset {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Back {
     None,
     Pattern,
@@ -175,38 +162,4 @@ impl fmt::Display for Back {
             Self::Picture(path) => path.display().fmt(f),
         }
     }
-}
-
-stored_as_text!(Dimensions);
-stored_as_text!(Paper);
-stored_as_text!(Offset);
-stored_as_text!(Back);
-
-/// A list of exports, or the same with commas as on the command line.
-pub fn exports<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Export>>, D::Error> {
-    use serde::de::{IntoDeserializer, SeqAccess, Visitor, value::SeqAccessDeserializer};
-    struct Exports;
-    impl<'de> Visitor<'de> for Exports {
-        type Value = Option<Vec<Export>>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a list such as [png, svg]")
-        }
-
-        fn visit_unit<E>(self) -> Result<Self::Value, E> {
-            Ok(None)
-        }
-
-        fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<Self::Value, E> {
-            text.split(',')
-                .map(|name| Export::deserialize(name.trim().into_deserializer()))
-                .collect::<Result<_, E>>()
-                .map(Some)
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Self::Value, A::Error> {
-            Vec::deserialize(SeqAccessDeserializer::new(items)).map(Some)
-        }
-    }
-    deserializer.deserialize_any(Exports)
 }

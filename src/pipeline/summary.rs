@@ -6,14 +6,14 @@ use std::{
 };
 
 use super::{
-    Deck, Job, OutputFile,
-    compose::blurry_back,
+    edition::{Edition, OutputFile, PDF, Print},
     options::Paper,
-    render::{PDF, Print},
 };
 use crate::{
-    Warning,
-    common::wording::{count, list},
+    common::{
+        messages::*,
+        wording::{capitalised, count, few, list},
+    },
     design::Rule,
     layout::Shape,
     sheet::Duplex,
@@ -37,6 +37,7 @@ pub struct Summary {
     ink: f64,
     out: String,
     files: Vec<String>,
+    left_out: Vec<String>,
     notes: Vec<String>,
     warnings: Vec<Warning>,
     #[serde(skip)]
@@ -48,7 +49,13 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn new(deck: &Deck, job: &Job, print: &Print, files: &[OutputFile]) -> Self {
+    pub(super) fn new(edition: Edition, print: &Print, files: &[OutputFile]) -> Self {
+        let Edition { deck, job, .. } = edition;
+        let left_out = (!deck.spare.is_empty()).then(|| {
+            let (used, names) =
+                (deck.symbols.len(), few(deck.spare.iter().map(|name| name.replace('\n', " "))));
+            format!("This deck uses {used} of the {} symbols. Left out: {names}.", used + deck.spare.len())
+        });
         let shape = job.style.shape;
         let ink = deck.cards.iter().flat_map(|card| &card.placements).map(|placement| {
             deck.symbols[placement.symbol].faces[placement.face].silhouette.solidity
@@ -71,22 +78,18 @@ impl Summary {
             pages: print.pages.len(),
             smallest_symbol_mm: (deck.smallest() * 10.0).floor() / 10.0,
             ink: (1000.0 * ink.sum::<f64>() / (shape.area() * deck.cards.len() as f64)).round() / 1000.0,
-            out: job.out().to_string_lossy().into_owned(),
+            out: job.out.to_string_lossy().into_owned(),
             files: files.iter().map(|(name, _)| name.clone()).collect(),
-            notes: deck.notes.clone(),
-            warnings: deck
-                .warnings
-                .iter()
-                .cloned()
-                .chain(deck.advice(job))
-                .chain(print.back.as_ref().and_then(blurry_back))
+            left_out: deck.spare.clone(),
+            notes: left_out
+                .into_iter()
+                .chain(deck.notes.iter().map(|note| note.as_str().to_owned()))
                 .collect(),
-            card: format!("{kind}, {}", shape.size_flag(|mm| (mm * 10.0).round() / 10.0)),
-            paper: match job.settings.paper.unwrap_or(Paper::A4) {
+            warnings: edition.warnings(print.back.as_ref()),
+            card: format!("{kind}, {}", shape.size_text(|mm| (mm * 10.0).round() / 10.0)),
+            paper: match job.paper {
                 Paper::Card => "one card each".to_owned(),
-                paper if job.settings.tuck_box == Some(true) => {
-                    capitalised(&format!("{paper}; the last is the box"))
-                }
+                paper if job.tuck_box.is_some() => capitalised(&format!("{paper}; the last is the box")),
                 paper => capitalised(&paper.to_string()),
             },
             printing: match job.press.duplex.filter(|_| job.press.paper.is_some()) {
@@ -112,11 +115,6 @@ impl Summary {
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 impl fmt::Display for Summary {

@@ -1,0 +1,23 @@
+//! The names of all that a user can set, for messages to point at.
+
+super::choice::choices! {
+    Key {
+        Symbols = "symbols", Names = "names", Faces = "faces", Crop = "crop", Font = "font", Fill = "fill",
+        Pictures = "pictures", Tau = "tau", Shared = "shared", PerCard = "per-card", Cards = "cards",
+        Design = "design", ParityCheck = "parity-check", Field = "field",
+
+        Shape = "shape", Size = "size", CornerRadius = "corner-radius", Gap = "gap", Margin = "margin",
+        Rotation = "rotation", SizeVariation = "size-variation", MinSize = "min-size",
+        Background = "background", Effort = "effort", Seed = "seed",
+
+        Paper = "paper", PageMargin = "page-margin", CutGuide = "cut-guide", Bleed = "bleed", Back = "back",
+        BackColour = "back-colour" | "back-color", Duplex = "duplex", BackOffset = "back-offset",
+        Calibration = "calibration", Title = "title", Legend = "legend", Rules = "rules", Box = "box",
+        Thickness = "thickness", Export = "export", UploadSize = "upload-size", UploadBleed = "upload-bleed",
+        TtsUrl = "tts-url", Out = "out",
+
+        From = "from", Redo = "redo",
+
+        Players = "players", Sweep = "sweep", Ranks = "ranks", Copies = "copies", Capacity = "capacity",
+    }
+}

@@ -1,0 +1,89 @@
+//! The computer's own files and fonts as a [`World`], and the only code that writes to them.
+
+mod folder;
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use resvg::usvg::fontdb;
+
+use crate::{
+    common::{
+        messages::*,
+        paths::{folder_of, tidied},
+        progress::{Progress, Task},
+        world::{Kind, World},
+    },
+    pipeline::{self, Options, Summary, options::template},
+};
+
+pub struct Disk;
+
+impl World for Disk {
+    fn kind(&self, path: &Path) -> io::Result<Kind> {
+        Ok(match fs::metadata(path)? {
+            found if found.is_file() => Kind::File { length: found.len() },
+            found if found.is_dir() => Kind::Folder,
+            _ => Kind::Other,
+        })
+    }
+
+    fn start(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        let file = File::open(path)?;
+        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
+        file.take(most).read_to_end(&mut bytes).map(|_| bytes)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+    }
+
+    /// Links are followed as far as the path exists.
+    fn real(&self, path: &Path) -> PathBuf {
+        let whole = std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.to_owned());
+        let real =
+            |part: &Path| Some(tidied(&part.canonicalize().ok()?.join(whole.strip_prefix(part).ok()?)));
+        whole.ancestors().find_map(real).unwrap_or_else(|| whole.clone())
+    }
+
+    fn add_fallback_fonts(&self, fonts: &mut fontdb::Database) {
+        fonts.load_system_fonts();
+    }
+}
+
+/// Builds a deck and writes it into the options' output folder.
+///
+/// The design is checked before anything is drawn, and every gap and margin before anything is
+/// written. If the build fails, an earlier deck in the folder is left whole.
+pub fn build(options: &Options, progress: &dyn Progress) -> Result<Summary> {
+    let built = pipeline::run(Arc::new(Disk), options, progress)?;
+    Task::start(progress, "Saving", 1).step(|| folder::write(&built.out, &built.files, &built.inputs))??;
+    Ok(built.summary)
+}
+
+impl Options {
+    /// Reads the text of a template, whose keys are the flags of `dobble-maker build`.
+    /// Paths in it start from `folder`.
+    pub fn from_yaml(text: &str, folder: impl AsRef<Path>) -> Result<Self> {
+        Ok(Self { settings: template::parse(&Disk, text, folder.as_ref())?, ..Self::default() })
+    }
+}
+
+/// Writes one file whole, or leaves what was there.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let target = Disk.real(path);
+    let write = || {
+        // A plain temporary file would be readable by its owner alone.
+        let mut draft =
+            tempfile::Builder::new().make_in(folder_of(&target), |name| File::create_new(name))?;
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&target)?;
+        Ok(())
+    };
+    write().map_err(|cause: io::Error| Error::io("write", path, &cause))
+}

@@ -1,0 +1,138 @@
+//! A deck that has been laid out, and the changes that can be made to it.
+
+use std::sync::Arc;
+
+use super::{advice, options::Job, selection::Selection};
+use crate::{
+    common::{messages::*, progress::Progress},
+    design::Design,
+    layout::{self, Card, Clash, ILLEGIBLE_MM, Layout, Measure, Pose, Spacing, Style},
+    symbols::{Face, Faces, Loader, Symbol, look_alikes},
+};
+
+#[derive(Clone)]
+pub struct Deck {
+    pub design: Design,
+    pub symbols: Vec<Symbol>,
+    pub cards: Vec<Card>,
+    /// Whether faces are clipped to their outlines, which were stored by another cut-out method.
+    pub is_confined: bool,
+    /// The names of the user's symbols that are on no card.
+    pub spare: Vec<String>,
+    /// What was chosen on the user's behalf.
+    pub notes: Vec<Text>,
+    /// About the inputs, and not the layout.
+    pub warnings: Vec<Warning>,
+}
+
+impl Deck {
+    pub fn compose(
+        selection: Selection,
+        job: &Job,
+        loader: &Loader,
+        progress: &dyn Progress,
+    ) -> Result<Self> {
+        let Selection { design, specs, spare, notes, mut warnings } = selection;
+        advice::check_room(job, design.cards().iter().map(Vec::len).max().unwrap_or(1))?;
+        let symbols = loader.symbols(&specs, job.detail(), progress)?;
+        let layout = Layout::new(design.cards(), &symbols, job.roster.faces, &job.style, job.seed);
+        let (cards, alike) = rayon::join(|| layout.cards(progress), || look_alikes(&symbols));
+        warnings.extend(alike);
+        let deck = Self { cards: cards?, design, symbols, is_confined: false, spare, notes, warnings };
+        advice::check_least_size(job, deck.smallest())?;
+        Ok(deck)
+    }
+
+    /// Lays out the cards with these numbers, counted from 1, afresh.
+    pub fn redo(&mut self, numbers: &[usize], job: &Job) -> Result<()> {
+        let count = self.cards.len();
+        if let Some(&number) = numbers.iter().find(|number| !(1..=count).contains(number)) {
+            bail!("there is no ", Mention::Card(number), " to redo"; "the cards are numbered from 1 to {count}");
+        }
+        if !numbers.is_empty() {
+            // Each card keeps the faces that it has.
+            let mut layout =
+                Layout::new(self.design.cards(), &self.symbols, Faces::Picture, &job.style, job.seed);
+            for card in numbers.iter().map(|number| number - 1) {
+                let fresh = layout.redo(card, &self.cards[card])?;
+                advice::check_least_size(job, fresh.smallest())?;
+                self.cards[card] = fresh;
+            }
+        }
+        Ok(())
+    }
+
+    /// A card as it would be with one symbol put elsewhere. It may clash: [`Deck::measure`] tells.
+    pub fn moved(&self, card: usize, slot: usize, pose: Pose, job: &Job) -> Result<Card> {
+        let missing = || error!(Mention::Card(card.saturating_add(1)), " has no such symbol");
+        let mut moved = self.cards.get(card).ok_or_else(missing)?.clone();
+        let side = job.style.shape.size().max_side();
+        // Figures that are not finite fail these too.
+        let is_near = pose.at.to_vec2().hypot() <= side && (ILLEGIBLE_MM..=side).contains(&pose.size);
+        if !is_near || !pose.degrees.is_finite() {
+            bail!("a symbol cannot have that place or size";
+                "keep it on the card, and at least {ILLEGIBLE_MM} mm across");
+        }
+        moved.placements.get_mut(slot).ok_or_else(missing)?.pose = pose;
+        Ok(moved)
+    }
+
+    pub fn measure(&self, card: &Card, style: &Style) -> Measure {
+        let placed = card
+            .placements
+            .iter()
+            .map(|p| (&self.symbols[p.symbol].faces[p.face].silhouette.outline, p.pose));
+        layout::measure(style.shape, style.spacing, placed)
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.symbols.iter().map(|symbol| symbol.name.clone()).collect()
+    }
+
+    pub fn faces(&self) -> impl Iterator<Item = &Arc<Face>> {
+        self.symbols.iter().flat_map(|symbol| &symbol.faces)
+    }
+
+    /// The size in millimetres of the smallest symbol on any card.
+    pub fn smallest(&self) -> f64 {
+        self.cards.iter().map(Card::smallest).fold(f64::INFINITY, f64::min)
+    }
+}
+
+/// Why the card with this index cannot be printed: its clashes, and its symbols that are too small to see.
+pub fn flaws(
+    index: usize,
+    card: &Card,
+    measure: &Measure,
+    names: &[String],
+    required: Spacing,
+) -> Vec<Error> {
+    let name = |slot: usize| &names[card.placements[slot].symbol];
+    // Rounded down, so that a near miss does not read as enough.
+    let short = |distance: f64| (distance * 100.0).floor() / 100.0;
+    let Spacing { gap, margin } = required;
+    let clashes = measure.clashes.iter().map(|&clash| match clash {
+        Clash::Gap { first, second, distance: 0.0 } => error!(name(first), " and ", name(second), " overlap"),
+        Clash::Gap { first, second, distance } => {
+            error!(
+                name(first),
+                " and ",
+                name(second),
+                " are ",
+                short(distance),
+                " mm apart, and the gap is {gap} mm"
+            )
+        }
+        Clash::Margin { symbol, distance } if distance < 0.0 => error!(name(symbol), " crosses the cut"),
+        Clash::Margin { symbol, distance } => {
+            error!(name(symbol), " is ", short(distance), " mm from the cut, and the margin is {margin} mm")
+        }
+    });
+    let specks = card.placements.iter().filter(|placed| placed.pose.size < ILLEGIBLE_MM).map(|placed| {
+        error!(
+            &names[placed.symbol],
+            " is ", placed.pose.size, " mm, and under {ILLEGIBLE_MM} mm cannot be made out"
+        )
+    });
+    clashes.chain(specks).map(|flaw| flaw.about(Mention::Card(index + 1))).collect()
+}

@@ -1,0 +1,108 @@
+//! What `verify` can prove from a manifest alone, with the pictures gone.
+
+use std::{fmt, path::Path};
+
+use rayon::prelude::*;
+
+use super::{
+    deck::flaws,
+    edition::{CARD_LIST, PDF},
+    kept::Kept,
+};
+use crate::{
+    common::{
+        messages::*,
+        paths,
+        world::{World, content_hash},
+    },
+    design::{self, Rule},
+    layout::{self, Card, Measure},
+};
+
+pub struct Inspection {
+    pub names: Vec<String>,
+    pub cards: Vec<Vec<usize>>,
+    pub rule: Rule,
+    pub clearances: Clearances,
+    /// Each flaw of a card, and each way in which the PDF is not what the manifest describes.
+    pub faults: Vec<Error>,
+    pub notes: Vec<Text>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Debug, Clone, Copy, serde::Serialize)]
+pub struct Clearances {
+    least_gap_mm: f64,
+    required_gap_mm: f64,
+    least_margin_mm: f64,
+    required_margin_mm: f64,
+}
+
+impl fmt::Display for Clearances {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { least_gap_mm, required_gap_mm, least_margin_mm, required_margin_mm } = self;
+        write!(
+            f,
+            "least gap {least_gap_mm} mm ({required_gap_mm} required), least margin {least_margin_mm} mm ({required_margin_mm} required)"
+        )
+    }
+}
+
+/// `None` if `path` is neither a folder nor a manifest.
+pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
+    let is_readable_twice = world.is_folder(path) || world.is_file(path);
+    let Some(kept) = is_readable_twice.then(|| Kept::find(world, path)).transpose()?.flatten() else {
+        return Ok(None);
+    };
+    let (deck, cards) = (&kept.stored, kept.hands());
+    let measure = |card: &Card| {
+        let placed =
+            card.placements.iter().map(|p| (&deck.faces[p.symbol][p.face].silhouette.outline, p.pose));
+        layout::measure(deck.shape, deck.spacing, placed)
+    };
+    let measures: Vec<Measure> = deck.cards.par_iter().map(measure).collect();
+    let of_card = |(index, card)| flaws(index, card, &measures[index], &deck.names, deck.spacing);
+    let mut faults = Vec::from_iter(deck.cards.iter().enumerate().flat_map(of_card));
+    let listed = content_hash(&design::write_cards(&cards, &deck.names));
+    if kept.files.get(CARD_LIST).is_some_and(|built| *built != listed) {
+        faults.push(error!(file(&kept.path), " does not list the cards that were built"));
+    }
+
+    let (mut warnings, mut notes) = (Vec::new(), Vec::new());
+    let beside = |name| paths::tidied(&paths::folder_of(&kept.path).join(name));
+    let is_bare = !kept.files.keys().any(|name| world.exists(&beside(name)));
+    notes.extend(is_bare.then(|| text!["Only the manifest was checked: there is no {PDF} beside it."]));
+    for (name, hash) in kept.files.iter().filter(|_| !is_bare) {
+        let path = file(beside(name));
+        let fault = match world.hash(&beside(name)) {
+            Ok(found) if found == *hash => continue,
+            Ok(_) => error!(path.clone(), " is not the file that this manifest describes";
+                "it was edited, or a build was cut short"),
+            Err(fault) if name == PDF => fault,
+            Err(_) => continue,
+        };
+        // Only the PDF is what gets printed on the manifest's word.
+        match name == PDF {
+            true => faults.push(fault),
+            false => warnings.push(fault.into_warning().among("files are not those that were built", path)),
+        }
+    }
+
+    let least = |of: fn(&Measure) -> f64| {
+        (measures.iter().map(of).fold(f64::INFINITY, f64::min) * 100.0).floor() / 100.0
+    };
+    Ok(Some(Inspection {
+        names: deck.names.clone(),
+        cards,
+        rule: deck.rule,
+        clearances: Clearances {
+            least_gap_mm: least(|measure| measure.least.gap),
+            required_gap_mm: deck.spacing.gap,
+            least_margin_mm: least(|measure| measure.least.margin),
+            required_margin_mm: deck.spacing.margin,
+        },
+        faults,
+        notes,
+        warnings,
+    }))
+}

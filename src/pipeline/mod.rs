@@ -1,0 +1,75 @@
+//! Runs the stages on values: a [`Job`] and a roster become a [`Deck`], and that becomes files in memory.
+//!
+//! [`run`] takes every step; the studio takes them one at a time.
+
+mod advice;
+mod deck;
+mod edition;
+mod exports;
+#[cfg(test)]
+mod fuzz;
+mod inspect;
+mod kept;
+pub mod options;
+mod render;
+mod selection;
+mod services;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::{path::PathBuf, sync::Arc};
+
+pub use deck::Deck;
+pub use edition::{Edition, OutputFile, PDF, Print};
+pub use inspect::{Clearances, Inspection, inspect};
+pub use kept::Kept;
+pub use options::{Job, Options, Settings};
+pub use selection::Selection;
+pub use summary::Summary;
+
+use crate::{
+    common::{messages::*, progress::Progress, world::World},
+    symbols::{Loader, Roster},
+};
+
+/// A build that has yet to be saved.
+pub struct Built {
+    pub out: PathBuf,
+    /// The manifest is the last.
+    pub files: Vec<OutputFile>,
+    /// The user's files that it was made from.
+    pub inputs: Vec<PathBuf>,
+    pub summary: Summary,
+}
+
+pub fn run(world: Arc<dyn World>, options: &Options, progress: &dyn Progress) -> Result<Built> {
+    let Options { settings, from, redo } = options;
+    let default_out = || settings.out.clone().unwrap_or_else(|| options::DEFAULT_OUT.into());
+    let from = from.clone().or_else(|| (!redo.is_empty()).then(default_out));
+    let kept = from.map(|path| Kept::open(&*world, &path)).transpose()?;
+    let job = match &kept {
+        Some(kept) => kept.job(&*world, settings.clone(), !redo.is_empty())?,
+        None => Job::new(settings.clone())?,
+    };
+    let loader = Loader::new(world.clone(), job.font.as_deref())?;
+    let roster = Roster::read(&*world, job.symbols.as_deref(), &job.roster);
+    let mut inputs = Vec::from_iter(roster.iter().flat_map(Roster::files).map(PathBuf::from));
+    let mut deck = match &kept {
+        None => Deck::compose(Selection::of(&*world, &job, &roster?)?, &job, &loader, progress)?,
+        Some(kept) => {
+            // A list that was only recorded may since have been deleted, or used again for other words.
+            let is_stated =
+                settings.symbols.is_some() || settings.names.is_some() || settings.pictures.is_some();
+            let is_usable = is_stated || roster.as_ref().is_ok_and(|roster| kept.draws_on(roster, &loader));
+            kept.deck(&job, is_usable.then_some(roster).transpose()?.as_ref(), &loader, progress)?
+        }
+    };
+    deck.redo(redo, &job)?;
+    let edition = Edition { deck: &deck, job: &job, loader: &loader };
+    let print = edition.print()?;
+    let files = edition.all_files(&print, progress)?;
+    inputs.extend(deck.faces().filter_map(|face| face.spec.file()).map(PathBuf::from));
+    inputs.extend(job.settings().paths_mut().map(std::mem::take));
+    Ok(Built { summary: Summary::new(edition, &print, &files), out: job.out, files, inputs })
+}

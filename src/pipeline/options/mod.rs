@@ -1,0 +1,24 @@
+//! What to build: from flags, a template or the studio to [`Settings`], and from those to a checked [`Job`].
+
+mod job;
+mod settings;
+pub mod template;
+mod typed;
+pub mod values;
+
+use std::path::PathBuf;
+
+pub use job::Job;
+pub use settings::{DEFAULT_OUT, Described, OPTIONS, Settings};
+pub use typed::Form;
+pub use values::{Back, Export, Paper};
+
+/// What to build. The default is the classic deck of built-in pictures, written to `deck/`.
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    pub(crate) settings: Settings,
+    /// An earlier deck, or its folder, whose cards are kept.
+    pub(crate) from: Option<PathBuf>,
+    /// Its cards to lay out afresh, numbered from 1.
+    pub(crate) redo: Vec<usize>,
+}

@@ -1,0 +1,83 @@
+//! From an edition's pages to the bytes of the files that are asked for.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::{
+    deck::flaws,
+    edition::{CARD_LIST, Edition, OutputFile, PDF, Print},
+};
+use crate::{
+    common::{colour::Colour, messages::*, progress::Progress, world::content_hash},
+    design,
+    export::{self, Metadata},
+    manifest::{self, Manifest, Record},
+    sheet,
+};
+
+const PREVIEW_PIXELS: f64 = 1200.0;
+
+impl Edition<'_> {
+    /// The optimiser cannot leave a flaw, but a hand on the manifest or in the studio can.
+    pub fn check(self) -> Result<()> {
+        let (names, style) = (self.deck.names(), &self.job.style);
+        let of_card =
+            |(index, card)| flaws(index, card, &self.deck.measure(card, style), &names, style.spacing);
+        let found = self.deck.cards.par_iter().enumerate().flat_map_iter(of_card).collect();
+        let hint = text!["move the symbols, or lay those cards out afresh with ", Key::Redo];
+        Error::listing(found, "the cards cannot be printed as they are")
+            .map_err(|fault| fault.with_hint(hint))
+    }
+
+    pub fn pdf(self, print: &Print, progress: &dyn Progress) -> Result<OutputFile> {
+        self.check()?;
+        let metadata = Metadata { title: &self.job.title, credit: print.credit };
+        Ok((PDF.to_owned(), export::pdf(&print.pages, &metadata, progress)?))
+    }
+
+    /// `None` unless the job asks for it.
+    pub fn calibration(self) -> Result<Option<OutputFile>> {
+        let Some(imposition) = self.job.imposition.as_ref().filter(|_| self.job.calibration) else {
+            return Ok(None);
+        };
+        let pages = sheet::calibration(imposition.page, &self.loader.fonts)?;
+        let pdf = export::pdf(&pages, &Metadata { title: "Back alignment", credit: None }, &())?;
+        Ok(Some(("calibration.pdf".to_owned(), pdf)))
+    }
+
+    /// Every file of the output folder, the manifest last.
+    pub fn all_files(self, print: &Print, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
+        let preview = sheet::preview(self.job.style.shape, &print.fronts, print.back.as_ref());
+        let (pdf, preview) = rayon::join(
+            || self.pdf(print, progress),
+            || export::png(&preview, PREVIEW_PIXELS, Some(Colour::WHITE)),
+        );
+        let card_list = design::write_cards(self.deck.design.cards(), &self.deck.names());
+        let mut files = vec![pdf?, (CARD_LIST.to_owned(), card_list), ("preview.png".to_owned(), preview?)];
+        files.extend(self.calibration()?);
+        files.extend(self.exports(print, progress)?);
+        let hashes = files.iter().map(|(name, bytes)| (name.clone(), content_hash(bytes))).collect();
+        files.push((manifest::FILE_NAME.to_owned(), self.manifest(hashes).to_bytes()));
+        Ok(files)
+    }
+
+    /// `files` are the hashes of those that go with it.
+    pub fn manifest(self, files: BTreeMap<String, String>) -> Manifest {
+        let Self { deck, job, loader } = self;
+        let (world, folder, mut settings) = (&*loader.world, &job.out, job.settings());
+        (settings.out, settings.seed) = (None, Some(job.seed));
+        settings.paths_mut().for_each(|path| *path = world.portable(path, folder).into());
+        let (rule, style, options) = (deck.design.rule(), &job.style, settings.to_map().into());
+        Manifest::of(Record {
+            rule,
+            style,
+            symbols: &deck.symbols,
+            cards: &deck.cards,
+            options,
+            files,
+            folder,
+            world,
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! Which deck to make, and which symbols go on it.
+
+use std::{collections::HashMap, path::Path};
+
+use super::options::Job;
+use crate::{
+    common::{messages::*, wording, world::World},
+    design::{self, Choice, Design, Request},
+    symbols::{Faces, Roster, SymbolSpec},
+};
+
+/// The most symbols that a build places in all.
+const MOST_PLACEMENTS: usize = 60_000;
+const MOST_PER_CARD: usize = 300;
+const LIST_MEGABYTES: u64 = 8;
+
+pub struct Selection {
+    pub design: Design,
+    /// One for each of the design's symbols.
+    pub specs: Vec<SymbolSpec>,
+    /// The names of the user's symbols that are left out.
+    pub spare: Vec<String>,
+    pub notes: Vec<Text>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Selection {
+    pub fn of(world: &dyn World, job: &Job, roster: &Roster) -> Result<Self> {
+        let (mut roster, mut notes, mut names) = (roster.clone(), Vec::new(), Vec::new());
+        let (given, mut warnings) = (roster.symbols.len(), std::mem::take(&mut roster.warnings));
+        let (&Job { rule, per_card, cards, fill, .. }, (tau, shared)) = (job, job.stated_rule());
+        let design = if let Some(path) = &job.design {
+            read(world, path, "a list of cards", |bytes| {
+                let list = design::read_cards(bytes)?;
+                warnings.extend(list.skipped.clone());
+                names = list.names.clone();
+                list.into_design(tau, shared)
+            })?
+        } else if let Some((path, field)) = &job.matrix {
+            read(world, path, "a matrix", |bytes| {
+                let design = design::from_parity_check(bytes, *field)?;
+                design.rule().check_matrix_settings(tau, shared).map(|()| design)
+            })?
+        } else {
+            let source = job.symbols.as_deref();
+            let choice = design::choose(&Request { rule, per_card, cards, pictures: given, fill, source })?;
+            notes.extend(next_deck(&choice, given).filter(|_| per_card.or(cards).is_none()));
+            choice.design.dispersed()
+        };
+        check_printable(&design)?;
+        warnings.extend(design.warnings());
+
+        let needed = design.symbols();
+        if needed > given && !fill {
+            bail!("this deck needs {needed} symbols, and there are {given}";
+                "add ", needed - given, " more, or use ", Key::Fill.to(true), " to top them up with built-in ones");
+        }
+        if needed > given {
+            roster.fill(needed)?;
+            notes.insert(
+                0,
+                text!["Added ", wording::count(needed - given, "built-in symbol"), " to make up the deck."],
+            );
+        }
+        let (specs, spare) = assigned(roster.symbols, &names, needed, &mut warnings);
+        if job.roster.faces == Faces::Split {
+            notes.push(text![
+                "After cutting, sort the cards into their two kinds, and match across the piles."
+            ]);
+        }
+        Ok(Self { design, specs, spare: spare.into_iter().map(|spec| spec.name).collect(), notes, warnings })
+    }
+}
+
+fn read<T>(world: &dyn World, path: &Path, what: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    parse(&world.read(path, what, LIST_MEGABYTES)?).map_err(|fault| fault.about(file(path)))
+}
+
+fn check_printable(design: &Design) -> Result<()> {
+    let sizes = design.cards().iter().map(Vec::len);
+    let (placements, fullest) = (sizes.clone().sum::<usize>(), sizes.max().unwrap_or(0));
+    if placements <= MOST_PLACEMENTS && fullest <= MOST_PER_CARD {
+        return Ok(());
+    }
+    bail!("this deck places {placements} symbols, {fullest} on a card, ",
+        "and the limits for printing are {MOST_PLACEMENTS} and {MOST_PER_CARD}";
+        "choose a smaller deck; `dobble-maker design` lists its cards without printing them")
+}
+
+fn next_deck(choice: &Choice, given: usize) -> Option<Text> {
+    let next @ &design::Entry { symbols, per_card, .. } = choice.next.as_ref()?;
+    Some(match symbols.saturating_sub(given) {
+        0 => text!["The next deck, {next}, uses {symbols} symbols: add ", Key::PerCard.to(per_card), "."],
+        more => text!["The next deck, {next}, needs {symbols} symbols: {more} more."],
+    })
+}
+
+/// The first `needed` symbols, and the rest. Where a design calls a symbol by a name that one of
+/// them has, it gets that one.
+fn assigned(
+    specs: Vec<SymbolSpec>,
+    names: &[String],
+    needed: usize,
+    warnings: &mut Vec<Warning>,
+) -> (Vec<SymbolSpec>, Vec<SymbolSpec>) {
+    let key = |name: &str| name.to_lowercase().replace(['-', '_'], " ");
+    let mut places: HashMap<String, usize> =
+        specs.iter().enumerate().map(|(place, spec)| (key(&spec.name), place)).collect();
+    places.extend(specs.iter().enumerate().map(|(place, spec)| (spec.name.clone(), place)));
+    let mut pool: Vec<Option<SymbolSpec>> = specs.into_iter().map(Some).collect();
+    let mut by_name = |name: &String| pool[*places.get(name).or_else(|| places.get(&key(name)))?].take();
+    let named: Vec<Option<SymbolSpec>> =
+        (0..needed).map(|symbol| names.get(symbol).and_then(&mut by_name)).collect();
+
+    let mut rest = pool.into_iter().flatten();
+    let mut stand_ins = Vec::new();
+    let mut stand_in = |symbol: usize| {
+        let spec = rest.next()?;
+        let name = names.get(symbol).filter(|name| name.parse::<f64>().is_err());
+        stand_ins.extend(name.map(|name| (format!("{name} as {}", spec.name), spec.name.clone())));
+        Some(spec)
+    };
+    let chosen = named
+        .into_iter()
+        .enumerate()
+        .filter_map(|(symbol, spec)| spec.or_else(|| stand_in(symbol)))
+        .collect();
+    if !stand_ins.is_empty() {
+        let (swaps, symbols): (Vec<_>, Vec<_>) = stand_ins.into_iter().unzip();
+        let warning = warning!("the design names symbols that are not among yours, so it prints ", Text::few(swaps);
+            "give ", Key::Symbols, " pictures or words with the design's names");
+        warnings.push(warning.with_symbols(symbols));
+    }
+    (chosen, rest.collect())
+}

@@ -1,0 +1,103 @@
+//! The studio's store as a folder on the disk.
+
+use std::{
+    env,
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use resvg::usvg::fontdb;
+use tempfile::TempDir;
+
+use crate::{
+    common::{
+        messages::*,
+        paths::{folder_of, tidied},
+        world::{Kind, World},
+    },
+    disk::{self, Disk},
+    studio::{Session, Store},
+};
+
+struct Folder {
+    root: PathBuf,
+    _lock: File,
+    _temporary: Option<TempDir>,
+}
+
+/// `XDG_DATA_HOME` is obeyed on every system.
+pub fn data_folder() -> Option<PathBuf> {
+    env::var_os("XDG_DATA_HOME")
+        .map(PathBuf::from)
+        .filter(|path| path.is_absolute())
+        .or_else(dirs::data_local_dir)
+}
+
+/// In the user's data folder or, if that cannot be had, in a temporary one.
+pub fn session(data_folder: Option<PathBuf>, warnings: &mut Vec<Warning>) -> Result<Session> {
+    let lasting = data_folder.ok_or_else(|| error!("there is no home folder"));
+    // A project that cannot be read is left as it is, not written over.
+    lasting.and_then(|data| open(&data.join("dobble-maker").join("studio"), None)).or_else(|fault| {
+        let fault = fault.and(", so this work will not be kept once you stop");
+        warnings.push(fault.with_hint("save the project from the page before you do").into_warning());
+        let folder =
+            tempfile::tempdir().map_err(|cause| Error::io("write into", &env::temp_dir(), &cause))?;
+        let root = folder.path().to_owned();
+        open(&root, Some(folder))
+    })
+}
+
+fn open(root: &Path, temporary: Option<TempDir>) -> Result<Session> {
+    let lock = fs::create_dir_all(root)
+        .and_then(|()| File::options().create(true).read(true).append(true).open(root.join("lock")))
+        .map_err(|cause| Error::io("write into", root, &cause))?;
+    if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
+        bail!("another studio is running");
+    }
+    let folder = Folder { root: Disk.real(root), _lock: lock, _temporary: temporary };
+    Session::new(Arc::new(folder)).map_err(|fault| fault.about(file(root)))
+}
+
+impl Folder {
+    /// Nothing outside the folder exists, whatever a stored path says.
+    fn inside(&self, name: &Path) -> io::Result<PathBuf> {
+        let path = tidied(&self.root.join(name));
+        path.starts_with(&self.root).then_some(path).ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+impl World for Folder {
+    fn kind(&self, path: &Path) -> io::Result<Kind> {
+        Disk.kind(&self.inside(path)?)
+    }
+
+    fn start(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        Disk.start(&self.inside(path)?, most)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        fs::read_dir(self.inside(folder)?)?.map(|entry| Ok(folder.join(entry?.file_name()))).collect()
+    }
+
+    fn real(&self, path: &Path) -> PathBuf {
+        tidied(&self.root.join(path))
+    }
+
+    fn add_fallback_fonts(&self, fonts: &mut fontdb::Database) {
+        Disk.add_fallback_fonts(fonts);
+    }
+}
+
+impl Store for Folder {
+    fn write(&self, name: &Path, bytes: &[u8]) -> Result<()> {
+        let path = self.inside(name).and_then(|path| fs::create_dir_all(folder_of(&path)).map(|()| path));
+        disk::write_whole(&path.map_err(|cause| Error::io("write", name, &cause))?, bytes)
+    }
+
+    fn remove(&self, name: &Path) {
+        // One that stays costs only room, and the next run tries again.
+        let _ = self.inside(name).and_then(fs::remove_file);
+    }
+}

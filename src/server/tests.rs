@@ -1,0 +1,90 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+
+const HOST: &str = "127.0.0.1:5757";
+
+struct Client(Arc<Session>, #[expect(dead_code, reason = "it holds the folder")] TempDir);
+
+impl Client {
+    fn new() -> Self {
+        let data = tempfile::tempdir().unwrap();
+        Self(Arc::new(folder::session(Some(data.path().to_owned()), &mut Vec::new()).unwrap()), data)
+    }
+
+    fn send(&self, request: Request) -> Response {
+        let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+        runtime.block_on(answer(self.0.clone(), 5757, request))
+    }
+
+    fn get(&self, path: &str) -> Response {
+        self.send(Request::get(path).header("host", HOST).body(Body::empty()).unwrap())
+    }
+}
+
+#[test]
+fn only_our_own_page_is_answered() {
+    let client = Client::new();
+    let status = |path: &str, headers: &[(&str, &str)]| {
+        let request =
+            headers.iter().fold(Request::get(path), |request, (name, value)| request.header(*name, *value));
+        client.send(request.body(Body::empty()).unwrap()).status()
+    };
+    for host in ["studio.example:5757", "127.0.0.1.example:5757", "127.0.0.1:1", "127.0.0.1", ""] {
+        assert_eq!(status("/", &[("host", host)]), 403, "{host}");
+    }
+    for origin in ["http://studio.example", "null", "http://127.0.0.1:1", "https://127.0.0.1:5757"] {
+        assert_eq!(status("/api/view", &[("host", HOST), ("origin", origin)]), 403, "{origin}");
+    }
+    let linked = [("host", HOST), ("sec-fetch-site", "cross-site")];
+    assert_eq!([status("/", &[]), status("/api/view", &linked), status("/", &linked)], [403, 403, 200]);
+    assert_eq!(status("/api/view", &[("host", "localhost:5757"), ("origin", "http://localhost:5757")]), 200);
+}
+
+#[test]
+fn the_page_is_embedded_under_a_strict_policy() {
+    let client = Client::new();
+    for (path, kind) in
+        [("/", "text/html"), ("/page/main.js", "text/javascript"), ("/page/base.css", "text/css")]
+    {
+        let response = client.get(path);
+        assert!(response.headers()["content-type"].to_str().unwrap().starts_with(kind));
+        let policy = response.headers()["content-security-policy"].to_str().unwrap();
+        assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
+    }
+    assert_eq!(client.get("/page/..%2Fmod.rs").status(), 404);
+}
+
+#[test]
+fn a_body_is_refused_if_it_is_too_large_or_could_come_from_a_form() {
+    let client = Client::new();
+    let status = |kind: &str, body: String| {
+        let request = Request::post("/api/change").header("host", HOST).header("content-type", kind);
+        client.send(request.body(body.into()).unwrap()).status()
+    };
+    let undo = |padding: usize| r#"{"do": "undo"}"#.to_owned() + &" ".repeat(padding);
+    let json = "application/json";
+    assert_eq!(
+        [status(json, undo(0)), status(json, undo(2_000_000)), status("text/plain", undo(0))],
+        [200, 413, 422]
+    );
+}
+
+#[test]
+fn an_unreadable_or_newer_project_is_left_whole_and_work_goes_on_elsewhere() {
+    for stored in ["{ cut short", r#"{"version": 99, "items": [], "settings": {}}"#] {
+        let (data, mut warnings) = (tempfile::tempdir().unwrap(), Vec::new());
+        let usual = data.path().join("dobble-maker/studio");
+        let (saved, picture) = (usual.join("studio.json"), usual.join("pictures/1-cat.png"));
+        fs::create_dir_all(usual.join("pictures")).unwrap();
+        fs::write(&saved, stored).and_then(|()| fs::write(&picture, "a photo")).unwrap();
+
+        let stand_in = folder::session(Some(data.path().to_owned()), &mut warnings).unwrap();
+        let change = Request::post("/api/change").header("content-type", "application/json");
+        assert_eq!(stand_in.handle(&change.body(&br#"{"do": "undo"}"#[..]).unwrap()).status(), 200);
+        assert_eq!([saved, picture].map(|path| fs::read_to_string(path).unwrap()), [stored, "a photo"]);
+        assert!(matches!(&warnings[..], [only] if only.message().contains("studio.json")), "{warnings:?}");
+    }
+}

@@ -1,0 +1,64 @@
+// Made from view.rs by `UPDATE_TYPES=1 cargo test --release --lib types_of_the_page`.
+
+/** By the keys of a template. */
+export type Settings = Record<string, string | number | boolean | null>;
+
+export type View = { revision: number, canUndo: boolean, canRedo: boolean, hasLostMoves: boolean, settings: Settings, defaults: Settings, backPicture: string | null, font: string | null, rule: Rule, choices: Array<Choice>, items: Array<Item>, faces: { [key in string]: Face }, deck: Deck | null, problem: Remark | null, warnings: Array<Remark>,
+/**
+ * The warnings that belong beside none of the items, with many of a kind as one.
+ */
+notices: Array<Remark>, };
+
+export type Item = { id: number, name: string, file: string | null,
+/**
+ * Whether it is more than a single text.
+ */
+hasPair: boolean, crop: Crop | null, focus: [number, number] | null, zoom: number | null,
+/**
+ * Its place in the deck, unless it is left out.
+ */
+symbol: number | null, face: string | null, fault: Remark | null, };
+
+export type Face = { frame: [number, number, number, number], outline: string, reach: number, };
+
+export type Deck = {
+/**
+ * Changes whenever the cards are laid out afresh.
+ */
+basis: string, size: [number, number], edge: string, safeEdge: string, background: string | null, leastSize: number, symbols: Array<Named>, cards: Array<Card>, extras: number, hasBack: boolean, pages: number, credit: string | null,
+/**
+ * The stamps change when the images would, so that the page knows to fetch them again.
+ */
+sidesStamp: string, pagesStamp: string, };
+
+export type Named = { name: string, faces: Array<string>, };
+
+export type Card = { places: Array<Place>, clashes: Array<Array<number>>, };
+
+export type Place = { symbol: number, face: number, pose: Pose, };
+
+export type Pose = [number, number, number, number];
+
+export type Remark = { message: string, hint: string | null, symbols: Array<string>, files: Array<string>, cards: Array<number>, settings: Array<string>,
+/**
+ * The first settings that the hint offers, by the keys of a template.
+ */
+suggestion: Settings, };
+
+export type Rule = { tau: number, shared: number, };
+
+export type Choice = { cards: number, per_card: number,
+/**
+ * The number of pictures needed.
+ */
+symbols: number, construction: string,
+/**
+ * No deck of this many cards has fewer symbols a card, unless it is trivial.
+ */
+proven_minimal: boolean,
+/**
+ * What asks for this deck.
+ */
+flags: string, tau: number, shared: number, };
+
+export type Crop = "auto" | "round" | "rounded" | "none";

@@ -1,0 +1,53 @@
+//! `studio.json`: the project between runs.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{project::Project, store::Store, version_1::Arrangement};
+use crate::{
+    common::{messages::*, world::World},
+    manifest::Manifest,
+};
+
+const FILE_NAME: &str = "studio.json";
+const VERSION: u64 = 2;
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    /// Version 1 has none.
+    version: Option<u64>,
+    #[serde(flatten)]
+    project: Project,
+    /// The manifest of a layout made by hand. Any other is made again, as this release would print it.
+    layout: Option<Value>,
+    /// Version 1's form of such a layout.
+    #[serde(skip_serializing)]
+    arrangement: Option<Arrangement>,
+}
+
+/// The project of the last run, and its moves if they have yet to be migrated.
+pub fn read(world: &dyn World) -> Result<(Project, Option<Arrangement>)> {
+    if !world.exists(FILE_NAME.as_ref()) {
+        return Ok((Project::default(), None));
+    }
+    let damaged = |cause| error!(file(FILE_NAME), " cannot be read ({cause})");
+    let json: Value =
+        serde_json::from_slice(&world.read(FILE_NAME.as_ref(), "a project", 200)?).map_err(damaged)?;
+    if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
+        bail!(file(FILE_NAME), " is in format version {version}, from a newer dobble-maker");
+    }
+    let Saved { project, layout, arrangement, .. } = serde_json::from_value(json).map_err(damaged)?;
+    let layout =
+        layout.map(|layout| Manifest::from_bytes(layout.to_string().as_bytes())).transpose()?.flatten();
+    let is_hand_made = layout.is_some() || arrangement.is_some();
+    Ok((Project { layout: layout.map(Arc::new), is_hand_made, ..project }, arrangement))
+}
+
+pub fn write(store: &dyn Store, project: &Project) -> Result<()> {
+    let layout =
+        project.layout.as_deref().filter(|_| project.is_hand_made).map(|layout| serde_json::json!(layout));
+    let saved = Saved { version: Some(VERSION), project: project.clone(), layout, arrangement: None };
+    store.write(FILE_NAME.as_ref(), &serde_json::to_vec(&saved).map_err(Error::new)?)
+}

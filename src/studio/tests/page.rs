@@ -1,0 +1,46 @@
+//! What the page and the Rust side must agree on.
+
+use ts_rs::{Config, TS};
+
+use crate::{
+    common::diag::Remark,
+    design::{Entry, Rule},
+    studio::{
+        view::*,
+        wording::{LABELS, VALUES},
+    },
+    symbols::Crop,
+};
+
+#[test]
+fn the_types_of_the_page_are_those_of_the_view() {
+    let config = Config::new().with_large_int("number");
+    let mut types =
+        "// Made from view.rs by `UPDATE_TYPES=1 cargo test --release --lib types_of_the_page`.\n\n\
+                     /** By the keys of a template. */\n\
+                     export type Settings = Record<string, string | number | boolean | null>;\n"
+            .to_owned();
+    macro_rules! declare {
+        ($($type:ty),*) => { $(types += &format!("\nexport {}\n", <$type>::decl(&config));)* };
+    }
+    declare!(View, Item, Face, Deck, Named, Card, Place, Pose, Remark, Rule, Entry, Crop);
+    let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/studio/page/types.d.ts");
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(path, &types).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap().replace('\r', ""), types);
+}
+
+#[test]
+fn every_label_that_a_message_may_use_is_on_the_page() {
+    let page = [
+        include_str!("../page/index.html"),
+        include_str!("../page/choices.js"),
+        include_str!("../page/settings.js"),
+    ]
+    .concat();
+    for label in LABELS.map(|(_, label)| label).into_iter().chain(VALUES.map(|(_, label)| label)) {
+        assert!(page.contains(label), "{label}");
+    }
+}
