@@ -19,7 +19,7 @@ fn photo(seed: u64) -> Vec<u8> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut wave = || -> Vec<u8> {
         let length = rng.random_range(60.0..600.0);
-        (0..8000).map(|at| (120.0 + 90.0 * (f64::from(at) / length).sin()) as u8).collect()
+        (0..8000).map(|at| (120.0 + 90.0 * libm::sin(f64::from(at) / length)) as u8).collect()
     };
     let (red, green, blue) = (wave(), wave(), wave());
     let image = RgbImage::from_fn(4032, 3024, |x, y| {

@@ -98,7 +98,7 @@ fn no_files_of_a_folder_import_each_other_in_a_circle() {
         needs.insert(module, source.iter().filter(is_needed).map(|(other, _)| other).collect());
     }
     assert!(needs[&"symbols::roster::table".to_owned()].contains(&&"symbols::roster::columns".to_owned()));
-    // What is left once every file that needs nothing is taken away, again and again, lies on or before a circle.
+    // Files that need none of the rest are taken away until only circles, and what needs them, are left.
     while let Some((&free, _)) =
         needs.iter().find(|(_, others)| others.iter().all(|other| !needs.contains_key(other)))
     {

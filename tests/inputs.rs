@@ -24,8 +24,9 @@ fn photos(side: u32) -> TempDir {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("photos")).unwrap();
     for number in 1..=7 {
-        let wave =
-            |at: u32, length: u32| (128.0 + 100.0 * (f64::from(at * length) / f64::from(side)).sin()) as u8;
+        let wave = |at: u32, length: u32| {
+            (128.0 + 100.0 * libm::sin(f64::from(at * length) / f64::from(side))) as u8
+        };
         let photo = RgbImage::from_fn(side, side, |x, y| {
             Rgb([wave(x, 3 * number), wave(y, 30 - number), wave(x + y, 9)])
         });

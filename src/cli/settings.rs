@@ -18,7 +18,12 @@ pub struct Flags(Vec<(Key, OsString)>);
 impl Flags {
     pub fn settings(&self) -> Result<Settings> {
         let mut settings = Settings::default();
-        self.0.iter().try_for_each(|(key, typed)| settings.set(*key, Some(typed))).map(|()| settings)
+        self.0.iter().try_for_each(|(key, typed)| settings.set(*key, Some(typed)))?;
+        // A script's unset variable must not mean the present folder.
+        if settings.paths_mut().any(|path| *path == *"") {
+            bail!("a path is empty"; "give a file or a folder; a full stop is the present folder");
+        }
+        Ok(settings)
     }
 }
 

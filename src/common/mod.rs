@@ -7,6 +7,7 @@ pub mod encoding;
 pub mod geometry;
 pub mod key;
 pub mod length;
+pub mod parallel;
 pub mod paths;
 pub mod progress;
 pub mod seed;

@@ -31,6 +31,15 @@ impl<'a> Task<'a> {
         Self { listener, name, done: AtomicUsize::new(0), total }
     }
 
+    /// Runs a step for each item, on all cores.
+    pub fn map<I: Send, T: Send>(
+        &self,
+        items: impl IntoIterator<Item = I>,
+        work: impl Fn(I) -> T + Sync,
+    ) -> Result<Vec<T>> {
+        super::parallel::map(items, |item| self.step(|| work(item))).into_iter().collect()
+    }
+
     /// Runs one step, unless the work has been cancelled.
     pub fn step<T>(&self, work: impl FnOnce() -> T) -> Result<T> {
         if self.listener.is_cancelled() {

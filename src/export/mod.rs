@@ -1,7 +1,7 @@
 //! The bytes of a PDF, PNG or SVG. Every exporter draws the same [`Page`](crate::sheet::Page)s.
 
 mod pdf;
-mod pixels;
+pub mod pixels;
 mod raster;
 mod svg;
 mod tabletop;

@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 
 use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _};
-use rayon::prelude::*;
 use resvg::tiny_skia::{self as skia, Pixmap, Transform};
 
 use super::pixels::{self, FaceId};
 use crate::{
-    common::{colour::Colour, length::MM_PER_INCH, messages::*},
+    common::{colour::Colour, length::MM_PER_INCH, messages::*, parallel},
     sheet::{Item, Page},
     symbols::{Drawing, Face},
 };
@@ -37,7 +36,7 @@ pub fn png(page: &Page, longer_side: f64, paper: Option<Colour>) -> Result<Vec<u
 impl Painter {
     /// Ready to draw any of `pages`.
     pub fn new(pages: &[Page], dpi: f64) -> Self {
-        let pictures = pixels::largest_uses(pages).into_par_iter().filter_map(|(face, scale)| {
+        let pictures = parallel::map(pixels::largest_uses(pages), |(face, scale)| {
             let Drawing::Raster(raster) = &face.drawing else { return None };
             let reduced = pixels::at_most(&raster.pixels, face, scale, dpi);
             let mut pixmap = Pixmap::new(reduced.width(), reduced.height())?;
@@ -46,7 +45,7 @@ impl Painter {
             }
             Some((pixels::id(face), pixmap))
         });
-        Self { dpi, pictures: pictures.collect() }
+        Self { dpi, pictures: pictures.into_iter().flatten().collect() }
     }
 
     /// On `paper`, or on nothing.

@@ -1,12 +1,11 @@
 //! Sheets of cards and a saved object for Tabletop Simulator.
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Canvas, Painter};
 use crate::{
     Result,
-    common::{colour::Colour, length::MM_PER_INCH},
+    common::{colour::Colour, length::MM_PER_INCH, parallel},
     layout::Shape,
     sheet::Page,
 };
@@ -32,10 +31,8 @@ impl Tabletop<'_> {
         for (number, pages) in (1..).zip(fronts.chunks(MOST_COLUMNS * MOST_ROWS)) {
             let (columns, rows) = self.grid(pages.len());
             let painter = Painter::new(pages, self.dpi(columns, rows));
-            let cells: Vec<Canvas> = pages
-                .par_iter()
-                .map(|page| painter.paint(page, Some(Colour::WHITE)))
-                .collect::<Result<_>>()?;
+            let cells = parallel::map(pages, |page| painter.paint(page, Some(Colour::WHITE)));
+            let cells: Vec<Canvas> = cells.into_iter().collect::<Result<_>>()?;
             let name = format!("sheet-{number}.png");
             let sheet = json!({
                 "FaceURL": format!("{}{name}", self.address),

@@ -19,8 +19,6 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-use rayon::prelude::*;
-
 pub use card::{Card, Placement, Pose};
 pub use check::{Clash, Measure, Spacing, measure};
 pub use legibility::{ILLEGIBLE_MM, SMALL_MM, expected_smallest, shape_for};
@@ -30,6 +28,7 @@ pub use style::{Effort, Style};
 use crate::{
     common::{
         messages::*,
+        parallel,
         progress::{Progress, Task},
         seed::{self, Rng},
     },
@@ -78,10 +77,8 @@ impl<'a> Layout<'a> {
         };
         let bodies =
             |symbol: &'a Symbol| symbol.faces.iter().map(|face| Body::new(&face.silhouette)).collect();
-        let (levels, bodies) = rayon::join(
-            || plan::size_levels(hands, solidity, seed),
-            || symbols.par_iter().map(bodies).collect(),
-        );
+        let (levels, bodies) =
+            rayon::join(|| plan::size_levels(hands, solidity, seed), || parallel::map(symbols, bodies));
         Self { hands, symbols, style, seed, bodies, faces, levels }
     }
 
@@ -90,19 +87,17 @@ impl<'a> Layout<'a> {
     pub fn cards(&self, progress: &dyn Progress) -> Result<Vec<Card>> {
         let count = self.hands.len();
         let task = Task::start(progress, "Laying out cards", 2 * count);
-        let begin =
-            |card: usize| task.step(|| self.begin(card, seed::stream(self.seed, "layout", card as u64)));
-        let searches: Vec<Search> =
-            (0..count).into_par_iter().with_max_len(1).map(begin).collect::<Result<_>>()?;
+        let searches =
+            task.map(0..count, |card| self.begin(card, seed::stream(self.seed, "layout", card as u64)))?;
 
         let corrections = self.corrections(&searches);
         let mean_ink = searches.iter().map(Search::ink).sum::<f64>() / count as f64;
         let complete = |(card, search): (usize, Search)| {
             let diligence = if search.ink() < SPARSE * mean_ink { DILIGENCE } else { 1.0 };
             let corrections = self.hands[card].iter().map(|&symbol| corrections[symbol]);
-            self.card(card, task.step(|| search.complete(corrections, diligence))?)
+            self.card(card, search.complete(corrections, diligence))
         };
-        searches.into_par_iter().enumerate().with_max_len(1).map(complete).collect()
+        task.map(searches.into_iter().enumerate(), complete)?.into_iter().collect()
     }
 
     /// Another arrangement of one card, with the faces that it shows now. Its present poses seed

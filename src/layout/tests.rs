@@ -17,7 +17,7 @@ use crate::{
 const KINDS: [&str; 6] = ["blob", "square", "stick", "hook", "spikes", "dots"];
 
 fn awkward(kind: &str, rng: &mut Rng) -> Silhouette {
-    let polar = |turn: f64, radius: f64| (Vec2::from_angle(turn * TAU) * radius).to_point();
+    let polar = |turn: f64, radius: f64| (crate::common::geometry::direction(turn * TAU) * radius).to_point();
     let bar = |width, height| Shape::Rect { width, height, corner_radius: 0.0 }.corners();
     let parts = match kind {
         "blob" => vec![(0..14).map(|i| polar(f64::from(i) / 14.0, rng.random_range(0.6..1.0))).collect()],

@@ -47,7 +47,8 @@ impl Deck {
     pub fn redo(&mut self, numbers: &[usize], job: &Job) -> Result<()> {
         let count = self.cards.len();
         if let Some(&number) = numbers.iter().find(|number| !(1..=count).contains(number)) {
-            bail!("there is no ", Mention::Card(number), " to redo"; "the cards are numbered from 1 to {count}");
+            bail!("there is no ", Mention::Card(number), " to redo";
+                "the cards are numbered from 1 to {count}");
         }
         if !numbers.is_empty() {
             // Each card keeps the faces that it has.

@@ -1,7 +1,5 @@
 //! The formats beside the PDF, each in a folder of its name.
 
-use rayon::prelude::*;
-
 use super::{
     edition::{Edition, OutputFile, Print},
     options::Export,
@@ -11,6 +9,7 @@ use crate::{
     common::{
         colour::Colour,
         messages::*,
+        parallel,
         progress::{Progress, Task},
     },
     export::{self, PRINT_DPI, Painter, Tabletop},
@@ -49,7 +48,11 @@ impl Edition<'_> {
             let sheet = |(index, page): (usize, &Page)| {
                 Ok((format!("svg/{}.svg", numbered("sheet", index, print.pages.len())), export::svg(page)?))
             };
-            files.extend(print.pages.par_iter().enumerate().map(sheet).collect::<Result<Vec<_>>>()?);
+            files.extend(
+                parallel::map(print.pages.iter().enumerate(), sheet)
+                    .into_iter()
+                    .collect::<Result<Vec<_>>>()?,
+            );
         }
         if job.exports.contains(&Export::Tts) {
             let page = |side: &Side| side.to_page(shape, 0.0, 1.0);
@@ -88,8 +91,6 @@ fn images(
 ) -> Result<Vec<OutputFile>> {
     let (task, painter) =
         (Task::start(progress, "Drawing images", pages.len()), Painter::new(&pages, PRINT_DPI));
-    let image = |(name, page)| {
-        task.step(|| Ok((format!("{}/{name}.png", export.name()), painter.paint(page, paper)?.png()?)))?
-    };
-    names.par_iter().zip(&pages).map(image).collect()
+    let images = task.map(&pages, |page| painter.paint(page, paper)?.png())?;
+    names.iter().zip(images).map(|(name, png)| Ok((format!("{}/{name}.png", export.name()), png?))).collect()
 }

@@ -24,8 +24,8 @@ use crate::{
 
 #[rustfmt::skip]
 const PIECES: [&str; 40] = [
-    ",", ";", "\t", " ", "\n", "\r", "\"", "'", "[", "]", "{", "}", "(", ":", "#", "=", "-", ".", "/", "\\", "x",
-    "^", "0", "1", "e9", "NaN", "in", "99999999999999999999", "1e308", "\u{feff}", "\0", "é",
+    ",", ";", "\t", " ", "\n", "\r", "\"", "'", "[", "]", "{", "}", "(", ":", "#", "=", "-", ".", "/", "\\",
+    "x", "^", "0", "1", "e9", "NaN", "in", "99999999999999999999", "1e308", "\u{feff}", "\0", "é",
     "İ", "名前", "🦊", "\u{202e}", "Card 1:", "sep=", "file", "null",
 ];
 
@@ -69,7 +69,6 @@ fn fuzz(samples: &[&str], read: impl Fn(&[u8]) -> bool) {
             .unwrap_or_else(|_| panic!("b\"{}\"", bytes.escape_ascii()))
     };
     let accepted = changed.take(cases).filter(accepts).count();
-    eprintln!("RATE {accepted} {}", &samples[0][..4]);
     assert!((cases * 15 / 100..=cases * 85 / 100).contains(&accepted), "{accepted} of {cases} were accepted");
 }
 

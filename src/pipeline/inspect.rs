@@ -2,8 +2,6 @@
 
 use std::{fmt, path::Path};
 
-use rayon::prelude::*;
-
 use super::{
     deck::flaws,
     edition::{CARD_LIST, PDF},
@@ -12,7 +10,7 @@ use super::{
 use crate::{
     common::{
         messages::*,
-        paths,
+        parallel, paths,
         world::{World, content_hash},
     },
     design::{self, Rule},
@@ -60,7 +58,7 @@ pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
             card.placements.iter().map(|p| (&deck.faces[p.symbol][p.face].silhouette.outline, p.pose));
         layout::measure(deck.shape, deck.spacing, placed)
     };
-    let measures: Vec<Measure> = deck.cards.par_iter().map(measure).collect();
+    let measures = parallel::map(&deck.cards, measure);
     let of_card = |(index, card)| flaws(index, card, &measures[index], &deck.names, deck.spacing);
     let mut faults = Vec::from_iter(deck.cards.iter().enumerate().flat_map(of_card));
     let listed = content_hash(&design::write_cards(&cards, &deck.names));

@@ -11,6 +11,7 @@ mod fuzz;
 mod inspect;
 mod kept;
 pub mod options;
+mod rebuild;
 mod render;
 mod selection;
 mod services;

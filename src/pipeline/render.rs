@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use super::{
     deck::flaws,
     edition::{CARD_LIST, Edition, OutputFile, PDF, Print},
 };
 use crate::{
-    common::{colour::Colour, messages::*, progress::Progress, world::content_hash},
+    common::{colour::Colour, messages::*, parallel, progress::Progress, world::content_hash},
     design,
     export::{self, Metadata},
     manifest::{self, Manifest, Record},
@@ -24,7 +22,7 @@ impl Edition<'_> {
         let (names, style) = (self.deck.names(), &self.job.style);
         let of_card =
             |(index, card)| flaws(index, card, &self.deck.measure(card, style), &names, style.spacing);
-        let found = self.deck.cards.par_iter().enumerate().flat_map_iter(of_card).collect();
+        let found = parallel::map(self.deck.cards.iter().enumerate(), of_card).concat();
         let hint = text!["move the symbols, or lay those cards out afresh with ", Key::Redo];
         Error::listing(found, "the cards cannot be printed as they are")
             .map_err(|fault| fault.with_hint(hint))

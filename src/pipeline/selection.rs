@@ -53,7 +53,8 @@ impl Selection {
         let needed = design.symbols();
         if needed > given && !fill {
             bail!("this deck needs {needed} symbols, and there are {given}";
-                "add ", needed - given, " more, or use ", Key::Fill.to(true), " to top them up with built-in ones");
+                "add ", needed - given, " more, or use ", Key::Fill.to(true),
+                " to top them up with built-in ones");
         }
         if needed > given {
             roster.fill(needed)?;
@@ -127,8 +128,8 @@ fn assigned(
         .collect();
     if !stand_ins.is_empty() {
         let (swaps, symbols): (Vec<_>, Vec<_>) = stand_ins.into_iter().unzip();
-        let warning = warning!("the design names symbols that are not among yours, so it prints ", Text::few(swaps);
-            "give ", Key::Symbols, " pictures or words with the design's names");
+        let warning = warning!("the design names symbols that are not among yours, so it prints ",
+            Text::few(swaps); "give ", Key::Symbols, " pictures or words with the design's names");
         warnings.push(warning.with_symbols(symbols));
     }
     (chosen, rest.collect())

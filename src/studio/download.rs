@@ -1,7 +1,7 @@
-//! What can be saved from the page: files that the pipeline renders, and the project as a command line reads it.
+//! What can be saved from the page: what the pipeline renders, and the project as a template with its list.
 
 use std::{
-    collections::BTreeSet,
+    collections::HashSet,
     io::{Cursor, Write},
 };
 
@@ -70,9 +70,10 @@ fn sources(proof: &Proof, made: &Made, files: &Files) -> Result<Vec<OutputFile>>
     let template = TEMPLATE_HEADING.to_owned() + &template::to_yaml(&made.job.settings())?;
     let mut sources = vec![(TEMPLATE.to_owned(), template.into_bytes())];
     sources.extend(made.job.symbols.as_ref().map(|_| (LIST.to_owned(), list(proof.usable_items()))));
+    let mut seen = HashSet::new();
     let pictures = proof.usable_items().map(|item| &item.file);
     let kept = pictures.chain([&proof.project.back_picture, &proof.project.font]).flatten();
-    for name in BTreeSet::from_iter(kept.map(|file| &file.path)) {
+    for name in kept.map(|file| &file.path).filter(|&name| seen.insert(name)) {
         sources.push((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?));
     }
     Ok(sources)

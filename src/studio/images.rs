@@ -1,6 +1,6 @@
 //! Pictures for the page. All are drawn afresh as PNG, so no byte of a user's file reaches the browser.
 
-use std::{io::Cursor, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use kurbo::Affine;
 use serde::Deserialize;
@@ -12,7 +12,7 @@ use crate::{
         messages::*,
         world::{World, content_hash},
     },
-    export::png as paint,
+    export::{self, PRINT_DPI, png as paint},
     sheet::{Item, Page},
     symbols::{Face, FaceSpec, Loader, Treatment},
 };
@@ -78,7 +78,5 @@ fn uncut(world: Arc<dyn World>, path: &Path) -> Result<Vec<u8>> {
         let whole = FaceSpec::File { path: path.to_owned(), treatment: Treatment::WHOLE };
         return face(&loader.face(&whole, UNCUT_PIXELS)?);
     };
-    let mut png = Cursor::new(Vec::new());
-    pixels.write_to(&mut png, image::ImageFormat::Png).map_err(Error::new)?;
-    Ok(png.into_inner())
+    export::pixels::png(&pixels, pixels.dimensions(), PRINT_DPI)
 }

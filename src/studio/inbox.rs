@@ -7,6 +7,8 @@ use std::{
     sync::Mutex,
 };
 
+use zip::read::ZipFile;
+
 use super::{project::StoredFile, store::Files};
 use crate::common::{
     locked,
@@ -109,7 +111,7 @@ fn unzip(zip: &StoredFile, files: &Files, all: &mut Vec<StoredFile>) -> Result<(
     }
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(damaged)?;
-        if !entry.is_dir() && !entry.is_symlink() {
+        if ZipFile::is_file(&entry) {
             let (label, mut bytes) =
                 (format!("{}/{}", zip.label, entry.name().map_err(damaged)?), Vec::new());
             // The sizes that a zip states may be lies, so the bytes are counted.

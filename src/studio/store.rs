@@ -13,6 +13,8 @@ use crate::common::{messages::*, paths, world::World};
 
 const PICTURES: &str = "pictures";
 const LONGEST_STEM: usize = 40;
+/// A label keeps this many of its last steps.
+const DEEPEST: usize = 32;
 
 /// A world that can be written to.
 pub trait Store: World {
@@ -49,11 +51,9 @@ impl Files {
     /// Its name in the store has the extension of `label`, which tells CSV from text.
     pub fn keep(&self, label: &str, bytes: &[u8]) -> Result<StoredFile> {
         // Neither name can climb out of a folder, on any system.
-        let steps =
-            label.split(['/', '\\']).filter(|step| !matches!(*step, "" | "." | "..") && !step.ends_with(':'));
-        let label = Some(Vec::from_iter(steps).join("/"))
-            .filter(|label| !label.is_empty())
-            .unwrap_or("picture".into());
+        let is_name = |step: &&str| !matches!(*step, "" | "." | "..") && !step.ends_with(':');
+        let steps = Vec::from_iter(label.split(['/', '\\']).filter(is_name));
+        let label = steps.rchunks(DEEPEST).next().map_or("picture".to_owned(), |steps| steps.join("/"));
         let stem = safe(
             &Path::new(&label).file_stem().unwrap_or_default().to_string_lossy(),
             LONGEST_STEM,

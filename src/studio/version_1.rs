@@ -53,8 +53,9 @@ fn basis(hands: &[Vec<usize>], symbols: &[Symbol], job: &Job) -> String {
     };
     let [effort, faces] = [effort.name(), job.roster.faces.name()].map(capitalised);
     let all = format!(
-        "({hands:?}, {footprints:?}, Style {{ shape: {shape}, spacing: Spacing {{ gap: {gap:?}, margin: {margin:?} }}, \
-         rotation: {rotation:?}, size_ratio: {size_ratio:?}, least_size: {least_size:?}, effort: {effort} }}, {}, {faces})",
+        "({hands:?}, {footprints:?}, Style {{ shape: {shape}, \
+         spacing: Spacing {{ gap: {gap:?}, margin: {margin:?} }}, rotation: {rotation:?}, \
+         size_ratio: {size_ratio:?}, least_size: {least_size:?}, effort: {effort} }}, {}, {faces})",
         job.seed
     );
     content_hash(all.as_bytes())

@@ -3,11 +3,10 @@
 use std::f64::consts::TAU;
 
 use kurbo::{Affine, PathEl, Point};
-use rayon::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{Drawing, Face, FaceSpec, Outline, Raster, Symbol, text};
-use crate::common::{geometry, messages::*, wording};
+use crate::common::{geometry, messages::*, parallel, wording};
 
 /// Cards show symbols at any angle and size, so they are compared in rings and sectors about their middle.
 const RINGS: usize = 7;
@@ -24,15 +23,12 @@ const PHOTO_SHARE: f32 = 0.2;
 /// One warning for each group of symbols that look alike.
 pub fn look_alikes(symbols: &[Symbol]) -> Vec<Warning> {
     let cells = cell_of_each_pixel();
-    let looks: Vec<Vec<Look>> = symbols
-        .par_iter()
-        .map(|symbol| symbol.faces.iter().filter_map(|face| Look::of(face, &cells)).collect())
-        .collect();
+    let looks: Vec<Vec<Look>> = parallel::map(symbols, |symbol| {
+        symbol.faces.iter().filter_map(|face| Look::of(face, &cells)).collect()
+    });
     let alike = |a: usize, b: usize| looks[a].iter().any(|a| looks[b].iter().any(|b| a.is_like(b)));
-    let earlier_twins: Vec<Option<usize>> = (0..symbols.len())
-        .into_par_iter()
-        .map(|later| (0..later).find(|&early| alike(early, later)))
-        .collect();
+    let earlier_twins =
+        parallel::map(0..symbols.len(), |later| (0..later).find(|&early| alike(early, later)));
 
     let mut groups: Vec<Vec<&str>> = vec![Vec::new(); symbols.len()];
     let mut group_of = Vec::new();

@@ -6,8 +6,6 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use rayon::prelude::*;
-
 use super::{
     Face, FaceSpec, Fonts, Symbol, SymbolSpec, Treatment, built_in, emoji, face::Artwork, picture, text,
 };
@@ -91,8 +89,7 @@ impl Loader {
             let faces: Result<_> = faces.iter().map(|face| self.face(face, detail)).collect();
             Ok(Symbol { faces: faces.map_err(|fault| fault.with_symbol(&name))?, name })
         };
-        let steps = specs.into_par_iter().with_max_len(1).map(|spec| task.step(|| spec.and_then(load)));
-        let mut loaded: Vec<Result<Symbol>> = steps.collect::<Result<_>>()?;
+        let mut loaded = task.map(specs, |spec| spec.and_then(load))?;
         repeats(&loaded).into_iter().for_each(|(later, fault)| loaded[later] = Err(fault));
         Ok(loaded)
     }

@@ -211,7 +211,7 @@ mod tests {
 
     #[test]
     fn a_ring_with_an_island_is_one_filled_disc() {
-        let radius = |x: usize, y: usize| (x as f64 - 199.5).hypot(y as f64 - 199.5);
+        let radius = |x: usize, y: usize| libm::hypot(x as f64 - 199.5, y as f64 - 199.5);
         let ring = trace(400, |x, y| (150.0..190.0).contains(&radius(x, y)) || radius(x, y) < 20.0).unwrap();
         assert_eq!(ring.outline.parts().len(), 1);
         assert!((ring.outline.area() - 1.0).abs() < 0.01);

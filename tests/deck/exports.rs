@@ -69,7 +69,8 @@ fn uploads_have_the_services_sizes_and_colour_to_their_corners() {
     desk.build("--symbols pictures --size 70mm --margin 1mm --export tgc");
     let tgc = open(&desk, "deck/tgc/card-01.png");
     let inked = tgc.enumerate_pixels().filter(|(.., pixel)| pixel.0 != [255; 4]);
-    let reach = inked.map(|(x, y, _)| (f64::from(x) - 562.0).hypot(f64::from(y) - 562.0)).fold(0.0, f64::max);
+    let reach =
+        inked.map(|(x, y, _)| libm::hypot(f64::from(x) - 562.0, f64::from(y) - 562.0)).fold(0.0, f64::max);
     assert!(tgc.width() == 1125 && (475.0..489.0).contains(&reach), "{reach}");
 }
 

@@ -30,7 +30,7 @@ pub fn assert_six_decimals(found: &Value, expected: f64) {
 /// Within four standard errors; a simulated reference adds its own 95% margin in quadrature.
 #[track_caller]
 pub fn assert_mean(found: f64, expected: f64, sd: f64, samples: f64, reference_margin: f64) {
-    let allowed = 4.0 * (sd / samples.sqrt()).hypot(reference_margin / 1.96);
+    let allowed = 4.0 * libm::hypot(sd / samples.sqrt(), reference_margin / 1.96);
     assert!((found - expected).abs() <= allowed, "{found} is not within {allowed} of {expected}");
 }
 

@@ -1,7 +1,6 @@
 //! `domemo`: its flags, and its results in words.
 
 use clap::ValueEnum;
-use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -11,7 +10,7 @@ use super::{
     text::{self, row},
 };
 use crate::{
-    common::{messages::*, progress::Progress, seed::DEFAULT_SEED, wording::count},
+    common::{messages::*, parallel, progress::Progress, seed::DEFAULT_SEED, wording::count},
     games::{
         Run,
         chart::{Chart, Marks, Panel, Series, Unit},
@@ -93,7 +92,7 @@ impl Args {
                 .iter()
                 .map(|&model| domemo::simulate(deal, model, run, progress))
                 .collect::<Result<_>>()?,
-            None => models.par_iter().map(|&model| domemo::solve(deal, model)).collect(),
+            None => parallel::map(&models, |&model| domemo::solve(deal, model)),
         };
         let results = models
             .iter()

@@ -8,13 +8,13 @@ use std::collections::HashMap;
 
 use lopdf::{Document, Object, StringFormat, dictionary};
 use printpdf::{PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject, XObjectId};
-use rayon::prelude::*;
 
 use super::pixels;
 use crate::{
     common::{
         length::MM_PER_INCH,
         messages::*,
+        parallel,
         progress::{Progress, Task},
     },
     sheet::Page,
@@ -31,18 +31,14 @@ pub struct Metadata<'a> {
 pub fn pdf(pages: &[Page], metadata: &Metadata, progress: &dyn Progress) -> Result<Vec<u8>> {
     let uses = pixels::largest_uses(pages);
     let task = Task::start(progress, "Writing the PDF", uses.len());
-    let objects: Vec<_> = uses
-        .par_iter()
-        .with_max_len(1)
-        .map(|(face, scale)| task.step(|| objects::face(face, *scale))?)
-        .collect::<Result<_>>()?;
+    let objects = task.map(&uses, |(face, scale)| objects::face(face, *scale))?;
 
     // printpdf would number objects from a global counter, so that a second save differed.
     let mut document = PdfDocument::new(metadata.title);
     let mut faces = HashMap::new();
     for (number, ((face, _), object)) in uses.iter().zip(objects).enumerate() {
         let name = XObjectId(format!("S{number}"));
-        document.resources.xobjects.map.insert(name.clone(), XObject::External(object));
+        document.resources.xobjects.map.insert(name.clone(), XObject::External(object?));
         faces.insert(pixels::id(face), name);
     }
     let mut content = Content::new(faces);
@@ -97,16 +93,15 @@ fn finish(document: &mut Document, pages: &[Page], metadata: &Metadata) -> lopdf
     }
     document.set_object(document.trailer.get(b"Info")?.as_reference()?, info);
 
-    let streams: Vec<_> =
-        document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()).collect();
-    let hashes = streams.into_par_iter().map(|stream| {
+    let streams = document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok());
+    let hashes = parallel::map(streams, |stream| {
         if !stream.dict.has(b"Filter") {
             stream.dict.set("Filter", "FlateDecode");
             stream.set_content(objects::deflated(&stream.content));
         }
         *blake3::hash(&stream.content).as_bytes()
     });
-    let digest = blake3::hash(hashes.collect::<Vec<_>>().as_flattened());
+    let digest = blake3::hash(hashes.as_flattened());
     let id = Object::String(digest.as_bytes()[..16].to_vec(), StringFormat::Hexadecimal);
     document.trailer.set("ID", vec![id.clone(), id]);
     Ok(())

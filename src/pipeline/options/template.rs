@@ -68,7 +68,7 @@ pub fn to_yaml(settings: &Settings) -> Result<String> {
     serde_saphyr::to_string(settings).map_err(|cause| error!("the template cannot be written: {cause}"))
 }
 
-/// A template's lists and tables, and its single values as the text that was typed, so that 007 keeps its zeros.
+/// A template's lists and tables, and its single values as typed, so that 007 keeps its zeros.
 #[derive(Default)]
 struct Written {
     settings: Settings,

@@ -1,4 +1,4 @@
-//! How each kind of value is read from what was typed, and stored. Flags, templates and JSON all come this way.
+//! How each kind of value is read from what was typed, and stored: alike for flags, templates and JSON.
 
 use std::{collections::BTreeMap, ffi::OsStr, path::PathBuf};
 
@@ -88,7 +88,7 @@ typed! {
         fn choices() -> Vec<(&'static str, &'static str)> { Export::choices() }
     };
     PathBuf: Word, |text: &str| Self::read(text.as_ref()), |path: &Self| as_text(&path.display()), {
-        fn read(typed: &OsStr) -> Result<Self> { path(typed) }
+        fn read(typed: &OsStr) -> Result<Self> { Ok(typed.into()) }
         fn path_mut(&mut self) -> Option<&mut PathBuf> { Some(self) }
     };
     Back: SwitchOrWord, str::parse, as_text, {
@@ -104,13 +104,6 @@ fn as_text(value: &impl ToString) -> Value {
 
 fn as_json(value: &impl serde::Serialize) -> Value {
     json!(value)
-}
-
-fn path(typed: &OsStr) -> Result<PathBuf> {
-    let path = Some(typed.into()).filter(|_| !typed.is_empty());
-    path.ok_or_else(
-        || error!("the path is empty"; "give a file or a folder; a full stop is the present folder"),
-    )
 }
 
 fn yes_or_no(text: &str) -> Result<bool> {

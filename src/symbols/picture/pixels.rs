@@ -1,9 +1,6 @@
 //! Plain operations on RGBA pixels with straight alpha.
 
-use fast_image_resize::{
-    FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer,
-    images::{Image, ImageRef},
-};
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer, images::TypedImage, pixels::U8x4};
 use image::RgbaImage;
 use kurbo::Rect;
 
@@ -21,26 +18,30 @@ pub fn frame_of(image: &RgbaImage) -> Rect {
 
 /// Resamples without letting the colour of clear pixels bleed into the edge.
 pub fn resize(image: &RgbaImage, width: u32, height: u32) -> RgbaImage {
-    resample(image, width, height, FilterType::CatmullRom)
+    resample(image.clone(), width, height, FilterType::CatmullRom)
 }
 
 /// Shrinks a picture that is far larger than needed by a whole factor, which is quick.
 pub fn reduced(image: RgbaImage, short_side: u32) -> RgbaImage {
     match image.width().min(image.height()) / short_side.max(1) {
         0 | 1 => image,
-        factor => resample(&image, image.width() / factor, image.height() / factor, FilterType::Box),
+        factor => {
+            let (width, height) = (image.width() / factor, image.height() / factor);
+            resample(image, width, height, FilterType::Box)
+        }
     }
 }
 
-fn resample(image: &RgbaImage, width: u32, height: u32, filter: FilterType) -> RgbaImage {
+fn resample(mut image: RgbaImage, width: u32, height: u32, filter: FilterType) -> RgbaImage {
     const SIZED: &str = "an RgbaImage holds four bytes for each pixel";
     let (width, height) = (width.max(1), height.max(1));
-    let has_alpha = of(image).iter().fold(255, |least, pixel| least & pixel[3]) < 255;
+    let has_alpha = of(&image).iter().fold(255, |least, pixel| least & pixel[3]) < 255;
     let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(has_alpha);
     let mut resized = RgbaImage::new(width, height);
-    let source = ImageRef::new(image.width(), image.height(), image, PixelType::U8x4).expect(SIZED);
-    let mut target = Image::from_slice_u8(width, height, &mut resized, PixelType::U8x4).expect(SIZED);
-    Resizer::new().resize(&source, &mut target, &options).expect("both have the same type of pixel");
+    // With one type on both sides, the library's large loops are compiled once.
+    let [source, mut target] = [&mut image, &mut resized]
+        .map(|image| TypedImage::<U8x4>::from_buffer(image.width(), image.height(), image).expect(SIZED));
+    Resizer::new().resize_typed(&source, &mut target, &options).expect(SIZED);
     // Viewers smooth colour and opacity apart, so black under the clear pixels would show as a fringe.
     if has_alpha {
         resized.pixels_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel.0 = [255, 255, 255, 0]);

@@ -93,7 +93,7 @@ fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
 /// A ring of outer radius 100 in the middle of 320 × 280 pixels.
 fn ring(colour: [u8; 4], background: [u8; 4]) -> RgbaImage {
     RgbaImage::from_fn(320, 280, |x, y| {
-        let radius = (f64::from(x) - 159.5).hypot(f64::from(y) - 139.5);
+        let radius = libm::hypot(f64::from(x) - 159.5, f64::from(y) - 139.5);
         Rgba(if (50.0..100.0).contains(&radius) { colour } else { background })
     })
 }
