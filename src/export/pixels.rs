@@ -60,8 +60,8 @@ pub fn colours(pixels: &RgbaImage, reach: u8) -> Vec<u8> {
     let (width, count) = (pixels.width() as usize, cells.len());
     let mut spread = |to: usize, from: [usize; 2]| {
         if cells[to][3] == 0 {
-            let [r, g, b, left] =
-                from.map(|from| cells[from]).into_iter().max_by_key(|cell| cell[3]).unwrap_or_default();
+            let (beside, across) = (cells[from[0]], cells[from[1]]);
+            let [r, g, b, left] = if beside[3] > across[3] { beside } else { across };
             if left > 0 {
                 cells[to] = [r, g, b, left - 1];
             }
@@ -69,7 +69,7 @@ pub fn colours(pixels: &RgbaImage, reach: u8) -> Vec<u8> {
     };
     (0..count).for_each(|at| spread(at, [at.saturating_sub(1), at.saturating_sub(width)]));
     (0..count).rev().for_each(|at| spread(at, [(at + 1).min(count - 1), (at + width).min(count - 1)]));
-    cells.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect()
+    Vec::from_iter(cells.iter().map(|&[r, g, b, _]| [r, g, b])).into_flattened()
 }
 
 /// Without its opacity.

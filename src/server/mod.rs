@@ -6,17 +6,20 @@ mod guard;
 mod tests;
 
 use std::{
+    convert::Infallible,
     io,
     net::{Ipv4Addr, TcpListener},
     sync::Arc,
 };
 
-use axum::{
-    body::{self, Body, HttpBody},
-    extract::Request,
-    handler::HandlerWithoutStateExt,
-    response::Response,
+use http::{Request, Response};
+use http_body_util::{BodyExt, Full, Limited};
+use hyper::{
+    body::{Body, Bytes},
+    server::conn::http1,
+    service::service_fn,
 };
+use hyper_util::rt::TokioIo;
 
 use crate::{
     common::messages::*,
@@ -56,10 +59,16 @@ impl Server {
     /// Serves until the process is stopped.
     pub fn run(self) -> Result<()> {
         let Self { listener, port, session } = self;
-        let handler = move |request| answer(session, port, request);
         let serve = async {
             listener.set_nonblocking(true)?;
-            axum::serve(tokio::net::TcpListener::from_std(listener)?, handler.into_make_service()).await
+            let listener = tokio::net::TcpListener::from_std(listener)?;
+            loop {
+                // A connection that fails is the browser's to try again.
+                let Ok((stream, _)) = listener.accept().await else { continue };
+                let session = session.clone();
+                let service = service_fn(move |request| answer(session.clone(), port, request));
+                tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+            }
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         runtime.and_then(|runtime| runtime.block_on(serve)).map_err(stopped)
@@ -70,20 +79,28 @@ fn stopped(cause: io::Error) -> Error {
     error!("the studio cannot run: {cause}")
 }
 
-async fn answer(session: Arc<Session>, port: u16, request: Request) -> Response {
+async fn answer(
+    session: Arc<Session>,
+    port: u16,
+    request: Request<impl Body<Error: std::error::Error + Send + Sync + 'static>>,
+) -> Result<Response<Full<Bytes>>, Infallible> {
     let response = match guard::refusal(&request, port) {
         Some(refusal) => refusal,
-        None => forward(session, request).await,
+        None => {
+            let (head, body) = request.into_parts();
+            let limit = studio::body_limit(&head.uri);
+            let fits = body.size_hint().lower() <= limit;
+            let whole = if fits { Limited::new(body, limit as usize).collect().await.ok() } else { None };
+            match whole.map(|whole| whole.to_bytes()) {
+                Some(bytes) => handle(session, head, bytes).await,
+                None => studio::too_large(&head.uri),
+            }
+        }
     };
-    guard::secured(response).map(Body::from)
+    Ok(guard::secured(response).map(Full::from))
 }
 
-async fn forward(session: Arc<Session>, request: Request) -> Response<Vec<u8>> {
-    let (head, body) = request.into_parts();
-    let limit = studio::body_limit(&head.uri);
-    let bytes =
-        if body.size_hint().lower() > limit { None } else { body::to_bytes(body, limit as usize).await.ok() };
-    let Some(bytes) = bytes else { return studio::too_large(&head.uri) };
+async fn handle(session: Arc<Session>, head: http::request::Parts, bytes: Bytes) -> Response<Vec<u8>> {
     // Slow work runs off the thread that takes requests.
     let work = tokio::task::spawn_blocking(move || session.handle(&Request::from_parts(head, &bytes[..])));
     work.await.unwrap_or_else(|_| studio::own_fault())

@@ -14,13 +14,13 @@ impl Client {
         Self(Arc::new(folder::session(Some(data.path().to_owned()), &mut Vec::new()).unwrap()), data)
     }
 
-    fn send(&self, request: Request) -> Response {
+    fn send(&self, request: Request<String>) -> Response<Full<Bytes>> {
         let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
-        runtime.block_on(answer(self.0.clone(), 5757, request))
+        runtime.block_on(answer(self.0.clone(), 5757, request)).unwrap()
     }
 
-    fn get(&self, path: &str) -> Response {
-        self.send(Request::get(path).header("host", HOST).body(Body::empty()).unwrap())
+    fn get(&self, path: &str) -> Response<Full<Bytes>> {
+        self.send(Request::get(path).header("host", HOST).body(String::new()).unwrap())
     }
 }
 
@@ -30,7 +30,7 @@ fn only_our_own_page_is_answered() {
     let status = |path: &str, headers: &[(&str, &str)]| {
         let request =
             headers.iter().fold(Request::get(path), |request, (name, value)| request.header(*name, *value));
-        client.send(request.body(Body::empty()).unwrap()).status()
+        client.send(request.body(String::new()).unwrap()).status()
     };
     for host in ["studio.example:5757", "127.0.0.1.example:5757", "127.0.0.1:1", "127.0.0.1", ""] {
         assert_eq!(status("/", &[("host", host)]), 403, "{host}");
@@ -62,7 +62,7 @@ fn a_body_is_refused_if_it_is_too_large_or_could_come_from_a_form() {
     let client = Client::new();
     let status = |kind: &str, body: String| {
         let request = Request::post("/api/change").header("host", HOST).header("content-type", kind);
-        client.send(request.body(body.into()).unwrap()).status()
+        client.send(request.body(body).unwrap()).status()
     };
     let undo = |padding: usize| r#"{"do": "undo"}"#.to_owned() + &" ".repeat(padding);
     let json = "application/json";

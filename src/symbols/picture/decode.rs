@@ -2,8 +2,11 @@
 
 use std::io::Cursor;
 
+use image::codecs::{
+    bmp::BmpDecoder, gif::GifDecoder, png::PngDecoder, tiff::TiffDecoder, webp::WebPDecoder,
+};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, RgbaImage};
 use kurbo::Size;
 use moxcms::ColorProfile;
 
@@ -50,11 +53,17 @@ fn common(bytes: &[u8], format: ImageFormat, short_side: u32) -> Result<Stored> 
         }
         cause => damaged(cause),
     };
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let mut limits = Limits::default();
+    let (source, mut limits) = (Cursor::new(bytes), Limits::default());
     limits.max_alloc = Some(MOST_MEGAPIXELS * 8_000_000);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(fault)?;
+    // Named one by one, since the library's own choice would compile a second JPEG decoder.
+    let mut decoder: Box<dyn ImageDecoder> = match format {
+        ImageFormat::Png => Box::new(PngDecoder::with_limits(source, limits.clone()).map_err(fault)?),
+        ImageFormat::Gif => Box::new(GifDecoder::new(source).map_err(fault)?),
+        ImageFormat::WebP => Box::new(WebPDecoder::new(source).map_err(fault)?),
+        ImageFormat::Tiff => Box::new(TiffDecoder::new(source).map_err(fault)?),
+        _ => Box::new(BmpDecoder::new(source).map_err(fault)?),
+    };
+    decoder.set_limits(limits).map_err(fault)?;
     let full_size = decoder.dimensions();
     let _room = Room::for_picture(full_size)?;
     // Broken metadata is no reason to refuse sound pixels.
