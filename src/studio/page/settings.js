@@ -114,7 +114,5 @@ export function startSettings() {
     });
   }
   byId("font-remove").addEventListener("click", () => change({ do: "font", upload: null }));
-  byId("shuffle-all").addEventListener("click", () =>
-    set({ seed: Number(setting("seed")) + 1 }),
-  );
+  byId("shuffle-all").addEventListener("click", () => set({ seed: Number(setting("seed")) + 1 }));
 }
