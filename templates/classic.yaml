@@ -9,6 +9,8 @@
 # faces: picture           # picture, text, mixed or split
 # crop: auto               # auto, round, rounded or none
 # font: my-font.ttf
+# text-colour: varied      # varied, fixed, or one colour such as black
+# lettering: varied        # or plain: one letter height and no underlines
 # pictures:                # settings for single pictures
 #   IMG_0042.jpg: {name: Grandma, focus: [0.5, 0.3], zoom: 1.5}
 

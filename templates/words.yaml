@@ -7,4 +7,6 @@ rotation: 0
 size-variation: 1.5
 gap: 3mm
 # per-card: 6              # 31 words; fewer on a card makes them larger
+# lettering: plain         # one letter height
+# text-colour: black       # or fixed: one colour for each word
 # font: my-font.ttf

@@ -15,6 +15,11 @@ impl Colour {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self([red, green, blue])
     }
+
+    /// From 0 to 255, as the eye weighs red, green and blue.
+    pub fn brightness(self) -> f64 {
+        self.0.iter().zip([0.299, 0.587, 0.114]).map(|(&level, weight)| f64::from(level) * weight).sum()
+    }
 }
 
 impl FromStr for Colour {
@@ -28,6 +33,20 @@ impl FromStr for Colour {
             _ => Err(error!("\"{text}\" is not a solid colour";
                 "use a name such as ivory or lightblue, or hex digits such as fff8e7")),
         }
+    }
+}
+
+impl serde::Serialize for Colour {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Colour {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse()
+            .map_err(|_| serde::de::Error::unknown_variant(&text, &["a name such as red", "hex digits"]))
     }
 }
 

@@ -54,6 +54,11 @@ pub fn squared_distance_to_segment(point: Point, a: Point, b: Point) -> f64 {
     (point - (a + along * share)).hypot2()
 }
 
+pub fn squared_box_distance(a: Rect, b: Rect) -> f64 {
+    let (x, y) = ((a.x0 - b.x1).max(b.x0 - a.x1).max(0.0), (a.y0 - b.y1).max(b.y0 - a.y1).max(0.0));
+    x * x + y * y
+}
+
 /// Andrew's monotone chain; the hull runs clockwise on the page.
 pub fn convex_hull(points: impl IntoIterator<Item = Point>) -> Vec<Point> {
     let mut points: Vec<Point> = points.into_iter().collect();

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use super::diag::{Error, Result, error};
 
 pub const MM_PER_INCH: f64 = 25.4;
+pub const POINTS_PER_MM: f64 = 72.0 / MM_PER_INCH;
 
 /// PDF pages end at 200 inches.
 const LONGEST_MM: f64 = 5000.0;

@@ -5,7 +5,7 @@ use super::{
     cards::{Cards, dual, renumbered},
     check::judge,
 };
-use crate::common::messages::*;
+use crate::common::{messages::*, seed};
 
 /// Which symbol is on which card. One cannot exist unless its rule holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,6 +41,14 @@ impl Design {
     pub fn dispersed(self) -> Self {
         let by_symbol = spread_out(dual(&self.cards), self.cards.len(), 1.0);
         Self { cards: spread_out(dual(&by_symbol), self.symbols, 0.85), ..self }
+    }
+
+    /// The same deck with its symbols exchanged, so that no card gathers neighbours, look-alikes or thin symbols.
+    pub fn spread(self, alike: &[Vec<usize>], density: &[f64], seed: u64) -> Self {
+        Self {
+            cards: super::spread::spread(self.cards, alike, density, &mut seed::stream(seed, "spread", 0)),
+            ..self
+        }
     }
 
     /// How many different symbols the deck uses.

@@ -10,13 +10,14 @@ mod field;
 mod list;
 mod matrix;
 mod rule;
+mod spread;
 mod steiner;
 mod thin;
 
 pub use cards::dual;
 pub use catalogue::{Entry, catalogue, smallest_entry};
 pub use check::{Breach, judge};
-pub use choose::{Choice, Request, choose};
+pub use choose::{Choice, Request, choose, filled};
 pub use deck::{Design, shape_warnings};
 pub use list::{CardList, MAX_LIST_BYTES, read_cards, write_cards};
 pub use matrix::{from_parity_check, parity_check_ids};

@@ -85,14 +85,20 @@ impl Painter {
                 };
                 clipped(clip.as_ref(), outer * *transform, pixmap, draw);
             }
-            Item::Face { face, transform, .. } => self.draw_face(face, outer * *transform, pixmap),
+            Item::Face { face, transform, ink, .. } => self.draw_face(face, *ink, outer * *transform, pixmap),
         }
     }
 
-    fn draw_face(&self, face: &std::sync::Arc<Face>, transform: Affine, pixmap: &mut Pixmap) {
+    fn draw_face(
+        &self,
+        face: &std::sync::Arc<Face>,
+        ink: Option<Colour>,
+        transform: Affine,
+        pixmap: &mut Pixmap,
+    ) {
         match &face.drawing {
-            Drawing::Shapes(shapes) => {
-                shapes.iter().for_each(|(path, colour)| fill(path, *colour, transform, pixmap))
+            Drawing::Shapes(_) => {
+                face.shapes(ink).for_each(|(path, colour)| fill(path, colour, transform, pixmap))
             }
             Drawing::Vector(tree) => {
                 let drawn = tree.root().abs_layer_bounding_box();

@@ -77,21 +77,21 @@ impl Writer {
                 items.iter().for_each(|item| self.item(item));
                 self.line("</g>");
             }
-            Item::Face { name, face, transform } => {
+            Item::Face { name, face, transform, ink } => {
                 let (id, name) = (self.new_id("symbol"), escaped(name));
                 self.line(&format!(
                     r#"<g id="{id}" inkscape:label="{name}"{}><title>{name}</title>"#,
                     matrix(*transform)
                 ));
-                self.face(face, &id);
+                self.face(face, *ink, &id);
                 self.line("</g>");
             }
         }
     }
 
-    fn face(&mut self, face: &Arc<Face>, id: &str) {
+    fn face(&mut self, face: &Arc<Face>, ink: Option<Colour>, id: &str) {
         match &face.drawing {
-            Drawing::Shapes(shapes) => shapes.iter().for_each(|(path, colour)| self.fill(path, *colour)),
+            Drawing::Shapes(_) => face.shapes(ink).for_each(|(path, colour)| self.fill(path, colour)),
             Drawing::Vector(tree) => {
                 let options = usvg::WriteOptions {
                     id_prefix: Some(format!("{id}-")),

@@ -4,13 +4,10 @@ use kurbo::Point;
 
 use super::field::Field;
 use crate::{
-    common::geometry::{bounds, convex_hull, edges, simplify},
-    symbols::{Outline, Silhouette},
+    common::geometry::{bounds, edges, simplify},
+    symbols::{Room, Silhouette},
 };
 
-/// A picture in pieces that fill less of its hull than this is packed as its hull, since a
-/// stranger among its pieces would look like one of them.
-const SCATTERED: f64 = 0.5;
 const ROUGH_TOLERANCE: f64 = 0.04;
 const ROUGH_SPACING: f64 = 0.32;
 const FINE_SPACING: f64 = 0.12;
@@ -18,7 +15,8 @@ const FINE_SPACING: f64 = 0.12;
 pub const LANES: usize = 4;
 
 pub struct Body<'a> {
-    pub outline: &'a Outline,
+    pub room: &'a Room,
+    pub moat: f32,
     pub field: Field,
     /// Few points, for the search.
     pub rough: Rim,
@@ -38,19 +36,16 @@ pub struct Item<'a> {
 
 impl<'a> Body<'a> {
     pub fn new(silhouette: &'a Silhouette) -> Self {
-        let outline = &silhouette.outline;
-        let parts = if outline.parts().len() > 1 && outline.area() < SCATTERED {
-            vec![convex_hull(outline.corners())]
-        } else {
-            outline.parts().to_vec()
-        };
+        let (room, outline) = (&silhouette.room, &silhouette.room.outline);
+        let parts = outline.parts();
         let sketch: Vec<Vec<Point>> = parts.iter().map(|part| simplify(part, ROUGH_TOLERANCE)).collect();
         let area = bounds(outline.corners());
         Self {
-            outline,
-            field: Field::new(&parts),
+            room,
+            moat: room.moat as f32,
+            field: Field::new(parts, room.moat),
             rough: Rim::new(&sketch, ROUGH_SPACING),
-            fine: Rim::new(&parts, FINE_SPACING),
+            fine: Rim::new(parts, FINE_SPACING),
             reach: outline.reach() as f32,
             bounds: [area.x0, area.y0, area.x1, area.y1].map(|side| side as f32),
             solidity: silhouette.solidity as f32,

@@ -2,7 +2,10 @@
 
 use kurbo::{Affine, Point};
 
-use crate::common::geometry::{rotation, rounded};
+use crate::common::{
+    colour::Colour,
+    geometry::{rotation, rounded},
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Card {
@@ -22,6 +25,8 @@ pub struct Placement {
     /// Which of the symbol's faces shows.
     pub face: usize,
     pub pose: Pose,
+    /// The colour of its letters here, if that is not the face's own.
+    pub ink: Option<Colour>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

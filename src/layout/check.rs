@@ -5,8 +5,8 @@ use kurbo::{Point, Rect};
 
 use super::{Pose, Shape};
 use crate::{
-    common::geometry::{bounds, contains, edges, squared_distance_to_segment},
-    symbols::Outline,
+    common::geometry::{bounds, contains, edges, squared_box_distance, squared_distance_to_segment},
+    symbols::Room,
 };
 
 /// Edges are boxed in runs of this many, so that distant runs are passed over.
@@ -29,6 +29,8 @@ pub enum Clash {
         first: usize,
         second: usize,
         distance: f64,
+        /// The gap, or the wider moat of one of the two.
+        required: f64,
     },
     Margin {
         symbol: usize,
@@ -45,9 +47,9 @@ pub struct Measure {
 pub fn measure<'a>(
     shape: Shape,
     required: Spacing,
-    symbols: impl IntoIterator<Item = (&'a Outline, Pose)>,
+    symbols: impl IntoIterator<Item = (&'a Room, Pose)>,
 ) -> Measure {
-    let placed: Vec<Placed> = symbols.into_iter().map(|(outline, pose)| Placed::new(outline, pose)).collect();
+    let placed: Vec<Placed> = symbols.into_iter().map(|(room, pose)| Placed::new(room, pose)).collect();
     let mut least = Spacing { gap: f64::INFINITY, margin: f64::INFINITY };
     let mut clashes = Vec::new();
     for (first, symbol) in placed.iter().enumerate() {
@@ -59,10 +61,11 @@ pub fn measure<'a>(
             clashes.push(Clash::Margin { symbol: first, distance });
         }
         for (second, other) in placed.iter().enumerate().skip(first + 1) {
-            let distance = symbol.distance(other, least.gap.max(required.gap).max(HAIR));
+            let required = required.gap.max(symbol.moat).max(other.moat);
+            let distance = symbol.distance(other, least.gap.max(required).max(HAIR));
             least.gap = least.gap.min(distance);
-            if distance < required.gap || distance == 0.0 {
-                clashes.push(Clash::Gap { first, second, distance });
+            if distance < required || distance == 0.0 {
+                clashes.push(Clash::Gap { first, second, distance, required });
             }
         }
     }
@@ -70,8 +73,8 @@ pub fn measure<'a>(
 }
 
 /// The number of pairs that touch or overlap: quicker than a full measure.
-pub fn touching_pairs<'a>(symbols: impl IntoIterator<Item = (&'a Outline, Pose)>) -> usize {
-    let placed: Vec<Placed> = symbols.into_iter().map(|(outline, pose)| Placed::new(outline, pose)).collect();
+pub fn touching_pairs<'a>(symbols: impl IntoIterator<Item = (&'a Room, Pose)>) -> usize {
+    let placed: Vec<Placed> = symbols.into_iter().map(|(room, pose)| Placed::new(room, pose)).collect();
     let touching = |index: usize| {
         placed[..index].iter().filter(|other| placed[index].distance(other, HAIR) < HAIR).count()
     };
@@ -85,10 +88,11 @@ struct Placed {
     edges: Vec<Edge>,
     run_bounds: Vec<Rect>,
     bounds: Rect,
+    moat: f64,
 }
 
 impl Placed {
-    fn new(outline: &Outline, pose: Pose) -> Self {
+    fn new(Room { outline, moat }: &Room, pose: Pose) -> Self {
         let transform = pose.transform();
         let parts: Vec<Vec<Point>> = outline
             .parts()
@@ -97,7 +101,13 @@ impl Placed {
             .collect();
         let edges: Vec<Edge> = parts.iter().flat_map(|part| edges(part)).collect();
         let run_bounds = edges.chunks(RUN).map(|run| bounds(run.iter().flat_map(|&(a, b)| [a, b]))).collect();
-        Self { bounds: bounds(parts.iter().flatten().copied()), parts, edges, run_bounds }
+        Self {
+            bounds: bounds(parts.iter().flatten().copied()),
+            parts,
+            edges,
+            run_bounds,
+            moat: moat * pose.size,
+        }
     }
 
     /// The distance to `other`, or `limit` if that is less.
@@ -132,11 +142,6 @@ impl Placed {
     }
 }
 
-fn squared_box_distance(a: Rect, b: Rect) -> f64 {
-    let (x, y) = ((a.x0 - b.x1).max(b.x0 - a.x1).max(0.0), (a.y0 - b.y1).max(b.y0 - a.y1).max(0.0));
-    x * x + y * y
-}
-
 /// Every corner starts an edge, so measuring from the starts alone misses none.
 fn squared_edge_distance((a, b): Edge, (c, d): Edge) -> f64 {
     let straddles =
@@ -150,13 +155,14 @@ fn squared_edge_distance((a, b): Edge, (c, d): Edge) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::symbols::Outline;
 
     const CARD: Shape = Shape::Circle { diameter: 100.0 };
     const REQUIRED: Spacing = Spacing { gap: 2.0, margin: 3.0 };
 
-    fn bar(length: f64, width: f64) -> Outline {
+    fn bar(length: f64, width: f64) -> Room {
         let corners = Shape::Rect { width: length, height: width, corner_radius: 0.0 }.corners();
-        Outline::new(vec![corners]).unwrap()
+        Room::bare(&Outline::new(vec![corners]).unwrap())
     }
 
     fn pose(x: f64, degrees: f64, size: f64) -> Pose {
@@ -191,7 +197,21 @@ mod tests {
         let nested = [(&square, pose(0.0, 0.0, 40.0)), (&square, pose(1.0, 0.0, 5.0))];
         for symbols in [crossed, nested] {
             let found = measure(CARD, Spacing { gap: 0.0, margin: 0.0 }, symbols);
-            assert_eq!(found.clashes, [Clash::Gap { first: 0, second: 1, distance: 0.0 }]);
+            assert_eq!(found.clashes, [Clash::Gap { first: 0, second: 1, distance: 0.0, required: 0.0 }]);
         }
+    }
+
+    #[test]
+    fn a_moat_grows_with_its_symbol_and_keeps_only_other_symbols_off() {
+        let plain = bar(1.0, 1.0);
+        let parted = Room { moat: 0.5, ..plain.clone() };
+        let clashes = |size: f64, apart: f64| {
+            let poses = [pose(-size / 2.0, 0.0, size), pose(apart + 5.0, 0.0, 10.0)];
+            measure(CARD, REQUIRED, [&parted, &plain].into_iter().zip(poses)).clashes.len()
+        };
+        assert_eq!(
+            [clashes(10.0, 4.9), clashes(10.0, 5.1), clashes(20.0, 9.9), clashes(30.0, 15.1)],
+            [1, 0, 1, 0]
+        );
     }
 }

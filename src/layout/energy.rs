@@ -16,9 +16,6 @@ pub type Variables = [f32; 4];
 pub const TURN: usize = 2;
 pub const LOG_SIZE: usize = 3;
 
-/// How firmly sizes keep their planned proportions: softer gains ink and loses fairness.
-const SPRING: f32 = 5.0;
-
 pub struct Member<'a> {
     pub body: &'a Body<'a>,
     pub planned_log_size: f32,
@@ -29,6 +26,10 @@ pub struct Member<'a> {
 pub struct Regime {
     pub stiffness: f32,
     pub gap: f32,
+    /// What is asked on top of a moat.
+    pub slack: f32,
+    /// How firmly sizes keep their planned proportions.
+    pub spring: f32,
     /// The farthest that a rim moves in one step.
     pub stride: f32,
     /// The card less its margin.
@@ -94,11 +95,11 @@ impl<'a> Energy<'a> {
         for (index, slope) in gradient.iter_mut().enumerate() {
             let (stray, size) = (drift(index) - mean_drift, self.frames[index].size);
             let too_small = (regime.least_size - size).max(0.0);
-            cost += SPRING * stray * stray + regime.stiffness * too_small * too_small;
+            cost += regime.spring * stray * stray + regime.stiffness * too_small * too_small;
             slope[TURN] *= self.angle(state[index][TURN]).1;
             slope[LOG_SIZE] -= too_small * size;
             *slope = slope.map(|part| 2.0 * regime.stiffness * part);
-            slope[LOG_SIZE] += 2.0 * SPRING * stray - count * ink(index) / all_ink;
+            slope[LOG_SIZE] += 2.0 * regime.spring * stray - count * ink(index) / all_ink;
         }
         cost
     }
@@ -185,23 +186,31 @@ impl<'a> Energy<'a> {
     fn between(&mut self, regime: &Regime, first: usize, second: usize, gradient: &mut [Variables]) -> f32 {
         let reach = |index: usize| self.members[index].body.reach * self.frames[index].size;
         let (a, b) = (self.frames[first], self.frames[second]);
-        if (a.x - b.x).powi(2) + (a.y - b.y).powi(2) > (reach(first) + reach(second) + regime.gap).powi(2) {
+        let moat = |index: usize| self.members[index].body.moat * self.frames[index].size;
+        let wider = if moat(first) > moat(second) { first } else { second };
+        let (moat, gap) = (moat(wider), regime.gap.max(moat(wider) + regime.slack));
+        if (a.x - b.x).powi(2) + (a.y - b.y).powi(2) > (reach(first) + reach(second) + gap).powi(2) {
             return 0.0;
         }
-        self.rim_in_field(regime, first, second, gradient)
-            + self.rim_in_field(regime, second, first, gradient)
+        let [one, other] =
+            [(first, second), (second, first)].map(|pair| self.rim_in_field(regime, gap, pair, gradient));
+        // A moat grows with its symbol.
+        if gap > regime.gap {
+            gradient[wider][LOG_SIZE] += (one.1 + other.1) * moat;
+        }
+        one.0 + other.0
     }
 
-    /// Works in the host's own coordinates, where its field is tabulated.
+    /// Works in the host's own coordinates, where its field is tabulated. Also returns the plain shortfall.
     fn rim_in_field(
         &mut self,
         regime: &Regime,
-        guest: usize,
-        host: usize,
+        gap: f32,
+        (guest, host): (usize, usize),
         gradient: &mut [Variables],
-    ) -> f32 {
+    ) -> (f32, f32) {
         let (from, to, body) = (self.frames[guest], self.frames[host], self.members[host].body);
-        let (ratio, gap) = (from.size / to.size, regime.gap / to.size);
+        let (ratio, gap) = (from.size / to.size, gap / to.size);
         let (dx, dy) = ((from.x - to.x) / to.size, (from.y - to.y) / to.size);
         let (guest_x, guest_y) = (dx * to.cos + dy * to.sin, dy * to.cos - dx * to.sin);
         let (cos, sin) = (from.cos * to.cos + from.sin * to.sin, from.sin * to.cos - from.cos * to.sin);
@@ -215,23 +224,24 @@ impl<'a> Energy<'a> {
         let count = gather(self.rim(regime, guest), placing, &mut self.near, is_near);
 
         let sample = body.field.sampler();
-        let (mut sum, mut depth, mut force) = (0.0, 0.0, [0.0; 4]);
+        let (mut sum, mut plain, mut force) = (0.0, 0.0, [0.0; 4]);
         for &[x, y] in &self.near[..count] {
             let [distance, slope_x, slope_y] = sample(x, y);
             let short = if distance < gap { gap - distance } else { 0.0 };
             let (push_x, push_y) = (short * slope_x, short * slope_y);
             sum += short * short;
-            depth += short * distance;
+            plain += short;
             add(&mut force, [push_x, push_y, x * push_y - y * push_x, x * push_x + y * push_y]);
         }
         let ([push_x, push_y, torque, spread], area) = (force, to.size * to.size);
         let (world_x, world_y) =
             ((push_x * to.cos - push_y * to.sin) * to.size, (push_x * to.sin + push_y * to.cos) * to.size);
+        let depth = gap * plain - sum;
         let guest_torque = torque - (guest_x * push_y - guest_y * push_x);
         let guest_spread = spread - (guest_x * push_x + guest_y * push_y);
         add(&mut gradient[guest], [-world_x, -world_y, -guest_torque * area, -guest_spread * area]);
         add(&mut gradient[host], [world_x, world_y, torque * area, (spread - depth) * area]);
-        sum * area
+        (sum * area, plain * to.size)
     }
 }
 

@@ -17,8 +17,8 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(parts: &[Vec<Point>]) -> Self {
-        let area = bounds(parts.iter().flatten().copied()).inflate(PADDING, PADDING);
+    pub fn new(parts: &[Vec<Point>], moat: f64) -> Self {
+        let area = bounds(parts.iter().flatten().copied()).inset(PADDING.max(1.1 * moat));
         let cell = (area.area() / NODES).sqrt();
         let nodes = |from: f64, to: f64| -> Vec<f32> {
             (0..=((to - from) / cell).ceil() as usize)
@@ -93,7 +93,8 @@ mod tests {
 
     #[test]
     fn distances_are_close_to_true_even_well_past_the_table() {
-        let field = Field::new(&[Shape::Rect { width: 6.0, height: 0.16, corner_radius: 0.0 }.corners()]);
+        let field =
+            Field::new(&[Shape::Rect { width: 6.0, height: 0.16, corner_radius: 0.0 }.corners()], 0.0);
         for (x, y, distance) in
             [(0.0, 0.0, -0.08), (1.0, 0.18, 0.1), (-1.0, -2.08, 2.0), (3.6, 0.88, 1.0), (-5.0, 0.0, 2.0)]
         {

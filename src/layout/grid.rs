@@ -19,10 +19,10 @@ pub fn pack(items: &[Item], style: &Style, rng: &mut Rng) -> Option<Vec<Pose>> {
     centres.shuffle(rng);
     let pose = |(item, centre): (&Item, Point)| {
         let degrees = rng.random_range(-1.0..1.0) * style.rotation;
-        Pose::new(centre, degrees, (radius - SLACK) / f64::from(item.body.reach))
+        Pose::new(centre, degrees, (radius - SLACK) / f64::from(item.body.reach + item.body.moat))
     };
     let poses: Vec<Pose> = items.iter().zip(centres).map(pose).collect();
-    let placed = items.iter().map(|item| item.body.outline).zip(poses.iter().copied());
+    let placed = items.iter().map(|item| item.body.room).zip(poses.iter().copied());
     measure(style.shape, style.spacing, placed).clashes.is_empty().then_some(poses)
 }
 

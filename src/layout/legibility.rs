@@ -4,6 +4,8 @@ use super::{Shape, Style};
 
 /// Below this size in millimetres a symbol is hard to tell at arm's length.
 pub const SMALL_MM: f64 = 7.0;
+/// Below this size in points, type is hard to read.
+pub const SMALL_TYPE_PT: f64 = 7.0;
 /// Below this size a home printer turns it into a blot.
 pub const ILLEGIBLE_MM: f64 = 3.0;
 

@@ -12,8 +12,8 @@ const DEALS: u64 = 48;
 /// meets every level equally often, as far as its number of cards allows.
 ///
 /// Of several such deals this takes the one that leaves no card's large places to wispy symbols;
-/// `solidity` gives the inked share of the hull for a card and a place on it.
-pub fn size_levels(cards: &[Vec<usize>], solidity: impl Fn(usize, usize) -> f64, seed: u64) -> Vec<Vec<f64>> {
+/// `density` gives the inked share of its room for a card and a place on it.
+pub fn size_levels(cards: &[Vec<usize>], density: impl Fn(usize, usize) -> f64, seed: u64) -> Vec<Vec<f64>> {
     let uses = uses(cards);
     let fullest = cards.iter().map(Vec::len).max().unwrap_or(0);
     let steps = uses.iter().copied().max().unwrap_or(0).max(3).min(fullest).max(2);
@@ -26,7 +26,7 @@ pub fn size_levels(cards: &[Vec<usize>], solidity: impl Fn(usize, usize) -> f64,
     let emptiness = |levels: &Vec<Vec<f64>>| -> f64 {
         let of_card = |(card, levels): (usize, &Vec<f64>)| {
             let areas = levels.iter().map(|&level| libm::exp2(level));
-            let ink: f64 = areas.clone().enumerate().map(|(slot, area)| area * solidity(card, slot)).sum();
+            let ink: f64 = areas.clone().enumerate().map(|(slot, area)| area * density(card, slot)).sum();
             (areas.sum::<f64>() / ink).powi(24)
         };
         levels.iter().enumerate().map(of_card).sum()

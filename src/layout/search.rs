@@ -9,13 +9,17 @@ use rand::RngExt;
 use super::{
     Pose, Spacing, Style,
     body::Item,
-    check::{measure, touching_pairs},
+    check::{Clash, measure, touching_pairs},
     descent::Descent,
     energy::{Energy, LOG_SIZE, Member, Regime, TURN, Variables},
     grid,
 };
-use crate::{common::seed::Rng, symbols::Outline};
+use crate::{common::seed::Rng, symbols::Room};
 
+/// How firmly sizes keep their planned proportions: softer gains ink and loses fairness.
+const SPRING: f32 = 4.0;
+/// Plain lettering ends at the size of its smallest word, so no word may be squeezed.
+const PLAIN_SPRING: f32 = 40.0;
 /// Soft contacts let symbols slide past each other during the search; the finish hardens them.
 const SEARCH_STIFFNESS: f32 = 6.0;
 const FINISH_STIFFNESS: [f32; 3] = [20.0, 100.0, 500.0];
@@ -110,6 +114,8 @@ impl<'a> Search<'a> {
         Regime {
             stiffness,
             gap,
+            slack: ((spacing.gap - self.style.spacing.gap) / self.unit) as f32,
+            spring: if self.style.is_plain { PLAIN_SPRING } else { SPRING },
             // In the finish, no step is long enough to carry a tip through a thin limb.
             stride: if fine { gap / 3.0 } else { 0.15 },
             room: self.style.shape.grown(-spacing.margin).scaled(1.0 / self.unit),
@@ -247,7 +253,7 @@ impl<'a> Search<'a> {
 
     /// A cost for each pair that crosses. Crossed sticks press little on each other, yet never come apart.
     fn tangles(&self, state: &[Variables]) -> f32 {
-        3.0 * touching_pairs(self.outlines().zip(self.poses(state))) as f32
+        3.0 * touching_pairs(self.rooms().zip(self.poses(state))) as f32
     }
 
     /// Hardens the contacts, then asks for as much more room as the exact check finds lacking.
@@ -270,7 +276,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             let poses = self.poses(&state);
-            let found = measure(self.style.shape, required, self.outlines().zip(poses.iter().copied()));
+            let found = measure(self.style.shape, required, self.rooms().zip(poses.iter().copied()));
             if found.clashes.is_empty() {
                 let collapsed = state
                     .iter()
@@ -280,14 +286,17 @@ impl<'a> Search<'a> {
             }
             let lacking =
                 |short: f64| if short >= 0.0 { short.min(0.03 * self.unit) + allowance / 2.0 } else { 0.0 };
-            asked.gap += lacking(required.gap - found.least.gap);
+            let short = |clash: &Clash| {
+                if let Clash::Gap { distance, required, .. } = clash { required - distance } else { -1.0 }
+            };
+            asked.gap += lacking(found.clashes.iter().map(short).fold(-1.0, f64::max));
             asked.margin += lacking(required.margin - found.least.margin);
         }
         None
     }
 
-    fn outlines(&self) -> impl Iterator<Item = &'a Outline> {
-        self.items.iter().map(|item| item.body.outline)
+    fn rooms(&self) -> impl Iterator<Item = &'a Room> {
+        self.items.iter().map(|item| item.body.room)
     }
 
     fn poses(&self, state: &[Variables]) -> Vec<Pose> {

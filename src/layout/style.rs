@@ -14,6 +14,8 @@ pub struct Style {
     /// The size in millimetres below which no symbol should fall.
     pub least_size: f64,
     pub effort: Effort,
+    /// Whether all words have one type size.
+    pub is_plain: bool,
 }
 
 choices! {

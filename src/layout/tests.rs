@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     common::geometry::{contains, edges, squared_distance_to_segment},
-    symbols::{Drawing, Face, FaceSpec, Silhouette},
+    symbols::{Drawing, Face, FaceSpec, Part, Room, Silhouette, widest_inner_gap},
 };
 
 const KINDS: [&str; 6] = ["blob", "square", "stick", "hook", "spikes", "dots"];
@@ -19,7 +19,7 @@ const KINDS: [&str; 6] = ["blob", "square", "stick", "hook", "spikes", "dots"];
 fn awkward(kind: &str, rng: &mut Rng) -> Silhouette {
     let polar = |turn: f64, radius: f64| (crate::common::geometry::direction(turn * TAU) * radius).to_point();
     let bar = |width, height| Shape::Rect { width, height, corner_radius: 0.0 }.corners();
-    let parts = match kind {
+    let parts: Vec<Vec<Point>> = match kind {
         "blob" => vec![(0..14).map(|i| polar(f64::from(i) / 14.0, rng.random_range(0.6..1.0))).collect()],
         "square" => vec![bar(1.0, 1.0)],
         "stick" => vec![bar(rng.random_range(8.0..60.0), 1.0)],
@@ -38,7 +38,8 @@ fn awkward(kind: &str, rng: &mut Rng) -> Silhouette {
             })
             .collect(),
     };
-    Silhouette::of_polygons(parts).unwrap()
+    let gap = |unit| widest_inner_gap(Part::all_of(parts.clone()), unit);
+    Silhouette::with_room(parts.clone(), |outline, unit| Room::around(outline, gap(unit))).unwrap()
 }
 
 fn symbol(silhouette: Silhouette) -> Symbol {
@@ -55,6 +56,7 @@ fn style() -> Style {
         size_ratio: 2.0,
         least_size: 0.0,
         effort: Effort::Draft,
+        is_plain: false,
     }
 }
 
@@ -76,14 +78,13 @@ fn assert_room(card: &Card, symbols: &[Symbol], style: &Style) {
     for (index, figure) in figures.iter().enumerate() {
         let others =
             figures.iter().enumerate().filter(|(other, _)| *other != index).flat_map(|(_, parts)| parts);
+        let moat = symbols[card.placements[index].symbol].faces[0].silhouette.room.moat;
+        let gap = style.spacing.gap.max(moat * card.placements[index].pose.size);
         for part in others {
             for (from, to) in figure.iter().flat_map(|part| edges(part)) {
                 assert!(style.shape.depth(from) >= style.spacing.margin);
                 assert!((0..20).all(|step| !contains(part, from.lerp(to, f64::from(step) / 20.0))));
-                assert!(
-                    edges(part)
-                        .all(|(a, b)| squared_distance_to_segment(from, a, b).sqrt() >= style.spacing.gap)
-                );
+                assert!(edges(part).all(|(a, b)| squared_distance_to_segment(from, a, b).sqrt() >= gap));
             }
         }
     }
@@ -132,7 +133,12 @@ fn no_kind_of_shape_collapses_a_card() {
         let card = one_card(&symbols, &style, 1);
         assert_room(&card, &symbols, &style);
         let sizes = card.placements.iter().map(|placement| placement.pose.size);
-        let hulls = sizes.clone().map(|size| size * size).sum::<f64>() / style.shape.area();
+        // Half of a moat is the symbol's own, and a hull of area 1 is at least 3.5 round.
+        let taken = |(size, symbol): (f64, &Symbol)| {
+            let half = symbol.faces[0].silhouette.room.moat / 2.0;
+            size * size * (1.0 + 3.5 * half + 3.0 * half * half)
+        };
+        let hulls = sizes.clone().zip(&symbols).map(taken).sum::<f64>() / style.shape.area();
         assert!(hulls > if kind == "stick" { 0.05 } else { 0.38 }, "{count} of {kind} cover {hulls}");
         assert!(sizes.fold(f64::INFINITY, f64::min) > ILLEGIBLE_MM, "{count} of {kind}");
     }
@@ -151,25 +157,72 @@ fn the_least_size_is_kept_at_the_cost_of_variety() {
 }
 
 #[test]
+fn a_least_size_never_makes_the_smallest_smaller() {
+    for case in 0..12 {
+        let mut rng = seed::stream(2, "floors", case);
+        let symbols =
+            Vec::from_iter((0..6).map(|_| symbol(awkward(KINDS.choose(&mut rng).unwrap(), &mut rng))));
+        let card = |least_size| one_card(&symbols, &Style { least_size, ..style() }, case);
+        let free = card(0.0);
+        assert_eq!(card(0.9 * free.smallest()), free, "case {case}");
+        assert!(
+            [1.1, 3.0].iter().all(|more| card(more * free.smallest()).smallest() >= free.smallest()),
+            "case {case}"
+        );
+    }
+}
+
+#[test]
+fn nothing_nests_in_a_hook() {
+    for case in 0..10 {
+        let mut rng = seed::stream(3, "nests", case);
+        let symbols = ["hook", "hook", "hook", "blob", "blob", "blob", "blob"]
+            .map(|kind| symbol(awkward(kind, &mut rng)));
+        let card = one_card(&symbols, &Style { size_ratio: 4.0, ..style() }, case);
+        for hook in &card.placements[..3] {
+            let corners = symbols[hook.symbol].faces[0].silhouette.outline.corners();
+            let hull =
+                crate::common::geometry::convex_hull(corners.map(|corner| hook.pose.transform() * corner));
+            assert_eq!(
+                card.placements.iter().filter(|other| contains(&hull, other.pose.at)).count(),
+                1,
+                "case {case}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_last_resort_keeps_its_room() {
     let mut rng = seed::stream(4, "grid", 0);
     let symbols: Vec<Symbol> = KINDS.repeat(5).iter().map(|kind| symbol(awkward(kind, &mut rng))).collect();
     let bodies: Vec<Body> = symbols.iter().map(|symbol| Body::new(&symbol.faces[0].silhouette)).collect();
     let items: Vec<Item> = bodies.iter().map(|body| Item { body, relative_size: 1.0 }).collect();
     let poses = grid::pack(&items, &style(), &mut rng).unwrap();
-    let placements = poses.into_iter().enumerate().map(|(symbol, pose)| Placement { symbol, face: 0, pose });
+    let placements =
+        poses.into_iter().enumerate().map(|(symbol, pose)| Placement { symbol, face: 0, pose, ink: None });
     assert_room(&Card { placements: placements.collect() }, &symbols, &style());
 }
 
 #[test]
 fn the_gradient_is_the_slope_of_the_cost() {
     let mut rng = seed::stream(9, "gradient", 0);
-    let silhouettes: Vec<Silhouette> = (0..4).map(|_| awkward("blob", &mut rng)).collect();
+    let mut silhouettes: Vec<Silhouette> = (0..4).map(|_| awkward("blob", &mut rng)).collect();
+    silhouettes[1].room.moat = 0.2;
     let bodies: Vec<Body> = silhouettes.iter().map(Body::new).collect();
     let mut energy =
         Energy::new(bodies.iter().map(|body| Member { body, planned_log_size: 0.0 }).collect(), Some(1.0));
     let room = Shape::Hexagon { across: 2.1 };
-    let regime = Regime { stiffness: 6.0, gap: 0.1, stride: 0.1, room, least_size: 0.95, fine: true };
+    let regime = Regime {
+        stiffness: 6.0,
+        gap: 0.1,
+        slack: 0.02,
+        spring: 5.0,
+        stride: 0.1,
+        room,
+        least_size: 0.95,
+        fine: true,
+    };
     let state =
         [[-0.5, -0.5, 0.3, 0.0], [0.5, -0.5, 0.9, -0.1], [-0.5, 0.55, -0.4, 0.1], [0.5, 0.5, 0.0, 0.05]];
     let (mut gradient, mut unused) = ([[0.0; 4]; 4], [[0.0; 4]; 4]);

@@ -1,4 +1,5 @@
-//! The stored form of `deck.json`, version 1. These types belong to the format alone: whatever
+//! The stored form of `deck.json`, versions 1 and 2: what version 2 added has defaults that are
+//! version 1's. These types belong to the format alone: whatever
 //! changes elsewhere, a file once written must go on being read.
 
 use std::collections::BTreeMap;
@@ -59,6 +60,12 @@ pub struct Face {
     pub unit: f64,
     /// Polygons that hold all of the ink, each as "x,y x,y …".
     pub outline: Vec<String>,
+    /// What other symbols keep clear of, if that is more than the outline.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<Vec<String>>,
+    /// How far they keep from it, in the outline's coordinates, where that is more than the gap.
+    #[serde(default)]
+    pub moat: f64,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -81,6 +88,12 @@ pub enum Source {
     Text {
         text: String,
         colour: [u8; 3],
+        #[serde(default)]
+        keeps_colour: bool,
+        #[serde(default)]
+        no_underline: bool,
+        #[serde(default)]
+        thin_spaces: bool,
     },
 }
 
@@ -102,4 +115,7 @@ pub struct Placement {
     pub y_mm: f64,
     pub degrees: f64,
     pub size_mm: f64,
+    /// Of its letters, if that is not the face's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<[u8; 3]>,
 }

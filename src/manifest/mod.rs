@@ -13,4 +13,4 @@ pub use write::Record;
 pub const FILE_NAME: &str = "deck.json";
 const MOST_MEGABYTES: u64 = 200;
 const FORMAT: &str = "dobble-maker deck";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;

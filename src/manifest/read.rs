@@ -9,7 +9,7 @@ use crate::{
     common::{colour::Colour, encoding::decode_text, messages::*, paths, world::World},
     design::Rule,
     layout::{Card, Placement, Pose, Shape, Spacing},
-    symbols::{Crop, FaceSpec, Outline, Silhouette, Treatment},
+    symbols::{Crop, FaceSpec, Outline, Room, Silhouette, TextStyle, Treatment},
 };
 
 /// No measure of a real deck comes near this, and products of it stay finite.
@@ -101,6 +101,7 @@ impl Manifest {
                     symbol,
                     face,
                     pose: Pose { at: Point::new(x_mm, y_mm), degrees, size: size_mm },
+                    ink: stored.colour.map(Colour),
                 })
             };
             Ok(Card { placements: card.iter().map(placement).collect::<Result<_>>()? })
@@ -158,18 +159,26 @@ fn read_face(face: &format::Face, world: &dyn World, folder: &Path) -> Option<St
         }
         format::Source::BuiltIn { name } => FaceSpec::BuiltIn { name },
         format::Source::Emoji { emoji } => FaceSpec::Emoji { emoji },
-        format::Source::Text { text, colour } => FaceSpec::Text { text, colour: Colour(colour) },
+        format::Source::Text { text, colour, keeps_colour, no_underline, thin_spaces } => {
+            let style = TextStyle { keeps_colour, marks_turns: !no_underline, thin_spaces };
+            FaceSpec::Text { text, colour: Colour(colour), style }
+        }
     };
     let corner = |text: &str| {
         let (x, y) = text.split_once(',')?;
         Some(Point::new(x.parse().ok()?, y.parse().ok()?)).filter(|corner| are_sane(&[corner.x, corner.y]))
     };
-    let parts = face.outline.iter().map(|part| part.split_whitespace().map(corner).collect());
-    let outline = Outline::new(parts.collect::<Option<_>>()?)?;
+    let polygons = |parts: &[String]| {
+        Outline::new(
+            parts.iter().map(|part| part.split_whitespace().map(corner).collect()).collect::<Option<_>>()?,
+        )
+    };
+    let outline = polygons(&face.outline)?;
+    let room = Room { outline: polygons(face.room.as_ref().unwrap_or(&face.outline))?, moat: face.moat };
     let [x, y] = face.anchor;
     let silhouette =
-        Silhouette { anchor: Point::new(x, y), unit: face.unit, solidity: outline.area(), outline };
-    (are_sane(&[x, y, face.unit]) && face.unit > 0.0).then(|| StoredFace {
+        Silhouette { anchor: Point::new(x, y), unit: face.unit, solidity: outline.area(), outline, room };
+    (are_sane(&[x, y, face.unit, face.moat]) && face.moat >= 0.0 && face.unit > 0.0).then(|| StoredFace {
         spec,
         hash: face.hash.clone(),
         silhouette,

@@ -63,7 +63,7 @@ fn any_one_wrong_value_is_refused_or_can_be_measured() {
         };
         for card in &deck.cards {
             let placed =
-                card.placements.iter().map(|p| (&deck.faces[p.symbol][p.face].silhouette.outline, p.pose));
+                card.placements.iter().map(|p| (&deck.faces[p.symbol][p.face].silhouette.room, p.pose));
             assert!(
                 layout::measure(deck.shape, deck.spacing, placed).least.margin.is_finite(),
                 "case {case}"

@@ -7,7 +7,7 @@ use crate::{
     common::world::World,
     design::Rule,
     layout::{Card, Placement, Shape, Style},
-    symbols::{Crop, Face, FaceSpec, Symbol, Treatment},
+    symbols::{Crop, Face, FaceSpec, Silhouette, Symbol, TextStyle, Treatment},
 };
 
 /// What a manifest records.
@@ -37,13 +37,14 @@ impl Manifest {
             name: symbol.name.clone(),
             faces: symbol.faces.iter().map(|face| stored_face(face, world, folder)).collect(),
         };
-        let placement = |&Placement { symbol, face, pose }: &Placement| format::Placement {
+        let placement = |&Placement { symbol, face, pose, ink }: &Placement| format::Placement {
             symbol: symbols[symbol].name.clone(),
             face,
             x_mm: pose.at.x,
             y_mm: pose.at.y,
             degrees: pose.degrees,
             size_mm: pose.size,
+            colour: ink.map(|ink| ink.0),
         };
         Self {
             format: FORMAT.to_owned(),
@@ -78,17 +79,28 @@ fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
         }
         FaceSpec::BuiltIn { name } => format::Source::BuiltIn { name },
         FaceSpec::Emoji { emoji } => format::Source::Emoji { emoji },
-        FaceSpec::Text { text, colour } => format::Source::Text { text, colour: colour.0 },
+        FaceSpec::Text { text, colour, style: TextStyle { keeps_colour, marks_turns, thin_spaces } } => {
+            format::Source::Text {
+                text,
+                colour: colour.0,
+                keeps_colour,
+                no_underline: !marks_turns,
+                thin_spaces,
+            }
+        }
     };
     let polygon = |part: &Vec<kurbo::Point>| {
         part.iter().map(|p| format!("{},{}", p.x, p.y)).collect::<Vec<_>>().join(" ")
     };
+    let Silhouette { outline, room, .. } = &face.silhouette;
     format::Face {
         source,
         hash: face.hash.clone(),
         crop: [face.crop.x0, face.crop.y0, face.crop.x1, face.crop.y1],
         anchor: [face.silhouette.anchor.x, face.silhouette.anchor.y],
         unit: face.silhouette.unit,
-        outline: face.silhouette.outline.parts().iter().map(polygon).collect(),
+        outline: outline.parts().iter().map(polygon).collect(),
+        room: (room.outline != *outline).then(|| room.outline.parts().iter().map(polygon).collect()),
+        moat: room.moat,
     }
 }

@@ -1,13 +1,15 @@
 //! Whether a layout will print well, and what would help.
 
+use std::sync::Arc;
+
 use kurbo::Affine;
 
 use super::options::Job;
 use crate::{
-    common::{colour::Colour, messages::*},
+    common::{colour::Colour, length::POINTS_PER_MM, messages::*, wording::quoted},
     export::PRINT_DPI,
-    layout::{self, Card, ILLEGIBLE_MM, SMALL_MM},
-    sheet::{Imposition, Side},
+    layout::{self, Card, ILLEGIBLE_MM, SMALL_MM, SMALL_TYPE_PT, Shape, Style},
+    sheet::Side,
     symbols::{Face, FaceSpec, Symbol},
 };
 
@@ -15,36 +17,104 @@ use crate::{
 const BLURRY_DPI: f64 = PRINT_DPI / 2.0;
 /// The estimate of the smallest symbol is never this far too low.
 const ESTIMATE_SLACK: f64 = 1.4;
+/// Another layout may set its worst entry this much smaller.
+const TYPE_SLACK: f64 = 1.25;
+const TRIALS: usize = 5;
 
 /// Refuses a hopeless deck, so that its pictures need not be read.
 pub fn check_room(job: &Job, per_card: usize) -> Result<()> {
     let expected = layout::expected_smallest(&job.style, per_card);
-    if expected * ESTIMATE_SLACK < ILLEGIBLE_MM { Err(too_small(job, expected)) } else { Ok(()) }
+    // A least size is only promised from a real layout.
+    if expected * ESTIMATE_SLACK >= ILLEGIBLE_MM || job.style.least_size > ILLEGIBLE_MM {
+        return Ok(());
+    }
+    Err(too_small(job, expected, layout::shape_for(&job.style, expected, SMALL_MM)))
 }
 
-pub fn check_least_size(job: &Job, smallest: f64) -> Result<()> {
-    if smallest < job.style.least_size.max(ILLEGIBLE_MM) { Err(too_small(job, smallest)) } else { Ok(()) }
+/// The size that a refusal aims at.
+fn wanted(job: &Job) -> f64 {
+    Some(job.style.least_size).filter(|&asked| asked > ILLEGIBLE_MM).unwrap_or(SMALL_MM)
+}
+
+/// Thin and scattered symbols defy any estimate, so the card that a refusal offers is tried with `laid_out`.
+pub fn check_least_size(
+    job: &Job,
+    cards: &[Card],
+    laid_out: &dyn Fn(&Style) -> Result<Vec<Card>>,
+) -> Result<()> {
+    let (smallest, wanted) = (layout::smallest(cards), wanted(job));
+    if smallest >= job.style.least_size.max(ILLEGIBLE_MM) {
+        return Ok(());
+    }
+    let (mut trial, mut reached) = (Style { least_size: 1.05 * job.style.least_size, ..job.style }, smallest);
+    for _ in 0..TRIALS {
+        trial.shape = layout::shape_for(&trial, reached, wanted);
+        reached = layout::smallest(&laid_out(&trial)?);
+        if reached >= 1.04 * wanted {
+            break;
+        }
+    }
+    Err(too_small(job, smallest, trial.shape))
+}
+
+pub fn check_redone(job: &Job, card: &Card, number: usize) -> Result<()> {
+    if card.smallest() < job.style.least_size.max(ILLEGIBLE_MM) {
+        bail!("laid out afresh, ", Mention::Card(number), " would have a symbol of ", millimetres(card.smallest()),
+            ", and ", why_too_small(job); "keep the card as it is, or build a new deck on larger cards");
+    }
+    Ok(())
 }
 
 pub fn small(job: &Job, smallest: f64) -> Option<Warning> {
     (smallest < SMALL_MM).then(|| {
+        let cure = cure(job, layout::shape_for(&job.style, smallest, SMALL_MM), &format!("{SMALL_MM} mm"));
         warning!("the smallest symbol is ", millimetres(smallest), ", and under {SMALL_MM} mm is hard to spot";
-            larger_card(job, smallest, SMALL_MM))
+            cure, "put fewer symbols on a card")
     })
+}
+
+/// Type in points, rounded down so that a near miss does not read as enough.
+pub fn points(em: f64) -> f64 {
+    (em * POINTS_PER_MM * 10.0).floor() / 10.0
+}
+
+pub fn small_type(job: &Job, symbols: &[Symbol], cards: &[Card]) -> Option<Warning> {
+    let mut least = lowest_of(symbols, cards, |face, size| face.em_at(size).map(points));
+    least.retain(|&(size, _)| size < SMALL_TYPE_PT);
+    let smallest = least.first()?.0;
+    let entry = |(size, symbol): &(f64, &Symbol)| {
+        let is_long = symbol.name.chars().count() > 30;
+        format!("{} ({size} pt)", quoted(&format!("{:.30}{}", symbol.name, if is_long { "…" } else { "" })))
+    };
+    // The room round a word grows with it, so its type grows no faster than the card.
+    let larger = job.style.shape.scaled(TYPE_SLACK * SMALL_TYPE_PT / smallest.max(0.1));
+    let warning = warning!("type under {SMALL_TYPE_PT} pt is hard to read: ", Text::list(least.iter().map(entry), "and", 4);
+        cure(job, larger, &format!("{SMALL_TYPE_PT} pt")), "shorten the longest entries");
+    Some(warning.with_symbols(least.iter().map(|(_, symbol)| &symbol.name)))
+}
+
+/// For each symbol that has it, the lowest that a measure comes to on any card; the lowest first.
+fn lowest_of<'a>(
+    symbols: &'a [Symbol],
+    cards: &[Card],
+    measure: fn(&Face, f64) -> Option<f64>,
+) -> Vec<(f64, &'a Symbol)> {
+    let mut lowest = Vec::from_iter(symbols.iter().map(|symbol| (f64::INFINITY, symbol)));
+    for placement in cards.iter().flat_map(|card| &card.placements) {
+        let (least, symbol) = &mut lowest[placement.symbol];
+        *least =
+            least.min(measure(&symbol.faces[placement.face], placement.pose.size).unwrap_or(f64::INFINITY));
+    }
+    lowest.sort_by(|a, b| a.0.total_cmp(&b.0));
+    lowest
 }
 
 /// The worst first.
 pub fn blurry(symbols: &[Symbol], cards: &[Card]) -> Vec<Warning> {
-    let mut coarsest = Vec::from_iter(symbols.iter().map(|symbol| (f64::INFINITY, symbol)));
-    for placement in cards.iter().flat_map(|card| &card.placements) {
-        let (least, symbol) = &mut coarsest[placement.symbol];
-        *least = least.min(symbol.faces[placement.face].dpi_at(placement.pose.size).unwrap_or(f64::INFINITY));
-    }
-    coarsest.sort_by(|a, b| a.0.total_cmp(&b.0));
     let warn = |(dpi, symbol): (f64, &Symbol)| {
         Some(blurry_face(&symbol.faces[0], dpi)?.with_symbols([&symbol.name]))
     };
-    coarsest.into_iter().filter_map(warn).collect()
+    lowest_of(symbols, cards, Face::dpi_at).into_iter().filter_map(warn).collect()
 }
 
 pub fn blurry_back(back: &Side) -> Option<Warning> {
@@ -67,13 +137,32 @@ fn blurry_face(face: &Face, dpi: f64) -> Option<Warning> {
     })
 }
 
-pub fn dark_words(symbols: &[Symbol], background: Option<Colour>) -> Option<Warning> {
-    let Colour([red, green, blue]) = background?;
-    let brightness = 0.299 * f64::from(red) + 0.587 * f64::from(green) + 0.114 * f64::from(blue);
-    let mut faces = symbols.iter().flat_map(|symbol| &symbol.faces);
-    (brightness < 170.0 && faces.any(|face| matches!(face.spec, FaceSpec::Text { .. }))).then(|| {
-        warning!("words are printed in dark colours, and will be hard to read on this background";
-            "use a pale one, such as ", Key::Background.to("ivory"))
+/// If any word is too like the card in brightness.
+pub fn faint_words(symbols: &[Symbol], background: Option<Colour>) -> Option<Warning> {
+    let card = background.unwrap_or(Colour::WHITE).brightness();
+    let is_faint = |face: &Arc<Face>| match face.spec {
+        // Dark on dark needs more of a difference than dark on pale.
+        FaceSpec::Text { colour, .. } => {
+            (card - colour.brightness()).abs() < 25.0 || card < 170.0 && colour.brightness() < 135.0
+        }
+        _ => false,
+    };
+    let faint = Vec::from_iter(symbols.iter().filter(|symbol| symbol.faces.iter().any(is_faint)));
+    (!faint.is_empty()).then(|| match card < 170.0 {
+        true => warning!("words are printed in dark colours, and will be hard to read on this background";
+            "use a pale one, such as ", Key::Background.to("ivory")),
+        false => {
+            warning!(Text::few(faint.iter().map(|symbol| quoted(&symbol.name))), " will be too pale to read";
+            "choose a darker colour for the words")
+        }
+    })
+}
+
+pub fn uncaptioned(names: &[String]) -> Option<Warning> {
+    (!names.is_empty()).then(|| {
+        warning!("the legend has no caption for ", Text::few(names), ": a camera's name, or a very long one, is no help";
+            "give them short names, using ", Key::Names)
+        .with_symbols(names)
     })
 }
 
@@ -81,22 +170,37 @@ fn millimetres(size: f64) -> String {
     format!("{:.1} mm", (size.max(0.0) * 10.0).floor() / 10.0)
 }
 
-fn too_small(job: &Job, smallest: f64) -> Error {
-    let (why, wanted) = match job.style.least_size {
-        asked if asked > ILLEGIBLE_MM => (text![Key::MinSize, " is {asked} mm"], asked),
-        _ => (text!["under {ILLEGIBLE_MM} mm cannot be made out"], SMALL_MM),
-    };
-    let (card, size) = (job.style.shape.size_text(f64::round), millimetres(smallest));
-    error!("on cards of {card} the smallest symbol would be about {size}, and ", why;
-        larger_card(job, smallest, wanted))
+fn why_too_small(job: &Job) -> Text {
+    match job.style.least_size {
+        asked if asked > ILLEGIBLE_MM => text![Key::MinSize, " is {asked} mm"],
+        _ => text!["under {ILLEGIBLE_MM} mm cannot be made out"],
+    }
 }
 
-fn larger_card(job: &Job, smallest: f64, wanted: f64) -> Text {
-    let shape = layout::shape_for(&job.style, smallest, wanted);
-    let fits = |paper| Imposition::new(shape.grown(0.5), paper, &job.press).is_ok();
-    let mut settings = vec![(Key::Size, shape.size_text(f64::ceil).into())];
-    if job.press.paper.is_some_and(|paper| !fits(paper)) {
-        settings.push((Key::Paper, if fits(kurbo::Size::new(297.0, 420.0)) { "a3" } else { "card" }.into()));
-    }
-    text![Mention::Set(settings), " would give {wanted} mm; or put fewer symbols on a card"]
+fn too_small(job: &Job, smallest: f64, larger: Shape) -> Error {
+    let (card, size) = (job.style.shape.size_text(f64::round), millimetres(smallest));
+    error!("on cards of {card} the smallest symbol would be about {size}, and ", why_too_small(job);
+        cure(job, larger, &format!("{} mm", wanted(job))), "put fewer symbols on a card")
+}
+
+/// The start of a hint that offers this card, on the first paper that the rest of the job allows; or
+/// nothing, if the card is past the limits.
+fn cure(job: &Job, card: Shape, gain: &str) -> Text {
+    let side = (2.0 * (card.size().max_side() + job.press.margin + job.press.bleed) + 20.0).ceil();
+    let papers = [None, Some("a3".to_owned()), Some("card".to_owned()), Some(format!("{side}x{side}mm"))];
+    let offer = |paper: Option<String>| {
+        let changes = [(Key::Size, card.size_text(f64::ceil))]
+            .into_iter()
+            .chain(paper.map(|paper| (Key::Paper, paper)));
+        let mut settings = job.settings();
+        changes.clone().try_for_each(|(key, value)| settings.set(key, Some(value.as_ref()))).ok()?;
+        Job::new(settings)
+            .ok()
+            .map(|_| Mention::Set(changes.map(|(key, value)| (key, value.into())).collect()))
+    };
+    papers
+        .into_iter()
+        .find_map(offer)
+        .map(|offer| text![offer, " would give {gain}; or "])
+        .unwrap_or_default()
 }

@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{advice, options::Job, selection::Selection};
+use super::{
+    advice,
+    options::{Job, TextColour},
+    selection::Selection,
+};
 use crate::{
-    common::{messages::*, progress::Progress},
+    common::{messages::*, progress::Progress, seed},
     design::Design,
-    layout::{self, Card, Clash, ILLEGIBLE_MM, Layout, Measure, Pose, Spacing, Style},
-    symbols::{Face, Faces, Loader, Symbol, look_alikes},
+    layout::{self, Card, Clash, ILLEGIBLE_MM, Layout, Measure, Placement, Pose, Spacing, Style},
+    symbols::{Face, Faces, INKS, Loader, Symbol, alike_groups, alike_warnings},
 };
 
 #[derive(Clone)]
@@ -32,15 +36,41 @@ impl Deck {
         loader: &Loader,
         progress: &dyn Progress,
     ) -> Result<Self> {
-        let Selection { design, specs, spare, notes, mut warnings } = selection;
+        let Selection { mut design, specs, spare, notes, mut warnings } = selection;
         advice::check_room(job, design.cards().iter().map(Vec::len).max().unwrap_or(1))?;
         let symbols = loader.symbols(&specs, job.detail(), progress)?;
-        let layout = Layout::new(design.cards(), &symbols, job.roster.faces, &job.style, job.seed);
-        let (cards, alike) = rayon::join(|| layout.cards(progress), || look_alikes(&symbols));
-        warnings.extend(alike);
-        let deck = Self { cards: cards?, design, symbols, is_confined: false, spare, notes, warnings };
-        advice::check_least_size(job, deck.smallest())?;
+        let alike = alike_groups(&symbols, job.style.rotation);
+        warnings.extend(alike_warnings(&symbols, &alike));
+        // A list of cards is printed as given.
+        if job.design.is_none() {
+            let density = Vec::from_iter(symbols.iter().map(|symbol| symbol.faces[0].silhouette.density()));
+            design = design.spread(&alike, &density, job.seed);
+        }
+        let laid_out = |style: &Style| {
+            Layout::new(design.cards(), &symbols, job.roster.faces, style, job.seed).cards(progress)
+        };
+        let cards = laid_out(&job.style)?;
+        advice::check_least_size(job, &cards, &laid_out)?;
+        let mut deck = Self { cards, design, symbols, is_confined: false, spare, notes, warnings };
+        deck.deal_inks(job);
         Ok(deck)
+    }
+
+    /// Any two words meet on some card, so no fixed colours can keep them all apart: each placement is
+    /// dealt one, which no other word on its card has, nor its own word on another card.
+    pub(super) fn deal_inks(&mut self, job: &Job) {
+        let is_dealt = |one: &Placement| {
+            let style = self.symbols[one.symbol].faces[one.face].spec.text_style();
+            job.text_colour == TextColour::Varied && style.is_some_and(|style| !style.keeps_colour)
+        };
+        let words =
+            |card: &Card| card.placements.iter().filter(|one| is_dealt(one)).map(|one| one.symbol).collect();
+        let words: Vec<Vec<usize>> = self.cards.iter().map(words).collect();
+        let dealt = layout::deal(&words, INKS.len(), &mut seed::stream(job.seed, "inks", 0));
+        let mut inks = dealt.into_iter().flatten();
+        for one in self.cards.iter_mut().flat_map(|card| &mut card.placements) {
+            one.ink = is_dealt(one).then(|| inks.next()).flatten().map(|ink| INKS[ink]);
+        }
     }
 
     /// Lays out the cards with these numbers, counted from 1, afresh.
@@ -56,7 +86,7 @@ impl Deck {
                 Layout::new(self.design.cards(), &self.symbols, Faces::Picture, &job.style, job.seed);
             for card in numbers.iter().map(|number| number - 1) {
                 let fresh = layout.redo(card, &self.cards[card])?;
-                advice::check_least_size(job, fresh.smallest())?;
+                advice::check_redone(job, &fresh, card + 1)?;
                 self.cards[card] = fresh;
             }
         }
@@ -79,10 +109,8 @@ impl Deck {
     }
 
     pub fn measure(&self, card: &Card, style: &Style) -> Measure {
-        let placed = card
-            .placements
-            .iter()
-            .map(|p| (&self.symbols[p.symbol].faces[p.face].silhouette.outline, p.pose));
+        let placed =
+            card.placements.iter().map(|p| (&self.symbols[p.symbol].faces[p.face].silhouette.room, p.pose));
         layout::measure(style.shape, style.spacing, placed)
     }
 
@@ -96,7 +124,7 @@ impl Deck {
 
     /// The size in millimetres of the smallest symbol on any card.
     pub fn smallest(&self) -> f64 {
-        self.cards.iter().map(Card::smallest).fold(f64::INFINITY, f64::min)
+        layout::smallest(&self.cards)
     }
 }
 
@@ -113,8 +141,22 @@ pub fn flaws(
     let short = |distance: f64| (distance * 100.0).floor() / 100.0;
     let Spacing { gap, margin } = required;
     let clashes = measure.clashes.iter().map(|&clash| match clash {
-        Clash::Gap { first, second, distance: 0.0 } => error!(name(first), " and ", name(second), " overlap"),
-        Clash::Gap { first, second, distance } => {
+        Clash::Gap { first, second, distance: 0.0, .. } => {
+            error!(name(first), " and ", name(second), " overlap")
+        }
+        Clash::Gap { first, second, distance, required } if required > gap => {
+            error!(
+                name(first),
+                " and ",
+                name(second),
+                " are ",
+                short(distance),
+                " mm apart, and need ",
+                short(required + 0.01),
+                " mm to be seen as two"
+            )
+        }
+        Clash::Gap { first, second, distance, .. } => {
             error!(
                 name(first),
                 " and ",

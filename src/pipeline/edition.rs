@@ -37,6 +37,8 @@ pub struct Print {
     pub back: Option<Side>,
     pub pages: Vec<Page>,
     pub credit: Option<&'static str>,
+    /// The pictures whose names the legend leaves out.
+    uncaptioned: Vec<String>,
 }
 
 impl Edition<'_> {
@@ -45,9 +47,9 @@ impl Edition<'_> {
         let (shape, margin, symbols) = (job.style.shape, job.style.spacing.margin, &deck.symbols[..]);
         let front = |card| Side::front(card, symbols, job.background, deck.is_confined);
         let mut fronts: Vec<Side> = deck.cards.iter().map(front).collect();
-        if job.legend {
-            fronts.extend(sheet::legend(symbols, shape, margin, fonts)?);
-        }
+        let (legend, uncaptioned) =
+            if job.legend { sheet::legend(symbols, shape, margin, fonts)? } else { Default::default() };
+        fronts.extend(legend);
         if job.rules {
             fronts.extend(sheet::rule_cards(&deck.design, job.roster.faces, symbols, shape, margin, fonts)?);
         }
@@ -56,7 +58,7 @@ impl Edition<'_> {
 
         let stack = Stack { shape, fronts: &fronts, back: back.as_ref() };
         let Some(imposition) = &job.imposition else {
-            return Ok(Print { pages: stack.card_pages(job.press.bleed), fronts, back, credit });
+            return Ok(Print { pages: stack.card_pages(job.press.bleed), fronts, back, credit, uncaptioned });
         };
         let mut pages = stack.sheets(imposition, &job.press, deck.cards.len(), credit, fonts)?;
         if let Some(thickness) = job.tuck_box {
@@ -65,7 +67,7 @@ impl Edition<'_> {
             let tuck_box = TuckBox { card, cards, thickness, rule, title, colour, symbols };
             pages.push(tuck_box.page(imposition.page, job.press.margin, fonts)?);
         }
-        Ok(Print { fronts, back, pages, credit })
+        Ok(Print { fronts, back, pages, credit, uncaptioned })
     }
 
     /// The user's picture, or else the pattern.
@@ -90,13 +92,15 @@ impl Edition<'_> {
     }
 
     /// All that is worth knowing before ink is spent.
-    pub fn warnings(self, back: Option<&Side>) -> Vec<Warning> {
+    pub fn warnings(self, print: Option<&Print>) -> Vec<Warning> {
         let Self { deck, job, .. } = self;
         let mut warnings = deck.warnings.clone();
         warnings.extend(advice::small(job, deck.smallest()));
+        warnings.extend(advice::small_type(job, &deck.symbols, &deck.cards));
         warnings.extend(advice::blurry(&deck.symbols, &deck.cards));
-        warnings.extend(advice::dark_words(&deck.symbols, job.background));
-        warnings.extend(back.and_then(advice::blurry_back));
+        warnings.extend(advice::faint_words(&deck.symbols, job.background));
+        warnings.extend(print.and_then(|print| advice::blurry_back(print.back.as_ref()?)));
+        warnings.extend(print.and_then(|print| advice::uncaptioned(&print.uncaptioned)));
         warnings
     }
 }

@@ -54,8 +54,7 @@ pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
     };
     let (deck, cards) = (&kept.stored, kept.hands());
     let measure = |card: &Card| {
-        let placed =
-            card.placements.iter().map(|p| (&deck.faces[p.symbol][p.face].silhouette.outline, p.pose));
+        let placed = card.placements.iter().map(|p| (&deck.faces[p.symbol][p.face].silhouette.room, p.pose));
         layout::measure(deck.shape, deck.spacing, placed)
     };
     let measures = parallel::map(&deck.cards, measure);

@@ -53,7 +53,7 @@ impl Kept {
         self.stored.cards.iter().map(hand).collect()
     }
 
-    fn settings(&self, world: &dyn World) -> Result<Settings> {
+    pub(super) fn settings(&self, world: &dyn World) -> Result<Settings> {
         let unreadable = |cause| error!(file(&self.path), ": its options cannot be read: {cause}");
         let mut settings: Settings = serde_json::from_value(self.options.clone()).map_err(unreadable)?;
         settings.paths_mut().for_each(|path| *path = world.resolved(path, folder_of(&self.path)));
@@ -110,6 +110,7 @@ impl Kept {
             (Key::Rotation, style.rotation == was.style.rotation),
             (Key::SizeVariation, style.size_ratio == was.style.size_ratio),
             (Key::MinSize, style.least_size == was.style.least_size),
+            (Key::Lettering, style.is_plain == was.style.is_plain),
             (Key::Effort, style.effort == was.style.effort),
         ];
         Ok(same.into_iter().filter_map(|(key, is_same)| (!is_same).then_some(key)).collect())

@@ -8,10 +8,12 @@ use std::{
 
 use super::{deck::Deck, kept::Kept, options::Job};
 use crate::{
-    common::{geometry, messages::*, parallel, progress::Progress},
+    common::{colour::Colour, geometry, messages::*, parallel, progress::Progress},
     design::Design,
     manifest::StoredFace,
-    symbols::{Drawing, Face, FaceSpec, Loader, Roster, Silhouette, SymbolSpec, look_alikes},
+    symbols::{
+        Drawing, Face, FaceSpec, Loader, Roster, Silhouette, SymbolSpec, alike_groups, alike_warnings,
+    },
 };
 
 impl Kept {
@@ -32,7 +34,8 @@ impl Kept {
     ) -> Result<Deck> {
         let design =
             Design::new(self.hands(), self.stored.rule).map_err(|fault| fault.about(file(&self.path)))?;
-        let (specs, spare) = self.specs(job, roster, loader)?;
+        let is_recoloured = job.settings().text_colour != self.settings(&*loader.world)?.text_colour;
+        let (specs, spare) = self.specs(job, roster, is_recoloured, loader)?;
         let mut symbols = loader.symbols(&specs, job.detail(), progress)?;
         let (mut is_confined, mut lost) = (false, Vec::new());
         let faces = symbols.iter_mut().flat_map(|symbol| &mut symbol.faces);
@@ -45,24 +48,34 @@ impl Kept {
                 );
                 *face = Arc::new(Face { silhouette: then.clone(), ..Face::clone(face) });
                 is_confined = true;
+            } else if now.room != then.room {
+                let silhouette = Silhouette { room: then.room.clone(), ..now.clone() };
+                *face = Arc::new(Face { silhouette, ..Face::clone(face) });
             }
         }
         self.refuse(lost, text!["give the font that it had with ", Key::Font, ", or build a new deck"])?;
 
         let read = roster.iter().flat_map(|roster| roster.warnings.clone());
-        let warnings = read.chain(design.warnings()).chain(look_alikes(&symbols)).collect();
+        let alike = alike_warnings(&symbols, &alike_groups(&symbols, job.style.rotation));
+        let warnings = read.chain(design.warnings()).chain(alike).collect();
         let unread = job.symbols.iter().filter(|_| roster.is_none());
         let notes = unread
             .map(|path| text!["The symbols are the manifest's: ", file(path), " no longer gives them."]);
         let cards = self.stored.cards.clone();
-        Ok(Deck { design, symbols, cards, is_confined, spare, notes: notes.collect(), warnings })
+        let mut deck = Deck { design, symbols, cards, is_confined, spare, notes: notes.collect(), warnings };
+        let stored = self.stored.faces.iter().flatten().map(|face| face.spec.text_style());
+        if is_recoloured || !deck.faces().map(|face| face.spec.text_style()).eq(stored) {
+            deck.deal_inks(job);
+        }
+        Ok(deck)
     }
 
-    /// The stored symbols under today's names and paths, and the names of the roster's others.
+    /// The stored symbols under today's names, paths and colours, and the names of the roster's others.
     fn specs(
         &self,
         job: &Job,
         roster: Option<&Roster>,
+        is_recoloured: bool,
         loader: &Loader,
     ) -> Result<(Vec<SymbolSpec>, Vec<String>)> {
         let today = roster.map(|roster| Today::of(roster, loader));
@@ -72,7 +85,14 @@ impl Kept {
         for (name, stored) in self.stored.names.iter().zip(&self.stored.faces) {
             let faces = stored.iter().map(|face| face.spec.clone()).collect();
             let mut spec = SymbolSpec { name: name.clone(), faces };
-            match today.as_ref().map(|today| (today.roster, today.find(stored))) {
+            let found = today.as_ref().map(|today| (today.roster, today.find(stored)));
+            let listed = found.and_then(|(roster, found)| found.filter(|_| !roster.is_bare));
+            for (index, face) in spec.faces.iter_mut().enumerate() {
+                let is_partner = index > 0 && stored[0].spec.text_style().is_some();
+                let usual = is_recoloured.then(|| job.roster.ink_of(specs.len(), is_partner));
+                recolour(face, listed.and_then(|listed| listed.faces.get(index)), usual);
+            }
+            match found {
                 None => lost.extend(stored.iter().filter_map(|face| loss(face.spec.file()?, face, loader))),
                 Some((roster, Some(found))) => {
                     used.insert(&found.name);
@@ -145,6 +165,17 @@ fn looks<'a>(faces: impl Iterator<Item = (&'a FaceSpec, String)>, roster: &Roste
         FaceSpec::BuiltIn { .. } | FaceSpec::Emoji { .. } => format!("{face:?}"),
     };
     faces.take(if roster.is_bare { 1 } else { usize::MAX }).map(look).collect()
+}
+
+/// A colour moves nothing, so a word takes the one that its list now gives it, or else a new `usual` one.
+fn recolour(face: &mut FaceSpec, listed: Option<&FaceSpec>, usual: Option<Colour>) {
+    let FaceSpec::Text { colour, style, .. } = face else { return };
+    match listed {
+        Some(FaceSpec::Text { colour: now, style: said, .. }) if said.keeps_colour || style.keeps_colour => {
+            (*colour, style.keeps_colour) = (*now, said.keeps_colour);
+        }
+        _ => *colour = usual.filter(|_| !style.keeps_colour).unwrap_or(*colour),
+    }
 }
 
 /// What has become of a picture, unless it is as it was.

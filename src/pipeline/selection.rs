@@ -73,6 +73,21 @@ impl Selection {
     }
 }
 
+/// The sentence that says how a deck of the catalogue could use all of the user's `given` symbols.
+pub fn using_all(job: &Job, given: usize) -> Option<Text> {
+    let request =
+        Request { rule: job.rule, per_card: None, cards: None, pictures: given, fill: true, source: None };
+    let is_offered = job.symbols.is_some() && job.design.is_none() && job.matrix.is_none();
+    let deck = design::filled(&request).filter(|_| is_offered)?;
+    let pins = [job.per_card.map(|_| Key::PerCard), job.cards.map(|_| Key::Cards)];
+    let instead = match Text::few(pins.into_iter().flatten()) {
+        pins if pins.as_str().is_empty() => pins,
+        pins => text![" in place of ", pins],
+    };
+    let added = wording::count(deck.symbols - given, "built-in picture");
+    Some(text![" ", Key::Fill.to(true), instead, " would use them all: {deck}, with {added}."])
+}
+
 fn read<T>(world: &dyn World, path: &Path, what: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     parse(&world.read(path, what, LIST_MEGABYTES)?).map_err(|fault| fault.about(file(path)))
 }

@@ -15,7 +15,7 @@ use crate::{
         wording::{capitalised, count, few, list},
     },
     design::Rule,
-    layout::Shape,
+    layout::{self, Shape},
     sheet::Duplex,
 };
 
@@ -33,6 +33,8 @@ pub struct Summary {
     sheets: usize,
     pages: usize,
     smallest_symbol_mm: f64,
+    /// `None` if there are no words.
+    smallest_type_pt: Option<f64>,
     /// The mean inked share of a card.
     ink: f64,
     out: String,
@@ -54,7 +56,12 @@ impl Summary {
         let left_out = (!deck.spare.is_empty()).then(|| {
             let (used, names) =
                 (deck.symbols.len(), few(deck.spare.iter().map(|name| name.replace('\n', " "))));
-            format!("This deck uses {used} of the {} symbols. Left out: {names}.", used + deck.spare.len())
+            let all = super::selection::using_all(job, used + deck.spare.len()).unwrap_or_default();
+            let all = all.as_str();
+            format!(
+                "This deck uses {used} of the {} symbols. Left out: {names}.{all}",
+                used + deck.spare.len()
+            )
         });
         let shape = job.style.shape;
         let ink = deck.cards.iter().flat_map(|card| &card.placements).map(|placement| {
@@ -77,6 +84,7 @@ impl Summary {
             sheets: print.pages.len().div_ceil(if is_two_sided { 2 } else { 1 }),
             pages: print.pages.len(),
             smallest_symbol_mm: (deck.smallest() * 10.0).floor() / 10.0,
+            smallest_type_pt: layout::smallest_em(&deck.cards, &deck.symbols).map(super::advice::points),
             ink: (1000.0 * ink.sum::<f64>() / (shape.area() * deck.cards.len() as f64)).round() / 1000.0,
             out: job.out.to_string_lossy().into_owned(),
             files: files.iter().map(|(name, _)| name.clone()).collect(),
@@ -85,7 +93,7 @@ impl Summary {
                 .into_iter()
                 .chain(deck.notes.iter().map(|note| note.as_str().to_owned()))
                 .collect(),
-            warnings: edition.warnings(print.back.as_ref()),
+            warnings: edition.warnings(Some(print)),
             card: format!("{kind}, {}", shape.size_text(|mm| (mm * 10.0).round() / 10.0)),
             paper: match job.paper {
                 Paper::Card => "one card each".to_owned(),
@@ -132,6 +140,9 @@ impl fmt::Display for Summary {
         writeln!(f, "Rule     {}", self.rule)?;
         writeln!(f, "Cards    {} cards of {} ({}){extras}", self.cards, self.per_card, self.card)?;
         writeln!(f, "Symbols  {}, the smallest {:.1} mm", self.symbols, self.smallest_symbol_mm)?;
+        self.smallest_type_pt
+            .iter()
+            .try_for_each(|size| writeln!(f, "Type     the smallest {size:.1} pt"))?;
         writeln!(f, "Sheets   {} ({})", self.sheets, self.paper)?;
         writeln!(f, "Files    {}, with {}", self.pdf().display(), list(others, "and"))?;
         write!(f, "\nPrint at 100% (\"actual size\"){}.", self.printing)

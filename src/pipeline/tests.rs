@@ -87,7 +87,7 @@ fn giving_the_defaults_changes_nothing() {
 #[test]
 fn every_option_reads_alike_as_json_as_text_and_as_yaml() {
     let text = include_str!("../../tests/fixtures/version-1/template.yaml").to_owned()
-        + "font: a.ttf\ndesign: b.csv\nparity-check: c.txt\nfield: 4";
+        + "font: a.ttf\ndesign: b.csv\nparity-check: c.txt\nfield: 4\ntext-colour: navy\nlettering: plain";
     let world = in_memory(material());
     let settings = template::parse(&world, &text, Path::new("")).unwrap();
     let map = settings.to_map();
@@ -111,4 +111,47 @@ fn a_refusal_suggests_settings_that_work() {
         let refusal = json!(attempt(&nothing).unwrap().into_warning());
         assert_eq!(attempt(refusal["suggestion"].as_object().unwrap()), None, "{yaml}: {refusal}");
     }
+}
+
+#[test]
+fn whatever_size_or_paper_a_refusal_offers_gives_a_deck() {
+    use rand::seq::IndexedRandom;
+    let shapes = [
+        r#"<path d="M1 1L99 99" stroke="red" stroke-width="2"/>"#,
+        r#"<circle cx="9" cy="9" r="5"/><circle cx="90" cy="40" r="5"/>"#,
+        r#"<path d="M5 5V95H95V5" fill="none" stroke="blue"/>"#,
+        r#"<path d="M1 50H99" stroke="green" stroke-width="4"/>"#,
+    ];
+    let svg =
+        |shape| format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{shape}</svg>"#);
+    let mut files = material();
+    files.extend((0..).zip(shapes).map(|(at, shape)| (format!("nowhere/thin/{at}.svg"), svg(shape).into())));
+    let groups: [&[&str]; 5] = [
+        &["symbols: thin", "symbols: list.csv", "symbols: list.csv\nlettering: plain", "tau: 3\ncards: 7"],
+        &[
+            "size: 14mm",
+            "size: 30mm\nmin-size: 9mm",
+            "min-size: 24mm",
+            "size: 40x60\nmin-size: 30mm",
+            "size: 400mm",
+        ],
+        &["gap: 0mm", "gap: 2mm", "gap: 4mm"],
+        &["paper: a5", "paper: letter\ncut-guide: marks", "back: pattern\nduplex: fold", "paper: card"],
+        &["rotation: 0", "size-variation: 3", "size-variation: 1"],
+    ];
+    let (world, mut followed) = (Arc::new(in_memory(&files)), 0);
+    for case in 0..30 {
+        let mut rng = crate::common::seed::stream(1, "advice", case);
+        let yaml =
+            groups.map(|group| *group.choose(&mut rng).unwrap()).join("\n") + "\nfill: true\neffort: draft";
+        let settings = template::parse(&*world, &yaml, Path::new("nowhere")).unwrap();
+        let refusal = |settings| run(world.clone(), &Options { settings, ..Options::default() }, &()).err();
+        let Some(first) = refusal(settings.clone()).map(|fault| json!(fault.into_warning())) else {
+            continue;
+        };
+        let offered = first["suggestion"].as_object().unwrap();
+        assert_eq!(refusal(settings.with(offered).unwrap()), None, "{yaml}\n{first}");
+        followed += 1;
+    }
+    assert!(followed >= 20, "{followed}");
 }

@@ -19,7 +19,16 @@ const TYPE_SIZE: f64 = 2.3;
 /// Cells are scaled within this range: the smallest keeps names at about 5.5 pt.
 const SCALES: [f64; 2] = [0.85, 1.8];
 
-pub fn legend(symbols: &[Symbol], shape: Shape, margin: f64, fonts: &Fonts) -> Result<Vec<Side>> {
+/// A name that would be set at less than this share of the type size is left out.
+const LEAST_SHRUNK: f64 = 0.6;
+
+/// The cards, and the names of the pictures that go without a caption.
+pub fn legend(
+    symbols: &[Symbol],
+    shape: Shape,
+    margin: f64,
+    fonts: &Fonts,
+) -> Result<(Vec<Side>, Vec<String>)> {
     let room = shape.grown(-margin.max(2.0));
     let capacity = |scale: f64| rows(room, CELL * scale).iter().map(|row| row.1).sum::<usize>();
     let smallest = SCALES[0].min(room.size().min_side() / (1.6 * CELL.width));
@@ -30,6 +39,7 @@ pub fn legend(symbols: &[Symbol], shape: Shape, margin: f64, fonts: &Fonts) -> R
     let scale =
         scales.filter(|&scale| capacity(scale) >= symbols.len().div_ceil(cards)).last().unwrap_or(smallest);
     let rows = rows(room, CELL * scale);
+    let mut uncaptioned = Vec::new();
     let card = |number: usize| {
         let shown = &symbols[number * symbols.len() / cards..(number + 1) * symbols.len() / cards];
         let mut items = Vec::new();
@@ -45,11 +55,35 @@ pub fn legend(symbols: &[Symbol], shape: Shape, margin: f64, fonts: &Fonts) -> R
                 Rect { y0: divide, ..cell },
                 TYPE_SIZE * scale,
             )?;
-            items.push(name.in_colour(INK));
+            let is_file = symbol.faces[0].spec.file().is_some();
+            if name.em >= LEAST_SHRUNK * TYPE_SIZE * scale && !(is_file && is_machine_made(&symbol.name)) {
+                items.push(name.in_colour(INK));
+            } else if symbol.faces[0].spec.text_style().is_none() {
+                uncaptioned.push(symbol.name.clone());
+            }
         }
         Ok(Side::plain(items))
     };
-    (0..cards).map(card).collect()
+    Ok(((0..cards).map(card).collect::<Result<_>>()?, uncaptioned))
+}
+
+/// Whether a file's name is a camera's or a website's, such as IMG_2006 or pexels-photo-1108099.
+fn is_machine_made(name: &str) -> bool {
+    const STOCK_WORDS: &str = "img image images dsc dscn dscf dcim pxl mvimg gopr dji p pic pict photo picture scan \
+                               screenshot screen shot whatsapp wa at download unnamed untitled copy jpg jpeg png heic";
+    let name = name.to_lowercase();
+    let words = Vec::from_iter(name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()));
+    let digits = name.chars().filter(char::is_ascii_digit).count();
+    let longest_number = name.split(|c: char| !c.is_ascii_digit()).map(str::len).max().unwrap_or(0);
+    match words[..] {
+        // A number may be just what the picture shows.
+        [] => digits > 7,
+        ["download" | "unnamed" | "untitled"] => true,
+        _ if words.iter().all(|word| STOCK_WORDS.split(' ').any(|stock| stock == *word)) => {
+            digits > 0 && name.len() > 3
+        }
+        _ => longest_number > 5 || digits > 9,
+    }
 }
 
 /// Its name; but under a sum its answer, and under a word its translation.
@@ -93,4 +127,17 @@ fn cells(rows: &[(f64, usize)], count: usize, cell: Size) -> Vec<Rect> {
         })
     };
     rows.into_iter().flat_map(row).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_that_a_machine_gave_is_told_from_a_persons() {
+        let machines = "IMG_2006|DSC01234|PXL_20240101_123456789|20240101_120000|WhatsApp Image 2024-03-01 at 10.11.12|\
+                        images (3)|download|pexels-anna-1108099|3f2b8c1e-9d4a-4c77-8a10-5be2f0c1d9aa|P1010042";
+        let persons = "Grandma 1952|12|100000|R2-D2|photo|screen|P1|Class 3b|7 × 8|猫";
+        for (names, is_machines) in [(machines, true), (persons, false)] {
+            names.split('|').for_each(|name| assert_eq!(super::is_machine_made(name), is_machines, "{name}"));
+        }
+    }
 }

@@ -35,6 +35,8 @@ pub enum Item {
         name: String,
         face: Arc<Face>,
         transform: Affine,
+        /// The colour of its letters, if that is not the face's own.
+        ink: Option<Colour>,
     },
     /// By the non-zero rule.
     Fill {

@@ -30,7 +30,8 @@ impl Side {
             let symbol = &symbols[placement.symbol];
             let (face, pose) = (&symbol.faces[placement.face], placement.pose.transform());
             let transform = pose * face.silhouette.source_to_unit();
-            let item = Item::Face { name: symbol.name.clone(), face: face.clone(), transform };
+            let item =
+                Item::Face { name: symbol.name.clone(), face: face.clone(), transform, ink: placement.ink };
             if !confined {
                 return item;
             }
@@ -80,7 +81,7 @@ pub fn centred_face(name: &str, face: &Arc<Face>, frame: Rect, scale: f64) -> It
     let transform = Affine::translate(frame.center().to_vec2())
         * Affine::scale(scale)
         * Affine::translate(-face.crop.center().to_vec2());
-    Item::Face { name: name.to_owned(), face: face.clone(), transform }
+    Item::Face { name: name.to_owned(), face: face.clone(), transform, ink: None }
 }
 
 /// The largest box with these proportions that keeps `margin` from the cut.

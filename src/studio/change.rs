@@ -129,7 +129,7 @@ impl Edit {
             Self::Crop { item, crop, focus, zoom } => {
                 let at = place(project, item)?;
                 let settings = &mut project.items[at].settings;
-                *settings = PictureSettings { name: settings.name.take(), crop, focus, zoom };
+                *settings = PictureSettings { crop, focus, zoom, ..settings.clone() };
                 settings.check()?;
             }
             Self::Prefer { item } => {

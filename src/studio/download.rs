@@ -82,15 +82,21 @@ fn sources(proof: &Proof, made: &Made, files: &Files) -> Result<Vec<OutputFile>>
 fn list<'a>(items: impl Iterator<Item = &'a Item>) -> Vec<u8> {
     let row = |item: &Item| {
         let Item {
-            file, emoji, text, partner, settings: PictureSettings { name, crop, focus, zoom }, ..
+            file,
+            emoji,
+            text,
+            partner,
+            settings: PictureSettings { name, crop, focus, zoom, colour },
+            ..
         } = item.clone();
         let (crop, zoom) = (crop.map(|crop| crop.name().to_owned()), zoom.map(|zoom| zoom.to_string()));
         let (picture, focus) = (file.map(|file| file.path).or(emoji), focus.map(|[x, y]| format!("{x} {y}")));
-        [picture, text, name, partner, crop, focus, zoom].map(Option::unwrap_or_default)
+        [picture, text, name, partner, crop, focus, zoom, colour.map(|colour| colour.to_string())]
+            .map(Option::unwrap_or_default)
     };
     // The byte-order mark makes Excel read it as UTF-8.
     let mut list = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    let headings = ["file", "text", "name", "answer", "crop", "focus", "zoom"].map(String::from);
+    let headings = ["file", "text", "name", "answer", "crop", "focus", "zoom", "colour"].map(String::from);
     for row in [headings].into_iter().chain(items.map(row)) {
         list.write_record(row).expect("the rows are of one length, and go to memory");
     }

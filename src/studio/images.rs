@@ -25,7 +25,7 @@ const UNCUT_PIXELS: u32 = 600;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
-    /// By its [`key`].
+    /// By its [`key`], which a hyphen and a colour for its letters may follow.
     Face,
     /// By the id of its item.
     Uncut,
@@ -46,7 +46,10 @@ pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Opti
     let printed = || proof.made.as_ref().ok().and_then(|made| Some((made, made.print.as_ref().ok()?)));
     let index = name.parse::<usize>().ok();
     Some(match kind {
-        Kind::Face => face(proof.faces().find(|face| key(face) == name)?),
+        Kind::Face => {
+            let (name, ink) = name.split_once('-').unwrap_or((name, ""));
+            face(proof.faces().find(|face| key(face) == name)?, ink.parse().ok())
+        }
         Kind::Uncut => {
             let item = proof.usable_items().find(|item| item.id.to_string() == name)?;
             uncut(world, item.file.as_ref()?.path.as_ref())
@@ -64,9 +67,9 @@ pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Opti
     })
 }
 
-fn face(face: &Arc<Face>) -> Result<Vec<u8>> {
+fn face(face: &Arc<Face>, ink: Option<Colour>) -> Result<Vec<u8>> {
     let transform = Affine::translate(-face.crop.origin().to_vec2());
-    let item = Item::Face { name: String::new(), face: face.clone(), transform };
+    let item = Item::Face { name: String::new(), face: face.clone(), transform, ink };
     // A long word is wide and low, and needs its pixels along its length.
     let stretch = (face.crop.size().max_side() / face.crop.size().min_side()).sqrt().min(2.0);
     paint(&Page::new(face.crop.size(), vec![item]), FACE_PIXELS * stretch, None)
@@ -76,7 +79,7 @@ fn uncut(world: Arc<dyn World>, path: &Path) -> Result<Vec<u8>> {
     let loader = Loader::new(world, None)?;
     let Some(pixels) = loader.uncut(path, UNCUT_PIXELS)? else {
         let whole = FaceSpec::File { path: path.to_owned(), treatment: Treatment::WHOLE };
-        return face(&loader.face(&whole, UNCUT_PIXELS)?);
+        return face(&loader.face(&whole, UNCUT_PIXELS)?, None);
     };
     export::pixels::png(&pixels, pixels.dimensions(), PRINT_DPI)
 }

@@ -7,7 +7,7 @@ use crate::{
     common::{choice::Choice, wording::capitalised, world::content_hash},
     layout::{Card, Placement, Pose, Shape, Spacing, Style},
     pipeline::{Deck, Job, Selection},
-    symbols::{Loader, Symbol},
+    symbols::{FaceSpec, Loader, Room, Symbol, TextStyle},
 };
 
 #[derive(serde::Deserialize)]
@@ -20,11 +20,19 @@ pub struct Arrangement {
 impl Arrangement {
     /// `None` if these are the places of some other deck.
     pub fn deck(&self, selection: Selection, job: &Job, loader: &Loader) -> Option<Deck> {
-        let Selection { design, specs, spare, notes, warnings } = selection;
-        let symbols = loader.symbols(&specs, job.detail(), &()).ok()?;
+        let Selection { design, mut specs, spare, notes, warnings } = selection;
+        for face in specs.iter_mut().flat_map(|symbol| &mut symbol.faces) {
+            if let FaceSpec::Text { style, .. } = face {
+                *style = TextStyle::VERSION_1;
+            }
+        }
+        let mut symbols = loader.symbols(&specs, job.detail(), &()).ok()?;
+        for face in symbols.iter_mut().flat_map(|symbol| &mut symbol.faces).map(std::sync::Arc::make_mut) {
+            face.silhouette.room = Room::bare(&face.silhouette.outline);
+        }
         let placement = |(&symbol, &(face, [x, y, degrees, size])): (&usize, &(usize, [f64; 4]))| {
             let pose = Pose { at: Point::new(x, y), degrees, size };
-            Placement { symbol, face, pose }
+            Placement { symbol, face, pose, ink: None }
         };
         let card = |(hand, places): (&Vec<_>, _)| Card {
             placements: hand.iter().zip(places).map(placement).collect(),

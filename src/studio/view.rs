@@ -102,7 +102,8 @@ shapes! {
     /// A clash lists two places, or one that is too near the edge.
     pub struct Card { places: Vec<Place>, clashes: Vec<Vec<usize>> }
 
-    pub struct Place { symbol: usize, face: usize, pose: Pose }
+    /// `ink` is the colour of its letters here, if that is not the face's own.
+    pub struct Place { symbol: usize, face: usize, pose: Pose, ink: Option<String> }
 
     /// Right of and below the card's centre, degrees, and size. Lengths are in millimetres.
     pub struct Pose([f64; 4]);
@@ -113,8 +114,7 @@ pub fn of(proof: &Proof, (can_undo, can_redo): (bool, bool)) -> View {
     let problem = proof.made.as_ref().and_then(|made| made.print.as_ref()).err();
     let is_offered =
         |entry: &Entry| entry.per_card <= MOST_OFFERED_PER_CARD && entry.cards <= MOST_OFFERED_CARDS;
-    let back = made.and_then(|made| made.print.as_ref().ok()?.back.as_ref());
-    let warnings = made.map(|made| made.edition().warnings(back)).unwrap_or_default();
+    let warnings = made.map(|made| made.edition().warnings(made.print.as_ref().ok())).unwrap_or_default();
     let is_own = |name: &String| proof.symbols.iter().flatten().any(|symbol| symbol.name == *name);
     let general = Vec::from_iter(warnings.iter().filter(|one| !one.symbols().iter().any(is_own)).cloned());
     let worded = |warnings: &[Warning]| warnings.iter().map(|warning| remark(&warning.0, project)).collect();
@@ -163,7 +163,7 @@ fn item(item: &project::Item, place: usize, proof: &Proof) -> Item {
 
 fn face(face: &symbols::Face) -> Face {
     let (frame, outline) =
-        (face.silhouette.source_to_unit().transform_rect_bbox(face.crop), &face.silhouette.outline);
+        (face.silhouette.source_to_unit().transform_rect_bbox(face.crop), &face.silhouette.room.outline);
     let corners = |part: &Vec<kurbo::Point>| {
         polygon_path(part.iter().map(|p| kurbo::Point::new(rounded(p.x, 3), rounded(p.y, 3))))
     };
@@ -182,7 +182,8 @@ fn deck(made: &Made, is_hand_made: bool) -> Deck {
         name: symbol.name.clone(),
         faces: symbol.faces.iter().map(|face| images::key(face)).collect(),
     };
-    let place = |&Placement { symbol, face, pose }: &Placement| Place {
+    let place = |&Placement { symbol, face, pose, ink }: &Placement| Place {
+        ink: ink.map(|ink| ink.to_string()),
         symbol,
         face,
         pose: Pose([pose.at.x, pose.at.y, pose.degrees, pose.size]),

@@ -10,7 +10,8 @@ use crate::common::{
 };
 
 /// What the page calls each setting.
-pub const LABELS: [(Key, &str); 26] = [
+pub const LABELS: [(Key, &str); 27] = [
+    (Key::Names, "Pictures"),
     (Key::Faces, "Each symbol shows as"),
     (Key::Crop, "Cut photos"),
     (Key::Font, "Choose a font for words"),

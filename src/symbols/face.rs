@@ -39,6 +39,20 @@ impl Face {
             || matches!(&self.drawing, Drawing::Shapes(shapes) if shapes.len() > 1)
     }
 
+    /// The type size in millimetres of a text, when the symbol's size on paper is `size_mm`.
+    pub fn em_at(&self, size_mm: f64) -> Option<f64> {
+        self.spec.text_style().map(|_| size_mm / self.silhouette.unit)
+    }
+
+    /// What a text fills, in order, with its letters in `ink` if that is given.
+    pub fn shapes(&self, ink: Option<Colour>) -> impl Iterator<Item = (&BezPath, Colour)> {
+        let shapes = if let Drawing::Shapes(shapes) = &self.drawing { &shapes[..] } else { &[] };
+        shapes
+            .iter()
+            .enumerate()
+            .map(move |(at, (path, own))| (path, ink.filter(|_| at + 1 == shapes.len()).unwrap_or(*own)))
+    }
+
     /// The resolution of a raster source when the symbol's size on paper is `size_mm`.
     pub fn dpi_at(&self, size_mm: f64) -> Option<f64> {
         matches!(self.drawing, Drawing::Raster(_)).then(|| self.silhouette.unit * MM_PER_INCH / size_mm)
@@ -51,7 +65,7 @@ pub enum Drawing {
     Vector(Box<usvg::Tree>),
     /// Stretched over [`Face::crop`].
     Raster(Raster),
-    /// Filled in order by the non-zero rule, in the source's coordinates.
+    /// Filled in order by the non-zero rule, in the source's coordinates. The letters are the last.
     Shapes(Vec<(BezPath, Colour)>),
 }
 

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use kurbo::{Affine, PathEl, Point};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Drawing, Face, FaceSpec, Outline, Raster, Symbol, text};
+use super::{Drawing, Face, FaceSpec, Outline, Raster, Symbol, text::Spelling};
 use crate::common::{geometry, messages::*, parallel, wording};
 
 /// Cards show symbols at any angle and size, so they are compared in rings and sectors about their middle.
@@ -20,37 +20,47 @@ const FLAT_WORST: f32 = 56.0;
 /// Photos of one scene share their colours, so two must differ by less than this share of their contrast.
 const PHOTO_SHARE: f32 = 0.2;
 
-/// One warning for each group of symbols that look alike.
-pub fn look_alikes(symbols: &[Symbol]) -> Vec<Warning> {
+/// Two strong colours of one hue are called by one name, so a difference in their lightness counts for less.
+const SHADE_WEIGHT: f32 = 0.4;
+const STRONG_COLOUR: f32 = 70.0;
+/// Symbols that turn less than this either way cannot be taken for each other upside down.
+pub const UPRIGHT_DEGREES: f64 = 45.0;
+
+/// The groups of symbols that look alike when turned by up to `rotation` degrees, the largest first.
+pub fn alike_groups(symbols: &[Symbol], rotation: f64) -> Vec<Vec<usize>> {
     let cells = cell_of_each_pixel();
     let looks: Vec<Vec<Look>> = parallel::map(symbols, |symbol| {
         symbol.faces.iter().filter_map(|face| Look::of(face, &cells)).collect()
     });
-    let alike = |a: usize, b: usize| looks[a].iter().any(|a| looks[b].iter().any(|b| a.is_like(b)));
+    let alike = |a: usize, b: usize| looks[a].iter().any(|a| looks[b].iter().any(|b| a.is_like(b, rotation)));
     let earlier_twins =
         parallel::map(0..symbols.len(), |later| (0..later).find(|&early| alike(early, later)));
 
-    let mut groups: Vec<Vec<&str>> = vec![Vec::new(); symbols.len()];
-    let mut group_of = Vec::new();
+    let (mut groups, mut group_of) = (vec![Vec::new(); symbols.len()], Vec::new());
     for (index, twin) in earlier_twins.into_iter().enumerate() {
         group_of.push(twin.map_or(index, |twin| group_of[twin]));
-        groups[group_of[index]].push(&symbols[index].name);
+        groups[group_of[index]].push(index);
     }
-    let warn = |names: Vec<&str>| {
-        let all = wording::few(names.iter().map(|name| wording::quoted(name)));
+    groups.retain(|group| group.len() > 1);
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups
+}
+
+pub fn alike_warnings(symbols: &[Symbol], groups: &[Vec<usize>]) -> Vec<Warning> {
+    let warn = |group: &Vec<usize>| {
+        let names = || group.iter().map(|&symbol| &symbols[symbol].name);
+        let all = wording::few(names().map(|name| wording::quoted(name)));
         warning!("{all} look alike"; "players may take them for a match; keep only one")
             .among("groups of symbols look alike", text!["({all})"])
-            .with_symbols(names)
+            .with_symbols(names())
     };
-    groups.retain(|names| names.len() > 1);
-    groups.sort_by_key(|names| std::cmp::Reverse(names.len()));
-    groups.into_iter().map(warn).collect()
+    groups.iter().map(warn).collect()
 }
 
 enum Look {
     /// Words are read, so neither colour nor a likeness of shape misleads.
     Words {
-        folded: String,
+        spelling: Spelling,
         outlines: Vec<PathEl>,
     },
     Picture(Box<Thumbnail>),
@@ -73,25 +83,27 @@ impl Look {
                 )
             }
             (Drawing::Raster(raster), _) => (sampled(raster, face, to_grid.inverse()), raster.is_photo),
-            (Drawing::Shapes(shapes), FaceSpec::Text { text, .. }) => {
-                // "A" and "a" are a fair pair in an alphabet deck; "May" and "may" are not.
-                let read = text::as_read(text);
-                let folded = if read.chars().count() > 2 { read.to_lowercase() } else { read };
+            (Drawing::Shapes(shapes), FaceSpec::Text { text, style, .. }) => {
+                let spelling = Spelling::of(text, style.marks_turns);
                 // Emoji that differ only in colour are told apart by the text alone.
                 let letters = shapes.iter().filter(|_| shapes.len() == 1);
-                return Some(Self::Words { folded, outlines: letters.flat_map(|(path, _)| path).collect() });
+                return Some(Self::Words {
+                    spelling,
+                    outlines: letters.flat_map(|(path, _)| path).collect(),
+                });
             }
             (Drawing::Shapes(_), _) => return None,
         };
         Some(Self::Picture(Box::new(Thumbnail::of(&pixels, cells, is_photo))))
     }
 
-    fn is_like(&self, other: &Self) -> bool {
+    fn is_like(&self, other: &Self, rotation: f64) -> bool {
         match (self, other) {
-            (Self::Words { folded, outlines }, Self::Words { folded: other, outlines: others }) => {
-                folded == other || !outlines.is_empty() && outlines == others
+            (Self::Words { spelling, outlines }, Self::Words { spelling: other, outlines: others }) => {
+                spelling.is_like(other, rotation >= UPRIGHT_DEGREES)
+                    || !outlines.is_empty() && outlines == others
             }
-            (Self::Picture(one), Self::Picture(other)) => one.is_like(other),
+            (Self::Picture(one), Self::Picture(other)) => one.is_like(other, rotation),
             _ => false,
         }
     }
@@ -114,6 +126,14 @@ type Ink = [f32; 3];
 
 fn squared_difference(a: &Ink, b: &Ink) -> f32 {
     a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f32>() / 3.0
+}
+
+/// As [`squared_difference`], but for flat colours, which players know by their names.
+fn named_difference(a: &Ink, b: &Ink) -> f32 {
+    let is_strong = |&[r, g, b]: &Ink| r.max(g).max(b) - r.min(g).min(b) > STRONG_COLOUR;
+    let shade =
+        if is_strong(a) && is_strong(b) { (a[0] - b[0] + a[1] - b[1] + a[2] - b[2]) / 3.0 } else { 0.0 };
+    squared_difference(a, b) - (1.0 - SHADE_WEIGHT * SHADE_WEIGHT) * shade * shade
 }
 
 fn mean<'a>(inks: impl IntoIterator<Item = &'a Ink>) -> Ink {
@@ -180,7 +200,8 @@ impl Thumbnail {
         Self { cells, rings, inked_cells, contrast, is_photo }
     }
 
-    fn is_like(&self, other: &Self) -> bool {
+    fn is_like(&self, other: &Self, rotation: f64) -> bool {
+        let difference = if self.is_photo || other.is_photo { squared_difference } else { named_difference };
         let average = if self.is_photo && other.is_photo {
             (PHOTO_SHARE * self.contrast.min(other.contrast) + 1.0).min(FLAT_AVERAGE)
         } else {
@@ -188,17 +209,19 @@ impl Thumbnail {
         };
         let allowed = average * average * self.inked_cells.max(other.inked_cells);
         // No turn can bring two rings closer than their means are, which rules out nearly every pair.
-        let least: f32 = self.rings.iter().zip(&other.rings).map(|(a, b)| squared_difference(a, b)).sum();
+        let least: f32 = self.rings.iter().zip(&other.rings).map(|(a, b)| difference(a, b)).sum();
         let fits = |turn: usize| {
             let mut total = 0.0;
             self.cells.iter().zip(&other.cells).all(|(ring, other)| {
                 ring.iter().zip(other.iter().cycle().skip(turn)).all(|(a, b)| {
-                    let difference = squared_difference(a, b);
+                    let difference = difference(a, b);
                     total += difference;
                     total <= allowed && difference <= FLAT_WORST * FLAT_WORST
                 })
             })
         };
-        least * SECTORS as f32 <= allowed && (0..SECTORS).any(fits)
+        let can_turn =
+            |&turn: &usize| turn.min(SECTORS - turn) as f64 * 360.0 / SECTORS as f64 <= 2.0 * rotation;
+        least * SECTORS as f32 <= allowed && (0..SECTORS).filter(can_turn).any(fits)
     }
 }

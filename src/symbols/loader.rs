@@ -113,8 +113,8 @@ impl Loader {
             FaceSpec::File { path, treatment } => picture(&self.read(path)?, *treatment),
             FaceSpec::BuiltIn { name } => picture(built_in::svg(name).ok_or_else(unknown)?, whole),
             FaceSpec::Emoji { emoji } => picture(emoji::svg(emoji).ok_or_else(unknown)?.as_bytes(), whole),
-            FaceSpec::Text { text, colour } => {
-                Ok(face(text.as_bytes(), text::lettering(text, *colour, &self.fonts)?))
+            FaceSpec::Text { text, colour, style } => {
+                Ok(face(text.as_bytes(), text::lettering(text, *colour, *style, &self.fonts)?))
             }
         }
     }

@@ -8,7 +8,9 @@ mod emoji;
 mod face;
 mod likeness;
 mod loader;
+mod outline;
 mod picture;
+mod room;
 mod roster;
 mod silhouette;
 mod spec;
@@ -17,13 +19,17 @@ mod tests;
 mod text;
 
 pub use face::{Drawing, Face, Raster, Symbol};
-pub use likeness::look_alikes;
+pub use likeness::{UPRIGHT_DEGREES, alike_groups, alike_warnings};
 pub use loader::Loader;
+pub use outline::Outline;
 pub use picture::resize;
+pub use room::Room;
+#[cfg(test)]
+pub use room::{Part, widest_inner_gap};
 pub use roster::{
-    Entry, Faces, FileIndex, Folder, Picture, PictureSettings, Roster, RosterOptions, is_built, read_entries,
-    read_list, unique_names,
+    Entry, Faces, FileIndex, Folder, INKS, Picture, PictureSettings, Roster, RosterOptions, is_built,
+    read_entries, read_list, unique_names,
 };
-pub use silhouette::{Outline, Silhouette};
-pub use spec::{Crop, FaceSpec, SymbolSpec, Treatment};
+pub use silhouette::Silhouette;
+pub use spec::{Crop, FaceSpec, SymbolSpec, TextStyle, Treatment};
 pub use text::{Fonts, Weight};

@@ -2,6 +2,10 @@
 
 use kurbo::{Affine, Point, Rect};
 
+use super::{
+    outline::Outline,
+    room::{Part, Room, widest_inner_gap},
+};
 use crate::common::geometry::{self, rounded};
 
 /// Fainter pixels than this leave no mark on paper.
@@ -13,38 +17,8 @@ const MOST_PARTS: usize = 40;
 const MOST_CORNERS: usize = 900;
 /// The mask is grown by one pixel, so simplifying by less than that cannot cut into the ink.
 const TOLERANCE_PIXELS: f64 = 0.97;
-
-/// Polygons round a face's ink, holes filled. Their convex hull has area 1 and its centroid at the
-/// origin, so a symbol's size is the factor by which it is scaled.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Outline {
-    parts: Vec<Vec<Point>>,
-}
-
-impl Outline {
-    /// `None` unless there is a part, and each part is a polygon of finite corners.
-    pub fn new(parts: Vec<Vec<Point>>) -> Option<Self> {
-        let is_polygon = |part: &Vec<Point>| part.len() >= 3 && part.iter().all(|corner| corner.is_finite());
-        (!parts.is_empty() && parts.iter().all(is_polygon)).then_some(Self { parts })
-    }
-
-    pub fn parts(&self) -> &[Vec<Point>] {
-        &self.parts
-    }
-
-    pub fn corners(&self) -> impl Iterator<Item = Point> + '_ {
-        self.parts.iter().flatten().copied()
-    }
-
-    pub fn area(&self) -> f64 {
-        self.parts.iter().map(|part| geometry::signed_area(part).abs()).sum()
-    }
-
-    /// The distance of the farthest corner from the origin.
-    pub fn reach(&self) -> f64 {
-        self.corners().map(|corner| corner.to_vec2().hypot()).fold(0.0, f64::max)
-    }
-}
+/// By this much a gap between two traced parts is narrower than that between their ink.
+const GROWTH_CELLS: f64 = 2.0;
 
 /// An outline, and where it lies on its source.
 #[derive(Debug, Clone, PartialEq)]
@@ -54,6 +28,7 @@ pub struct Silhouette {
     /// The length on the source of one unit of the outline.
     pub unit: f64,
     pub outline: Outline,
+    pub room: Room,
     /// The share of the outline's convex hull that is inked.
     pub solidity: f64,
 }
@@ -65,7 +40,7 @@ impl Silhouette {
         let mut cell = width.max(height).div_ceil(LONGEST_MASK);
         let parts = loop {
             let parts = Mask::of(rgba, width, cell).grown().outer_contours();
-            let corners: usize = parts.iter().map(Vec::len).sum();
+            let corners: usize = parts.iter().map(|part| part.polygon.len()).sum();
             if parts.len() <= MOST_PARTS && corners <= MOST_CORNERS {
                 break parts;
             }
@@ -75,15 +50,20 @@ impl Silhouette {
             * Affine::scale_non_uniform(cover.width() / width as f64, cover.height() / height as f64)
             * Affine::scale(cell as f64)
             * Affine::translate((-(BORDER as f64), -(BORDER as f64)));
-        let parts = parts.iter().map(|part| part.iter().map(|&corner| to_source * corner).collect());
-        let traced = Self::of_polygons(parts.collect())?;
+        let polygons =
+            parts.iter().map(|part| part.polygon.iter().map(|&corner| to_source * corner).collect());
+        let mut traced = Self::with_room(polygons.collect(), |outline, _| Room::bare(outline))?;
+        let unit_in_cells = traced.unit / to_source.determinant().sqrt();
+        let gap = widest_inner_gap(parts, unit_in_cells);
+        traced.room =
+            Room::around(&traced.outline, if gap > 0.0 { gap + GROWTH_CELLS / unit_in_cells } else { 0.0 });
         let inked = rgba.as_chunks::<4>().0.iter().filter(|pixel| pixel[3] >= FAINTEST_INK).count();
         let ink = inked as f64 / (width * height) as f64 * cover.area();
         Some(Self { solidity: ink / traced.unit.powi(2), ..traced })
     }
 
-    /// From polygons on the source that already hold all of the ink.
-    pub fn of_polygons(parts: Vec<Vec<Point>>) -> Option<Self> {
+    /// From polygons on the source that already hold all of the ink; `room` is given their outline and its unit.
+    pub fn with_room(parts: Vec<Vec<Point>>, room: impl FnOnce(&Outline, f64) -> Room) -> Option<Self> {
         let hull = geometry::convex_hull(parts.iter().flatten().copied());
         let (anchor, unit) = (geometry::centroid(&hull), geometry::signed_area(&hull).sqrt());
         let to_unit = |corner: Point| {
@@ -92,7 +72,13 @@ impl Silhouette {
         };
         let parts = parts.into_iter().map(|part| part.into_iter().map(to_unit).collect());
         let outline = Outline::new(parts.collect())?;
-        Some(Self { anchor, unit, solidity: outline.area(), outline })
+        Some(Self { anchor, unit, solidity: outline.area(), room: room(&outline, unit), outline })
+    }
+
+    /// The inked share of what it takes of a card: its hull, less the half of its bays that others
+    /// can use, and its half of the moat.
+    pub fn density(&self) -> f64 {
+        self.solidity / (self.room.footprint() - (1.0 - self.room.outline.area()).max(0.0) / 2.0)
     }
 
     /// Maps the source's coordinates to the outline's.
@@ -147,26 +133,35 @@ impl Mask {
     }
 
     /// The simplified contours that are neither holes nor islands within holes.
-    fn outer_contours(&self) -> Vec<Vec<Point>> {
+    fn outer_contours(&self) -> Vec<Part> {
         let mut walked = vec![false; self.cells.len()];
-        let mut outer: Vec<Vec<Point>> = Vec::new();
+        let mut outer: Vec<(Rect, Part)> = Vec::new();
         for start in 1..self.cells.len() {
             if !self.cells[start] || self.cells[start - 1] || walked[start] {
                 continue;
             }
-            let contour = self.walk(start, &mut walked);
+            let polygon = self.walk(start, &mut walked);
             // Rows are scanned from the top, so whatever surrounds a contour is found before it.
-            let inked_cell = contour[0] + (0.5, 0.0);
-            if geometry::signed_area(&contour) > 0.0
-                && !outer.iter().any(|part| geometry::contains(part, inked_cell))
-            {
-                outer.push(contour);
+            let (inked_cell, rim) = (polygon[0] + (0.5, 0.0), polygon.len() as f64);
+            let is_hole = geometry::signed_area(&polygon) <= 0.0;
+            // A hole only adds to the length of a rim, for which the last box round it will do.
+            let surrounds = |(area, part): &&mut (Rect, Part)| {
+                area.contains(inked_cell) && (is_hole || geometry::contains(&part.polygon, inked_cell))
+            };
+            match outer.iter_mut().rev().find(surrounds) {
+                Some((_, part)) => part.rim += rim,
+                None if is_hole => {}
+                None => outer.push((geometry::bounds(polygon.iter().copied()), Part { polygon, rim })),
             }
             if outer.len() > MOST_PARTS {
                 break;
             }
         }
-        outer.iter().map(|contour| geometry::simplify(contour, TOLERANCE_PIXELS)).collect()
+        let simplified = |(_, part): (_, Part)| Part {
+            polygon: geometry::simplify(&part.polygon, TOLERANCE_PIXELS),
+            ..part
+        };
+        outer.into_iter().map(simplified).collect()
     }
 
     /// Follows the ink's edge, ink on the right, from the left side of `start`; yields the middle of each side.

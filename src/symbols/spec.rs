@@ -17,7 +17,7 @@ pub enum FaceSpec {
     File { path: PathBuf, treatment: Treatment },
     BuiltIn { name: String },
     Emoji { emoji: String },
-    Text { text: String, colour: Colour },
+    Text { text: String, colour: Colour, style: TextStyle },
 }
 
 impl FaceSpec {
@@ -31,9 +31,28 @@ impl FaceSpec {
         }
     }
 
+    pub fn text_style(&self) -> Option<TextStyle> {
+        if let Self::Text { style, .. } = self { Some(*style) } else { None }
+    }
+
     pub fn file(&self) -> Option<&Path> {
         if let Self::File { path, .. } = self { Some(path) } else { None }
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TextStyle {
+    /// Whether its colour is its own, and not one dealt to it.
+    pub keeps_colour: bool,
+    /// Whether it is underlined if it would read differently upside down.
+    pub marks_turns: bool,
+    /// Whether the signs of a sum stand close to their numbers.
+    pub thin_spaces: bool,
+}
+
+impl TextStyle {
+    /// How decks of format version 1 are lettered.
+    pub const VERSION_1: Self = Self { keeps_colour: false, marks_turns: true, thin_spaces: false };
 }
 
 /// How a picture is cut out.

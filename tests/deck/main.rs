@@ -7,6 +7,7 @@ mod fronts;
 mod options;
 mod pixels;
 mod printed;
+mod reading;
 mod rebuild;
 mod refusals;
 mod released;

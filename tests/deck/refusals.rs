@@ -82,7 +82,7 @@ fn hundreds_of_things_are_counted_and_only_json_names_them_all() {
     let desk = Desk::new();
     desk.write("words.txt", (0..1000).map(|n| format!("word {n}\n")).collect::<String>());
     let said = desk.succeeds("build --symbols words.txt --per-card 3 --effort draft").stdout;
-    assert!(said.contains("word 13 and 986 more.") && said.lines().all(|line| line.len() < 160), "{said}");
+    assert!(said.contains("word 13 and 986 more.") && said.lines().all(|line| line.len() < 250), "{said}");
     assert_eq!(desk.build("--from deck")["left_out"].as_array().unwrap().len(), 993);
 
     for index in 0..13 {

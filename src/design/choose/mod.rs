@@ -5,8 +5,8 @@ mod request;
 
 use std::cmp::Reverse;
 
-pub use request::Request;
-use request::{automatic, filled, ladder};
+pub use request::{Request, filled};
+use request::{automatic, ladder};
 
 use super::{
     Design, Entry,

@@ -50,7 +50,8 @@ impl Content {
                 }));
                 ops.extend(subpaths(path).into_iter().map(|line| Op::DrawLine { line }));
             }
-            Item::Face { face, transform, .. } => {
+            Item::Face { face, transform, ink, .. } => {
+                ops.extend(face.shapes(*ink).last().map(|(_, colour)| Op::SetFillColor { col: rgb(colour) }));
                 ops.extend([
                     transformation(*transform * objects::to_source(face)),
                     place(&self.faces[&pixels::id(face)]),
@@ -79,7 +80,7 @@ impl Content {
         let shapes: Vec<_> = items.iter().map(as_shape).collect::<Option<_>>()?;
         let bounds = shapes.iter().map(|(path, _)| path.bounding_box()).reduce(|a, b| a.union(b))?;
         let name = XObjectId(format!("G{}", self.shared.len()));
-        self.shared.push((items.clone(), name.clone(), objects::shapes(&shapes, bounds)));
+        self.shared.push((items.clone(), name.clone(), objects::shapes(&shapes, None, bounds)));
         Some(name)
     }
 }

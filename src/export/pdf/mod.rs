@@ -12,7 +12,7 @@ use printpdf::{PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject, XObjectId};
 use super::pixels;
 use crate::{
     common::{
-        length::MM_PER_INCH,
+        length::POINTS_PER_MM,
         messages::*,
         parallel,
         progress::{Progress, Task},
@@ -20,8 +20,6 @@ use crate::{
     sheet::Page,
 };
 use content::Content;
-
-const POINTS_PER_MM: f64 = 72.0 / MM_PER_INCH;
 
 pub struct Metadata<'a> {
     pub title: &'a str,

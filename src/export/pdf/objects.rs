@@ -6,7 +6,7 @@ use flate2::{Compression, write::ZlibEncoder};
 use image::RgbaImage;
 use kurbo::{Affine, BezPath, Rect};
 use lopdf::{Document, Object};
-use printpdf::{DictItem, ExternalStream, ExternalXObject, Mm, PdfDocument, PdfPage};
+use printpdf::{DictItem, ExternalStream, ExternalXObject, Mm, PaintMode, PdfDocument, PdfPage};
 use resvg::usvg::Tree;
 
 use super::{lower, ops};
@@ -19,7 +19,11 @@ use crate::{
 /// `scale` is the most millimetres that a unit of the face's source covers.
 pub fn face(face: &Face, scale: f64) -> Result<ExternalXObject> {
     match &face.drawing {
-        Drawing::Shapes(parts) => Ok(shapes(parts, face.crop)),
+        Drawing::Shapes(parts) => {
+            let (letters, emoji) =
+                parts.split_last().map_or((None, &[][..]), |(last, rest)| (Some(&last.0), rest));
+            Ok(shapes(emoji, letters, face.crop))
+        }
         Drawing::Raster(raster) => {
             image(&pixels::at_most(&raster.pixels, face, scale, PRINT_DPI), raster.is_photo)
         }
@@ -41,10 +45,15 @@ pub fn to_source(face: &Face) -> Affine {
     }
 }
 
-pub fn shapes(shapes: &[(BezPath, Colour)], bounds: Rect) -> ExternalXObject {
+/// `letters` take the colour that is set wherever the form is placed.
+pub fn shapes(shapes: &[(BezPath, Colour)], letters: Option<&BezPath>, bounds: Rect) -> ExternalXObject {
     // printpdf writes operators only for pages, so the form is made as one.
     let mut scratch = PdfDocument::new("");
-    let ops = shapes.iter().flat_map(|(path, colour)| ops::fill(path, *colour)).collect();
+    let letters = letters.and_then(|path| ops::polygon(path, PaintMode::Fill));
+    let ops = letters
+        .into_iter()
+        .chain(shapes.iter().flat_map(|(path, colour)| ops::fill(path, *colour)))
+        .collect();
     scratch.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), ops));
     let scratch = lower(&scratch);
     let content = scratch.page_iter().flat_map(|page| scratch.get_page_content(page)).collect();

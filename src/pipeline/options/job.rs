@@ -6,14 +6,14 @@ use kurbo::{Size, Vec2};
 
 use super::{
     settings::{Resolved, Settings},
-    values::{Back, Dimensions, Export, Offset, Paper, ShapeKind},
+    values::{Back, Dimensions, Export, Lettering, Offset, Paper, ShapeKind, TextColour},
 };
 use crate::{
     common::{colour::Colour, geometry::rounded, length::Length, messages::*},
     design::Rule,
     layout::{Shape, Spacing, Style},
     sheet::{Duplex, Guide, Imposition, Press},
-    symbols::RosterOptions,
+    symbols::{RosterOptions, UPRIGHT_DEGREES},
 };
 
 const CARD_MM: RangeInclusive<f64> = 10.0..=1000.0;
@@ -27,6 +27,7 @@ pub struct Job {
     pub symbols: Option<PathBuf>,
     pub roster: RosterOptions,
     pub font: Option<PathBuf>,
+    pub text_colour: TextColour,
     pub fill: bool,
     /// For a deck of the catalogue. A list of cards or a matrix has its own.
     pub rule: Rule,
@@ -68,10 +69,13 @@ impl Job {
         }
         let layers = if given.thickness.is_none() && press.duplex == Some(Duplex::Fold) { 2.0 } else { 1.0 };
         let thickness = layers * length(Key::Thickness, all.thickness, 0.05..=5.0)?;
+        let ink = if let TextColour::One(colour) = all.text_colour { Some(colour) } else { None };
+        let no_underlines = style.is_plain || style.rotation < UPRIGHT_DEGREES;
         let (names, pictures) = (all.names, all.pictures.unwrap_or_default());
         Ok(Self {
             symbols: all.symbols,
-            roster: RosterOptions { names, faces: all.faces, crop: all.crop, pictures },
+            roster: RosterOptions { names, faces: all.faces, crop: all.crop, pictures, ink, no_underlines },
+            text_colour: all.text_colour,
             font: all.font,
             fill: all.fill,
             rule: Rule { tau: all.tau, shared: all.shared },
@@ -188,6 +192,7 @@ fn style(all: &Resolved, given: &Settings) -> Result<Style> {
         size_ratio: within(Key::SizeVariation, all.size_variation, 1.0..=4.0, "")?,
         least_size: length(Key::MinSize, all.min_size, 0.0..=*CARD_MM.end())?,
         effort: all.effort,
+        is_plain: all.lettering == Lettering::Plain,
     })
 }
 

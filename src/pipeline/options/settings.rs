@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::{
     typed::{Form, Typed},
-    values::{Back, Dimensions, Export, Offset, Paper, ShapeKind},
+    values::{Back, Dimensions, Export, Lettering, Offset, Paper, ShapeKind, TextColour},
 };
 use crate::{
     common::{
@@ -97,6 +97,10 @@ settings! {
         crop(Crop, "CROP"): Crop = Crop::default();
         /// A .ttf or .otf font for words [default: DejaVu Sans]
         font(Font, "FILE"): PathBuf;
+        /// varied changes a word's colour from card to card; fixed gives each word one; or one for all, such as black
+        text_colour(TextColour, "COLOUR"): TextColour = TextColour::Varied;
+        /// How words are set
+        lettering(Lettering, "STYLE"): Lettering = Lettering::Varied;
         /// Top your symbols up with built-in ones to the next full deck
         fill(Fill, "BOOL"): bool = false;
         /// Settings for single pictures, by file name

@@ -141,8 +141,8 @@ fn refuse_bare_colours(text: &str) -> Result<()> {
             .split_whitespace()
             .next()
             .filter(|word| word.starts_with('#') && word.parse::<Colour>().is_ok());
-        if let Some(colour) =
-            colour.filter(|_| matches!(Key::named(key), Some(Key::Background | Key::BackColour)))
+        if let Some(colour) = colour
+            .filter(|_| matches!(Key::named(key), Some(Key::Background | Key::BackColour | Key::TextColour)))
         {
             let column = line.chars().take_while(|&letter| letter != '#').count() + 1;
             bail!("line {number}, column {column}: {colour} is a comment, not a colour";

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ffi::OsStr, path::PathBuf};
 
 use serde_json::{Value, json};
 
-use super::values::{Back, Dimensions, Export, Offset, Paper};
+use super::values::{Back, Dimensions, Export, Offset, Paper, TextColour};
 use crate::{
     common::{choice::Choice, colour::Colour, length::Length, messages::*, wording},
     symbols::PictureSettings,
@@ -77,6 +77,7 @@ typed! {
     Dimensions: Measure, str::parse, as_text;
     Offset: Measure, str::parse, as_text;
     Paper: Word, str::parse, as_text;
+    TextColour: Word, str::parse, as_text;
     Colour: Word, str::parse, as_text;
     String: Word, |text: &str| Ok(text.to_owned()), as_text;
     bool: Switch, yes_or_no, as_json;

@@ -2,7 +2,7 @@
 
 use std::{fmt, path::PathBuf, str::FromStr};
 
-use crate::common::{choice::choices, length::Length, messages::*, wording};
+use crate::common::{choice::choices, colour::Colour, length::Length, messages::*, wording};
 
 choices! {
     ShapeKind {
@@ -27,6 +27,46 @@ choices! {
         Mpc = "mpc",
         /// None of these, whatever a template says
         None = "none",
+    }
+}
+
+choices! {
+    Lettering {
+        /// Large and small, with a line under what would read differently upside down
+        Varied = "varied",
+        /// One letter height, and no underlines
+        Plain = "plain",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TextColour {
+    /// A word changes colour from card to card.
+    Varied,
+    Fixed,
+    One(Colour),
+}
+
+impl FromStr for TextColour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let hint = "use varied, fixed, or a colour such as black or 1554d1";
+        match text.trim().to_lowercase().as_str() {
+            "varied" => Ok(Self::Varied),
+            "fixed" => Ok(Self::Fixed),
+            _ => text.parse().map(Self::One).map_err(|fault: Error| fault.with_hint(hint)),
+        }
+    }
+}
+
+impl fmt::Display for TextColour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Varied => f.write_str("varied"),
+            Self::Fixed => f.write_str("fixed"),
+            Self::One(colour) => colour.fmt(f),
+        }
     }
 }
 

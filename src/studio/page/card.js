@@ -13,11 +13,11 @@ export const transform = ([x, y, degrees, size]) => `translate(${x} ${y}) rotate
  * @param {Record<string, Face>} faces
  */
 export function drawCard({ places, clashes }, deck, faces) {
-  const symbols = places.map(({ symbol, face, pose }) => {
+  const symbols = places.map(({ symbol, face, pose, ink }) => {
     const key = deck.symbols[symbol].faces[face];
     const [x, y, width, height] = faces[key].frame;
     const image = svg("image", {
-      href: imageAddress("face", key),
+      href: imageAddress("face", ink ? `${key}-${ink.slice(1)}` : key),
       x,
       y,
       width,

@@ -35,7 +35,7 @@ export type Named = { name: string, faces: Array<string>, };
 
 export type Card = { places: Array<Place>, clashes: Array<Array<number>>, };
 
-export type Place = { symbol: number, face: number, pose: Pose, };
+export type Place = { symbol: number, face: number, pose: Pose, ink: string | null, };
 
 export type Pose = [number, number, number, number];
 

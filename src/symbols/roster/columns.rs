@@ -22,12 +22,13 @@ pub enum Role {
     Crop,
     Focus,
     Zoom,
+    Colour,
     /// Numbers and notes, which people keep beside a list.
     Aside,
 }
 
 /// In lower case, without spaces or punctuation.
-const HEADINGS: [(Role, &str); 8] = [
+const HEADINGS: [(Role, &str); 9] = [
     (
         Role::File,
         "file files filename path filepath picture pictures picturefile image images imagefile photo emoji \
@@ -46,6 +47,7 @@ const HEADINGS: [(Role, &str); 8] = [
     (Role::Crop, "crop"),
     (Role::Focus, "focus"),
     (Role::Zoom, "zoom"),
+    (Role::Colour, "colour color textcolour textcolor"),
     (Role::Aside, "id no nr number index note notes comment comments category"),
 ];
 
@@ -253,6 +255,7 @@ impl<'a> Sheet<'a> {
             &cell(Role::Crop)?,
             &cell(Role::Focus)?,
             &cell(Role::Zoom)?,
+            &cell(Role::Colour)?,
         )
     }
 }

@@ -9,24 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Faces, PictureSettings, RosterOptions};
 use crate::{
-    common::{colour::Colour, messages::*},
-    symbols::{FaceSpec, Treatment, emoji, text::as_read},
+    common::{messages::*, wording::quoted},
+    symbols::{FaceSpec, TextStyle, Treatment, emoji, picture::has_picture_extension, text::as_read},
 };
-
-/// Far apart, and each dark enough to read on white.
-const INKS: [Colour; 11] = [
-    Colour::hex(0xd7191c),
-    Colour::hex(0x1554d1),
-    Colour::hex(0x1b8a2a),
-    Colour::hex(0xe06a00),
-    Colour::hex(0x7b24b8),
-    Colour::hex(0x008c95),
-    Colour::hex(0xe0268f),
-    Colour::hex(0x7a4416),
-    Colour::hex(0x1c1c22),
-    Colour::hex(0x858000),
-    Colour::hex(0x8f1038),
-];
 
 /// It has a picture, a text or both.
 #[derive(Debug, Clone, Default)]
@@ -89,7 +74,7 @@ impl Entry {
 
     /// `place` in the roster chooses the colour of its text.
     pub fn faces(&self, options: &RosterOptions, place: usize) -> Result<Vec<FaceSpec>> {
-        let PictureSettings { crop, focus, zoom, .. } = self.settings;
+        let PictureSettings { crop, focus, zoom, colour, .. } = self.settings;
         let picture = self.picture.clone().map(|picture| match picture {
             Picture::File(path) => FaceSpec::File {
                 path,
@@ -98,18 +83,20 @@ impl Entry {
             Picture::BuiltIn(name) => FaceSpec::BuiltIn { name: name.to_owned() },
             Picture::Emoji(emoji) => FaceSpec::Emoji { emoji },
         });
-        let lettered = |text: String, ink: usize| match emoji::svg(&text) {
+        let (marks_turns, keeps_colour) = (!options.no_underlines, colour.is_some());
+        let style = TextStyle { keeps_colour, marks_turns, thin_spaces: true };
+        let lettered = |text: String, is_partner| match emoji::svg(&text) {
             Some(_) => FaceSpec::Emoji { emoji: text },
-            None => FaceSpec::Text { text, colour: INKS[ink % INKS.len()] },
+            None => {
+                FaceSpec::Text { text, colour: colour.unwrap_or(options.ink_of(place, is_partner)), style }
+            }
         };
         let words = match (&self.text, &self.settings.name, &self.picture) {
             (None, None, Some(Picture::BuiltIn(name))) => name.replace('-', " "),
             _ => self.text.clone().unwrap_or_else(|| self.name()),
         };
-        let text = lettered(words, place);
-        // A sum and its answer differ in colour, or the colour would give the answer away.
-        let other_ink = place + 1 + (place / INKS.len() + 3 * place) % (INKS.len() - 1);
-        let partner = self.partner.clone().map(|partner| lettered(partner, other_ink));
+        let text = lettered(words, false);
+        let partner = self.partner.clone().map(|partner| lettered(partner, true));
         match (options.faces, picture, partner) {
             (Faces::Picture, Some(picture), _) => Ok(vec![picture]),
             (Faces::Picture | Faces::Text, ..) => Ok(vec![text]),
@@ -130,6 +117,31 @@ pub fn folded(name: &str) -> String {
 /// A Mac stores accents apart from their letters.
 pub fn readable(file_name: &Path) -> String {
     file_name.to_string_lossy().nfc().collect::<String>().trim().to_owned()
+}
+
+/// A warning for each name that several pictures go by, since a player who calls it could mean either.
+pub fn namesakes(entries: &[Entry]) -> Vec<Warning> {
+    let (mut groups, mut places): (Vec<Vec<_>>, HashMap<String, usize>) = Default::default();
+    for (entry, unique) in entries.iter().zip(unique_names(entries)) {
+        if let Some(Picture::File(path)) = &entry.picture {
+            let name = entry.name();
+            let said = name
+                .rsplit_once('.')
+                .filter(|_| has_picture_extension(&name))
+                .map_or(&name[..], |parts| parts.0);
+            let place = *places.entry(folded(said)).or_insert(groups.len());
+            groups.resize_with(groups.len().max(place + 1), Vec::new);
+            groups[place].push((quoted(said), file(path), unique));
+        }
+    }
+    let warn = |group: Vec<(String, Mention, String)>| {
+        let (name, files) = (&group[0].0, Text::few(group.iter().map(|one| one.1.clone())));
+        warning!(files, " are ", if group.len() > 2 { "all" } else { "both" }, " called {name}";
+            "a player who calls that could mean either; give each a name of its own")
+        .among("names belong to several pictures", name)
+        .with_symbols(group.iter().map(|one| &one.2))
+    };
+    groups.into_iter().filter(|group| group.len() > 1).map(warn).collect()
 }
 
 /// Pictures with the same name go by their whole file names; what is still the same is numbered.

@@ -16,7 +16,7 @@ use crate::{
     symbols::{emoji, picture},
 };
 
-const HEADINGS_HINT: &str = "the headings are file, text, answer, name, crop, focus and zoom";
+const HEADINGS_HINT: &str = "the headings are file, text, answer, name, colour, crop, focus and zoom";
 
 /// Turns a cell that names a picture into its path.
 type Finder<'a> = &'a dyn Fn(&str) -> Result<PathBuf>;

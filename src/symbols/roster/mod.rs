@@ -18,7 +18,7 @@ pub use entry::{Entry, Picture, unique_names};
 pub use folder::{Folder, is_built};
 pub use list::read_list;
 pub use names::FileIndex;
-pub use options::{Faces, PictureSettings, RosterOptions};
+pub use options::{Faces, INKS, PictureSettings, RosterOptions};
 
 use super::{FaceSpec, SymbolSpec, built_in};
 use crate::common::{
@@ -32,7 +32,7 @@ pub struct Roster {
     pub warnings: Vec<Warning>,
     /// Whether it is a folder and no more, which says nothing of names, crops or words.
     pub is_bare: bool,
-    faces: Faces,
+    options: RosterOptions,
     /// What the user's symbols are known to show, by their names and their files' names.
     subjects: Vec<String>,
 }
@@ -62,6 +62,7 @@ impl Roster {
     pub fn read(world: &dyn World, source: Option<&Path>, options: &RosterOptions) -> Result<Self> {
         let mut warnings = Vec::new();
         let roster = Self::of(&read_entries(world, source, options, &mut warnings)?, options)?;
+        warnings.extend(roster.warnings.clone());
         let is_folder = source.is_some_and(|path| world.is_folder(path));
         Ok(Self {
             warnings,
@@ -71,7 +72,8 @@ impl Roster {
     }
 
     pub fn of(entries: &[Entry], options: &RosterOptions) -> Result<Self> {
-        let mut roster = Self { faces: options.faces, ..Self::default() };
+        let mut roster =
+            Self { options: options.clone(), warnings: entry::namesakes(entries), ..Self::default() };
         let mut faults = Vec::new();
         for (entry, name) in entries.iter().zip(unique_names(entries)) {
             match entry.faces(options, roster.symbols.len()) {
@@ -109,14 +111,13 @@ impl Roster {
 
     /// Tops the list up to `total` with built-in pictures and then emoji, passing over what it shows already.
     pub fn fill(&mut self, total: usize) -> Result<()> {
-        let options = RosterOptions { faces: self.faces, ..RosterOptions::default() };
         let mut taken: HashSet<String> = self.symbols.iter().map(|symbol| folded(&symbol.name)).collect();
         let shown: Vec<&FaceSpec> = self.symbols.iter().flat_map(|symbol| &symbol.faces).collect();
         let mut added = Vec::new();
         for entry in fill::candidates(&self.subjects, &shown) {
             let place = self.symbols.len() + added.len();
             if place < total && taken.insert(folded(&entry.name())) {
-                added.push(SymbolSpec { name: entry.name(), faces: entry.faces(&options, place)? });
+                added.push(SymbolSpec { name: entry.name(), faces: entry.faces(&self.options, place)? });
             }
         }
         let most = self.symbols.len() + added.len();

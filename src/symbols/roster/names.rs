@@ -96,7 +96,9 @@ pub fn apply_file(
     let mut sheet = Sheet::of(&table, path, warnings)?;
     sheet.assign_spare(Role::File);
     let says_something = |sheet: &Sheet| {
-        [Role::Name, Role::Text, Role::Crop, Role::Focus, Role::Zoom].iter().any(|&role| sheet.has(role))
+        [Role::Name, Role::Text, Role::Crop, Role::Focus, Role::Zoom, Role::Colour]
+            .iter()
+            .any(|&role| sheet.has(role))
     };
     if !says_something(&sheet) {
         sheet.assign_spare(Role::Name);

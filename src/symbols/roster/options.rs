@@ -5,12 +5,28 @@ use std::{collections::BTreeMap, path::PathBuf};
 use crate::{
     common::{
         choice::{Choice, choices},
+        colour::Colour,
         messages::*,
     },
     symbols::Crop,
 };
 
 const MOST_ZOOM: f64 = 20.0;
+
+/// Far apart, and each dark enough to read on white.
+pub const INKS: [Colour; 11] = [
+    Colour::hex(0xd7191c),
+    Colour::hex(0x1554d1),
+    Colour::hex(0x1b8a2a),
+    Colour::hex(0xe06a00),
+    Colour::hex(0x7b24b8),
+    Colour::hex(0x008c95),
+    Colour::hex(0xe0268f),
+    Colour::hex(0x7a4416),
+    Colour::hex(0x1c1c22),
+    Colour::hex(0x858000),
+    Colour::hex(0x8f1038),
+];
 
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct RosterOptions {
@@ -20,6 +36,18 @@ pub struct RosterOptions {
     pub crop: Crop,
     /// By file name. These come before what a list says.
     pub pictures: BTreeMap<String, PictureSettings>,
+    /// One colour for every text that has none of its own.
+    pub ink: Option<Colour>,
+    pub no_underlines: bool,
+}
+
+impl RosterOptions {
+    /// The colour of a text that has none of its own, by its symbol's place in the roster.
+    pub fn ink_of(&self, place: usize, is_partner: bool) -> Colour {
+        // A sum and its answer differ in colour, or the colour would give the answer away.
+        let shift = if is_partner { 1 + (place / INKS.len() + 3 * place) % (INKS.len() - 1) } else { 0 };
+        self.ink.unwrap_or(INKS[(place + shift) % INKS.len()])
+    }
 }
 
 choices! {
@@ -37,7 +65,7 @@ choices! {
     }
 }
 
-/// What is set for one picture.
+/// What is set for one picture or word.
 #[derive(Debug, Clone, PartialEq, Default, serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PictureSettings {
@@ -49,6 +77,9 @@ pub struct PictureSettings {
     pub focus: Option<[f64; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub zoom: Option<f64>,
+    /// Of its words.
+    #[serde(alias = "color", skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Colour>,
 }
 
 impl PictureSettings {
@@ -58,6 +89,7 @@ impl PictureSettings {
         self.crop = other.crop.or(self.crop);
         self.focus = other.focus.or(self.focus);
         self.zoom = other.zoom.or(self.zoom);
+        self.colour = other.colour.or(self.colour);
     }
 
     pub fn check(&self) -> Result<()> {
@@ -74,7 +106,7 @@ impl PictureSettings {
     }
 
     /// From the cells of a list, where an empty one sets nothing.
-    pub(super) fn from_cells(name: &str, crop: &str, focus: &str, zoom: &str) -> Result<Self> {
+    pub(super) fn from_cells(name: &str, crop: &str, focus: &str, zoom: &str, colour: &str) -> Result<Self> {
         fn parsed<T>(
             cell: &str,
             what: &str,
@@ -92,6 +124,7 @@ impl PictureSettings {
             zoom: parsed(zoom, "zoom", "write a number such as 1.5", |cell| {
                 parse_share(cell.trim_end_matches(['x', '×']))
             })?,
+            colour: Some(colour).filter(|cell| !cell.trim().is_empty()).map(str::parse).transpose()?,
         };
         settings.check().map(|()| settings)
     }

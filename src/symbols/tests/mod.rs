@@ -53,6 +53,10 @@ fn built_in_roster() -> Roster {
     Roster::read(&Disk, None, &RosterOptions::default()).unwrap()
 }
 
+fn look_alikes(symbols: &[Symbol]) -> Vec<crate::Warning> {
+    alike_warnings(symbols, &alike_groups(symbols, 180.0))
+}
+
 fn loader() -> Loader {
     Loader::new(Arc::new(Disk), None).unwrap()
 }

@@ -8,7 +8,8 @@ use crate::{
 };
 
 fn word(text: &str) -> Result<Arc<Face>> {
-    loader().face(&FaceSpec::Text { text: text.into(), colour: Colour::BLACK }, DETAIL)
+    let style = TextStyle { keeps_colour: false, marks_turns: true, thin_spaces: true };
+    loader().face(&FaceSpec::Text { text: text.into(), colour: Colour::BLACK, style }, DETAIL)
 }
 
 fn shapes(face: &Face) -> &[(kurbo::BezPath, Colour)] {

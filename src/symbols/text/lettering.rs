@@ -1,6 +1,6 @@
 //! A word or phrase as a symbol.
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape};
+use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
 
 use super::{
     Fonts, Weight,
@@ -9,7 +9,11 @@ use super::{
 };
 use crate::{
     common::{colour::Colour, messages::*},
-    symbols::{Drawing, Silhouette, face::Artwork},
+    symbols::{
+        Drawing, Silhouette, TextStyle,
+        face::Artwork,
+        room::{Part, Room, widest_inner_gap},
+    },
 };
 
 const LONGEST_TEXT: usize = 200;
@@ -23,11 +27,14 @@ const LEAST_SIDE: f64 = 0.55;
 /// Kept clear round a line, so that neighbours on a card do not read as one phrase.
 const CLEAR_BESIDE: f64 = 0.18;
 const CLEAR_ABOVE: f64 = 0.05;
+/// A line, and a block of lines, keep neighbours off as if they had this gap, or two texts would read as one.
+const LEAST_INNER_GAP: [f64; 2] = [0.25, 0.7];
+const THIN_SPACE: f64 = 0.1;
 /// The size of a short word such as "May", which needs no emphasis.
 const SHORT_WORD: f64 = 1.6;
 const MOST_EMPHASIS: f64 = 1.5;
 
-pub fn lettering(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
+pub fn lettering(text: &str, colour: Colour, style: TextStyle, fonts: &Fonts) -> Result<Artwork> {
     if text.chars().count() > LONGEST_TEXT {
         let start: String = text.chars().take(30).collect();
         return Err(about(&format!("{start}…"))(
@@ -35,17 +42,18 @@ pub fn lettering(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
                 "shorten it; a few words are all that can be read on a card"),
         ));
     }
-    artwork(text, colour, fonts).map_err(about(text))
+    artwork(text, colour, style, fonts).map_err(about(text))
 }
 
-fn artwork(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
+fn artwork(text: &str, colour: Colour, style: TextStyle, fonts: &Fonts) -> Result<Artwork> {
     let mut letters = BezPath::new();
     let mut shapes = Vec::new();
     let mut boxes: Vec<Rect> = Vec::new();
     let mut baseline = -LINE_PITCH;
     for line in lines(text, fonts)? {
-        let mut line = fonts.shape(&line, Weight::Bold)?;
-        if reads_differently_turned(text.trim()) {
+        let mut line =
+            if style.thin_spaces { tight(&line, fonts) } else { fonts.shape(&line, Weight::Bold) }?;
+        if style.marks_turns && reads_differently_turned(text.trim()) {
             underline(&mut line);
         }
         let Some(ink) = ink_box(&line) else { continue };
@@ -55,15 +63,54 @@ fn artwork(text: &str, colour: Colour, fonts: &Fonts) -> Result<Artwork> {
         letters.extend(place * line.letters);
         shapes.extend(line.emoji.into_iter().map(|(shape, colour)| (place * shape, colour)));
     }
-    if !letters.is_empty() {
-        shapes.push((letters, colour));
-    }
+    shapes.push((letters, colour));
     let nothing = || error!("it has nothing to print"; "remove it from the list");
     let crop = boxes.iter().copied().reduce(|a, b| a.union(b)).ok_or_else(nothing)?;
-    let silhouette = Silhouette::of_polygons(vec![stepped_outline(&boxes)]).ok_or_else(nothing)?;
+    let room = |outline: &_, unit| {
+        let gap = widest_inner_gap(
+            Part::all_of(shapes.iter().flat_map(|(path, _)| contours(path)).collect()),
+            unit,
+        );
+        Room::hull(
+            outline,
+            gap.max(LEAST_INNER_GAP[usize::from(boxes.len() > 1)] / unit) - CLEAR_ABOVE / 2.0 / unit,
+        )
+    };
+    let silhouette = Silhouette::with_room(vec![stepped_outline(&boxes)], room).ok_or_else(nothing)?;
     // Symbols are sized by area, which alone would shrink the letters of a long word by too much.
     let emphasis = libm::pow(silhouette.unit / SHORT_WORD, 0.6).clamp(1.0, MOST_EMPHASIS);
     Ok(Artwork { drawing: Drawing::Shapes(shapes), crop, silhouette, emphasis })
+}
+
+/// A line with thin spaces round the signs of a sum, which cost less room than a wider moat.
+fn tight(line: &str, fonts: &Fonts) -> Result<Shaped> {
+    let is_sign =
+        |word: &str| matches!(word, "+" | "-" | "−" | "×" | "x" | "*" | "·" | "÷" | "/" | ":" | "=");
+    let words = Vec::from_iter(line.split(' '));
+    let is_term = |word: &str| word.contains(|c: char| c.is_ascii_digit()) || word.chars().count() == 1;
+    // Sums are set from left to right, word by word; anything else may run either way.
+    let is_sum = line.chars().all(|c| c < '\u{590}' || c == '−') && words.iter().all(|word| is_term(word));
+    if !is_sum || !words.iter().any(|word| is_sign(word)) {
+        return fonts.shape(line, Weight::Bold);
+    }
+    let (mut sum, space) = (Shaped::default(), fonts.shape(" ", Weight::Bold)?.width);
+    for (at, word) in words.iter().enumerate() {
+        let word_shape = fonts.shape(word, Weight::Bold)?;
+        sum.letters.extend(Affine::translate((sum.width, 0.0)) * word_shape.letters);
+        let is_by_sign = is_sign(word) || words.get(at + 1).is_some_and(|next| is_sign(next));
+        sum.width += word_shape.width + if is_by_sign { THIN_SPACE } else { space };
+    }
+    Ok(sum)
+}
+
+fn contours(path: &BezPath) -> Vec<Vec<Point>> {
+    let mut contours: Vec<Vec<Point>> = Vec::new();
+    kurbo::flatten(path, 0.01, |step| match (step, contours.last_mut()) {
+        (PathEl::MoveTo(start), _) => contours.push(vec![start]),
+        (PathEl::LineTo(corner), Some(contour)) => contour.push(corner),
+        _ => {}
+    });
+    contours
 }
 
 /// Breaks a long text into even lines that make a block about three times as wide as it is high.

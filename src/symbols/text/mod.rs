@@ -3,10 +3,12 @@
 mod fonts;
 mod lettering;
 pub(super) mod shaping;
+mod spelling;
 mod wrapping;
 
 pub use fonts::{Fonts, Weight};
 pub use lettering::lettering;
+pub use spelling::Spelling;
 use unicode_normalization::UnicodeNormalization;
 
 /// A text as a reader sees it, so that two which cannot be told apart are equal.
