@@ -14,7 +14,7 @@ const NEIGHBOURHOOD: usize = 8;
 const ALIKE: usize = 3 * NEIGHBOURHOOD;
 /// What a card costs whose symbols fall one standard deviation short of the usual density.
 const THINNESS: f64 = 100.0;
-const TRIES_A_SYMBOL: usize = 60;
+const TRIES_A_SYMBOL: usize = 36;
 /// The most pairs that are weighed in all, which keeps a large deck quick.
 const BUDGET: usize = 60_000_000;
 

@@ -192,8 +192,8 @@ impl<'a> Energy<'a> {
         if (a.x - b.x).powi(2) + (a.y - b.y).powi(2) > (reach(first) + reach(second) + gap).powi(2) {
             return 0.0;
         }
-        let [one, other] =
-            [(first, second), (second, first)].map(|pair| self.rim_in_field(regime, gap, pair, gradient));
+        let one = self.rim_in_field(regime, gap, (first, second), gradient);
+        let other = self.rim_in_field(regime, gap, (second, first), gradient);
         // A moat grows with its symbol.
         if gap > regime.gap {
             gradient[wider][LOG_SIZE] += (one.1 + other.1) * moat;

@@ -84,8 +84,11 @@ pub fn using_all(job: &Job, given: usize) -> Option<Text> {
         pins if pins.as_str().is_empty() => pins,
         pins => text![" in place of ", pins],
     };
-    let added = wording::count(deck.symbols - given, "built-in picture");
-    Some(text![" ", Key::Fill.to(true), instead, " would use them all: {deck}, with {added}."])
+    let added = match deck.symbols - given {
+        0 => String::new(),
+        added => format!(", with {}", wording::count(added, "built-in picture")),
+    };
+    Some(text![" ", Key::Fill.to(true), instead, " would use them all: {deck}{added}."])
 }
 
 fn read<T>(world: &dyn World, path: &Path, what: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {

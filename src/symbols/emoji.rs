@@ -10,8 +10,10 @@ const AS_EMOJI: char = '\u{fe0f}';
 const CHOICE: &str = include_str!("emoji.txt");
 
 fn asset(text: &str) -> Option<&'static SvgTwemojiAsset> {
-    // No emoji is longer than ten characters, and these three are ordinary type.
-    if text.chars().count() > 10 || matches!(text, "©" | "®" | "™") {
+    // The search is slow, and every word comes here. No emoji is made of the world's letters alone, or is
+    // longer than ten characters; and ™ is ordinary type.
+    let is_letter = |c| matches!(c, ..'\u{2000}' | '\u{3041}'..='\u{3296}' | '\u{3300}'..='\u{fdff}');
+    if text.chars().all(is_letter) || text.chars().count() > 10 || text == "™" {
         return None;
     }
     let bare = text.replace(AS_EMOJI, "");

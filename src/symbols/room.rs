@@ -25,7 +25,7 @@ const DEEP: f64 = 0.33;
 /// a matter of degree, so every cut within the range is tried.
 const MAIN_SHARE: [f64; 2] = [0.068, 0.092];
 /// Smaller parts lead the eye from one main part to the next, so such a step counts only up to this length.
-const LONGEST_BRIDGED: f64 = 0.5;
+const LONGEST_BRIDGED: f64 = 0.7;
 
 /// In the coordinates of the face's outline.
 #[derive(Debug, Clone, PartialEq)]

@@ -18,7 +18,12 @@ const MOST_CORNERS: usize = 900;
 /// The mask is grown by one pixel, so simplifying by less than that cannot cut into the ink.
 const TOLERANCE_PIXELS: f64 = 0.97;
 /// By this much a gap between two traced parts is narrower than that between their ink.
-const GROWTH_CELLS: f64 = 2.0;
+const GROWTH_CELLS: f64 = 3.5;
+
+/// Taken as one word, a row of pixels is tested with vector instructions.
+fn is_ink(pixel: &[u8; 4]) -> bool {
+    u32::from_le_bytes(*pixel) >> 24 >= u32::from(FAINTEST_INK)
+}
 
 /// An outline, and where it lies on its source.
 #[derive(Debug, Clone, PartialEq)]
@@ -57,8 +62,8 @@ impl Silhouette {
         let gap = widest_inner_gap(parts, unit_in_cells);
         traced.room =
             Room::around(&traced.outline, if gap > 0.0 { gap + GROWTH_CELLS / unit_in_cells } else { 0.0 });
-        let inked = rgba.as_chunks::<4>().0.iter().filter(|pixel| pixel[3] >= FAINTEST_INK).count();
-        let ink = inked as f64 / (width * height) as f64 * cover.area();
+        let inked = rgba.as_chunks::<4>().0.iter().map(|pixel| u32::from(is_ink(pixel))).sum::<u32>();
+        let ink = f64::from(inked) / (width * height) as f64 * cover.area();
         Some(Self { solidity: ink / traced.unit.powi(2), ..traced })
     }
 
@@ -106,7 +111,7 @@ impl Mask {
             column_inked.fill(false);
             for row in band.chunks_exact(4 * image_width) {
                 for (inked, pixel) in column_inked.iter_mut().zip(row.as_chunks::<4>().0) {
-                    *inked |= pixel[3] >= FAINTEST_INK;
+                    *inked |= is_ink(pixel);
                 }
             }
             let row = &mut cells[(y + BORDER) * width + BORDER..];

@@ -7,9 +7,9 @@ use crate::{
     support::{Desk, files_within},
 };
 
-fn with_version_1() -> Desk {
-    let (desk, fixtures) =
-        (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"));
+fn with_version(version: u32) -> Desk {
+    let desk = Desk::new();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/version-{version}"));
     for name in files_within(&fixtures) {
         desk.write(&name, fs::read(fixtures.join(&name)).unwrap());
     }
@@ -28,7 +28,7 @@ const NO_DIFFERENCE: f64 = 3e-5;
 
 #[test]
 fn a_bare_manifest_and_a_template_open_whole() {
-    let desk = with_version_1();
+    let desk = with_version(1);
     desk.succeeds("verify deck.json");
     let rebuilt = desk.build("--from deck.json --out again");
     let (stored, again) = (desk.json("deck.json"), desk.json("again/deck.json"));
@@ -45,8 +45,8 @@ fn a_bare_manifest_and_a_template_open_whole() {
 
 #[test]
 fn decks_of_photos_and_of_words_print_as_they_did() {
-    let desk = with_version_1();
-    for deck in ["photo-deck", "word-deck"] {
+    for (version, deck) in [(1, "photo-deck"), (1, "word-deck"), (2, "word-deck")] {
+        let desk = with_version(version);
         desk.succeeds(&format!("verify {deck}"));
         let released = desk.read(&format!("{deck}/deck.pdf"));
         desk.build(&format!("--from {deck} --out again"));
@@ -58,7 +58,7 @@ fn decks_of_photos_and_of_words_print_as_they_did() {
 
 #[test]
 fn an_unpacked_project_prints_as_it_did() {
-    let desk = with_version_1();
+    let desk = with_version(1);
     let mut zip = zip::ZipArchive::new(fs::File::open(desk.path("project.zip")).unwrap()).unwrap();
     zip.extract(desk.path("project")).unwrap();
     desk.build("--from project/deck");
@@ -71,8 +71,15 @@ fn an_unpacked_project_prints_as_it_did() {
 #[test]
 fn the_studio_keeps_the_moves_in_its_folder_and_in_a_project() {
     use crate::studio::Studio;
-    for name in ["studio-photos", "studio-sums", "studio-sample", "project.zip"] {
-        let desk = with_version_1();
+    let stored = [
+        (1, "studio-photos"),
+        (1, "studio-sums"),
+        (1, "studio-sample"),
+        (1, "project.zip"),
+        (2, "studio-words"),
+    ];
+    for (version, name) in stored {
+        let desk = with_version(version);
         let mut pdf = "studio-photos.pdf".to_owned();
         if name == "project.zip" {
             Studio::start(&desk).add(&desk, &[name]);
