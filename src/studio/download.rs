@@ -97,8 +97,11 @@ fn list<'a>(items: impl Iterator<Item = &'a Item>) -> Vec<u8> {
     // The byte-order mark makes Excel read it as UTF-8.
     let mut list = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     let headings = ["file", "text", "name", "answer", "crop", "focus", "zoom", "colour"].map(String::from);
-    for row in [headings].into_iter().chain(items.map(row)) {
-        list.write_record(row).expect("the rows are of one length, and go to memory");
+    let rows = Vec::from_iter(items.map(row));
+    // Few decks have colours of their own.
+    let columns = headings.len() - usize::from(rows.iter().all(|[.., colour]| colour.is_empty()));
+    for row in [headings].iter().chain(&rows) {
+        list.write_record(&row[..columns]).expect("the rows are of one length, and go to memory");
     }
     list.into_inner().expect("memory takes every byte")
 }
