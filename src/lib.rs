@@ -17,6 +17,7 @@
 //! | Stage | Yields |
 //! |---|---|
 //! | `design` | `Design`: which symbol is on which card |
+//! | `vision` | where the faces, the subject or the drawing are among a photo's pixels |
 //! | `symbols` | `Symbol`: a name, and faces with their silhouettes |
 //! | `layout` | `Card`: a face, place, angle and size for each symbol |
 //! | `sheet` | `Page`: a plain list of things to draw |
@@ -50,6 +51,7 @@ mod sheet;
 #[cfg(feature = "studio")]
 mod studio;
 mod symbols;
+mod vision;
 
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]

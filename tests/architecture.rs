@@ -6,9 +6,9 @@ use std::{
     path::Path,
 };
 
-const STAGES: [&str; 13] = [
-    "common", "design", "symbols", "layout", "sheet", "export", "manifest", "pipeline", "studio", "disk",
-    "games", "server", "cli",
+const STAGES: [&str; 14] = [
+    "common", "design", "vision", "symbols", "layout", "sheet", "export", "manifest", "pipeline", "studio",
+    "disk", "games", "server", "cli",
 ];
 /// Only these may touch the computer, or speak in flags.
 const FRONTS: [&str; 3] = ["disk", "server", "cli"];
@@ -68,7 +68,8 @@ fn no_import_points_backwards() {
     for (module, code) in source() {
         let from = stage(&module);
         for to in imported(&code, "crate::").iter().filter(|to| place(to).is_some() && *to != from) {
-            let is_apart = (from, &to[..]) == ("symbols", "design") || from == "games" && to != "common";
+            let is_apart =
+                ["vision", "symbols"].contains(&from) && to == "design" || from == "games" && to != "common";
             assert!(place(to) < place(from) && !is_apart, "{module} imports {to}");
         }
     }

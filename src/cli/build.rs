@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, settings::Flags, terminal};
+use super::{Outcome, photos::ModelsFlag, settings::Flags, terminal};
 use crate::{
     Options,
     common::messages::*,
@@ -14,6 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   dobble-maker build                                     the classic 57 cards of 8
   dobble-maker build --symbols photos --fill             your photos, topped up with ours
+  dobble-maker build --symbols class --each-face         a symbol of each person in a group photo
   dobble-maker build --tau 3                             any three cards share one symbol
   dobble-maker build --symbols words.txt --template words
   dobble-maker build --back --legend --rules --box --title \"Maya's Game\"
@@ -36,16 +37,18 @@ pub struct Build {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    models: ModelsFlag,
+    #[command(flatten)]
     flags: Flags,
 }
 
 impl Build {
     pub(super) fn run(self) -> Result<Outcome> {
-        let Self { template, from, redo, json, flags } = self;
+        let Self { template, from, redo, json, models, flags } = self;
         let settings = flags.settings()?;
         let base = template.map(|name| template::load(&Disk, &name)).transpose()?.unwrap_or_default();
-        let summary =
-            crate::build(&Options { settings: settings.over(base), from, redo }, &terminal::Bar::new())?;
+        let options = Options { settings: settings.over(base), from, redo };
+        let summary = disk::build_with(&options, models.models()?, &terminal::Bar::new())?;
         terminal::warn(summary.warnings());
         if json { terminal::say_json(&summary) } else { terminal::say(&summary) }.map(|()| Outcome::Done)
     }

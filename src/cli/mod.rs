@@ -3,6 +3,7 @@
 mod build;
 mod games;
 mod maths;
+mod photos;
 mod settings;
 #[cfg(feature = "studio")]
 mod studio;
@@ -36,6 +37,11 @@ enum Command {
     /// Make a deck in your browser, with no flags to learn
     #[cfg(feature = "studio")]
     Studio(studio::Studio),
+    /// Show how your pictures are cut out, and write a list to name them in
+    Symbols(photos::Symbols),
+    /// Get the models that find faces in photos
+    #[command(subcommand)]
+    Models(photos::Models),
     /// Write out a template to edit
     Init(build::Init),
     #[command(flatten)]
@@ -72,6 +78,8 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Build(command) => command.run(),
         #[cfg(feature = "studio")]
         Command::Studio(command) => command.run(),
+        Command::Symbols(command) => command.run(),
+        Command::Models(command) => command.run(),
         Command::Init(command) => command.run(),
         Command::Maths(command) => command.run(),
         Command::Games(command) => command.run(),

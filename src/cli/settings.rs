@@ -13,9 +13,12 @@ use crate::{
 };
 
 /// The values as they were typed. They are read as a template's are, so that a slip gets the same help.
-pub struct Flags(Vec<(Key, OsString)>);
+pub struct Flags<const FOR_DECK: bool = true>(Vec<(Key, OsString)>);
 
-impl Flags {
+/// Only those that bear on how the symbols look.
+pub type SymbolFlags = Flags<false>;
+
+impl<const FOR_DECK: bool> Flags<FOR_DECK> {
     pub fn settings(&self) -> Result<Settings> {
         let mut settings = Settings::default();
         self.0.iter().try_for_each(|(key, typed)| settings.set(*key, Some(typed)))?;
@@ -27,8 +30,12 @@ impl Flags {
     }
 }
 
-fn flags() -> impl Iterator<Item = &'static Described> {
-    OPTIONS.iter().filter(|option| option.form != Form::Table)
+fn flags(for_deck: bool) -> impl Iterator<Item = &'static Described> {
+    use Key::*;
+    let of_symbols = [Symbols, Names, Crop, Focus, EachFace, Captions, Font, Background, Paper, Out];
+    OPTIONS
+        .iter()
+        .filter(move |option| option.form != Form::Table && (for_deck || of_symbols.contains(&option.key)))
 }
 
 fn flag(option: &'static Described, default: Option<&serde_json::Value>) -> Arg {
@@ -49,10 +56,10 @@ fn flag(option: &'static Described, default: Option<&serde_json::Value>) -> Arg 
     }
 }
 
-impl clap::Args for Flags {
+impl<const FOR_DECK: bool> clap::Args for Flags<FOR_DECK> {
     fn augment_args(command: Command) -> Command {
         let defaults = Settings::defaults().to_map();
-        command.args(flags().map(|option| flag(option, defaults.get(option.key.name()))))
+        command.args(flags(FOR_DECK).map(|option| flag(option, defaults.get(option.key.name()))))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -60,12 +67,12 @@ impl clap::Args for Flags {
     }
 }
 
-impl clap::FromArgMatches for Flags {
+impl<const FOR_DECK: bool> clap::FromArgMatches for Flags<FOR_DECK> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given = |&Described { key, .. }| {
             Some((key, Vec::from_iter(matches.get_raw(key.name())?).join(OsStr::new(","))))
         };
-        Ok(Self(flags().filter_map(given).collect()))
+        Ok(Self(flags(FOR_DECK).filter_map(given).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

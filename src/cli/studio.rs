@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use super::{Outcome, terminal};
+use super::{Outcome, photos::ModelsFlag, terminal};
 use crate::{Result, server::Server};
 
 #[derive(clap::Args)]
@@ -14,12 +14,14 @@ pub struct Studio {
     /// Print the address without opening a browser
     #[arg(long)]
     no_open: bool,
+    #[command(flatten)]
+    models: ModelsFlag,
 }
 
 impl Studio {
     pub(super) fn run(self) -> Result<Outcome> {
         let mut warnings = Vec::new();
-        let server = Server::bind(self.port, &mut warnings)?;
+        let server = Server::bind(self.port, self.models.models()?, &mut warnings)?;
         let address = server.address();
         terminal::say(format_args!("The studio is at {address}"))?;
         terminal::warn(&warnings);

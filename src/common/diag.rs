@@ -221,6 +221,7 @@ impl Diagnostic {
                 Mention::Card(number) => remark.cards.push(*number),
                 Mention::Key(key) => remark.settings.push(key.name()),
                 Mention::Set(settings) => remark.settings.extend(settings.iter().map(|(key, _)| key.name())),
+                Mention::FetchModels => {}
             }
         }
         let mut hinted = self.hint.iter().flat_map(Text::mentions);

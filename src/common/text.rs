@@ -22,6 +22,8 @@ pub enum Mention {
     Key(Key),
     /// Settings with their values.
     Set(Vec<(Key, Value)>),
+    /// The way to download the models that find faces.
+    FetchModels,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -135,6 +137,7 @@ impl Mention {
             Self::Card(number) => format!("card {number}"),
             Self::Key(key) => flag(key),
             Self::Set(settings) => Vec::from_iter(settings.iter().map(setting)).join(" "),
+            Self::FetchModels => "`dobble-maker models fetch`".to_owned(),
         }
     }
 }

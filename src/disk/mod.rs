@@ -1,6 +1,7 @@
 //! The computer's own files and fonts as a [`World`], and the only code that writes to them.
 
 mod folder;
+mod models;
 
 use std::{
     fs::{self, File},
@@ -9,6 +10,7 @@ use std::{
     sync::Arc,
 };
 
+pub use models::ModelFolders;
 use resvg::usvg::fontdb;
 
 use crate::{
@@ -19,6 +21,7 @@ use crate::{
         world::{Kind, World},
     },
     pipeline::{self, Options, Summary, options::template},
+    vision::Models,
 };
 
 pub struct Disk;
@@ -59,8 +62,15 @@ impl World for Disk {
 ///
 /// The design is checked before anything is drawn, and every gap and margin before anything is
 /// written. If the build fails, an earlier deck in the folder is left whole.
+///
+/// The models that find faces are looked for in the folder that `DOBBLE_MAKER_MODELS` names, beside
+/// the program, and in the user's data folder. They are never downloaded.
 pub fn build(options: &Options, progress: &dyn Progress) -> Result<Summary> {
-    let built = pipeline::run(Arc::new(Disk), options, progress)?;
+    build_with(options, ModelFolders::models(None)?, progress)
+}
+
+pub fn build_with(options: &Options, models: Arc<Models>, progress: &dyn Progress) -> Result<Summary> {
+    let built = pipeline::run(Arc::new(Disk), models, options, progress)?;
     Task::start(progress, "Saving", 1).step(|| folder::write(&built.out, &built.files, &built.inputs))??;
     Ok(built.summary)
 }
@@ -71,6 +81,14 @@ impl Options {
     pub fn from_yaml(text: &str, folder: impl AsRef<Path>) -> Result<Self> {
         Ok(Self { settings: template::parse(&Disk, text, folder.as_ref())?, ..Self::default() })
     }
+}
+
+/// `XDG_DATA_HOME` is obeyed on every system.
+pub fn data_folder() -> Option<PathBuf> {
+    let stated = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    #[cfg(not(target_family = "wasm"))]
+    let stated = stated.or_else(dirs::data_local_dir);
+    stated
 }
 
 /// Writes one file whole, or leaves what was there.

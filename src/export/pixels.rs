@@ -8,7 +8,8 @@ use kurbo::Affine;
 use crate::{
     common::{length::MM_PER_INCH, messages::*},
     sheet::Page,
-    symbols::{Face, resize},
+    symbols::Face,
+    vision::pixels::resize,
 };
 
 const JPEG_QUALITY: u8 = 88;

@@ -44,7 +44,16 @@ fn awkward(kind: &str, rng: &mut Rng) -> Silhouette {
 
 fn symbol(silhouette: Silhouette) -> Symbol {
     let (spec, drawing) = (FaceSpec::BuiltIn { name: String::new() }, Drawing::Shapes(Vec::new()));
-    let face = Face { spec, hash: String::new(), drawing, crop: Rect::ZERO, silhouette, emphasis: 1.0 };
+    let face = Face {
+        spec,
+        hash: String::new(),
+        drawing,
+        crop: Rect::ZERO,
+        silhouette,
+        emphasis: 1.0,
+        caption: None,
+        findings: Vec::new(),
+    };
     Symbol { name: String::new(), faces: vec![Arc::new(face)] }
 }
 

@@ -78,6 +78,13 @@ pub enum Source {
         focus: Option<[f64; 2]>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         zoom: Option<f64>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        centred: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        caption: Option<String>,
+        /// With none, the picture is cut by `cut`, `focus` and `zoom` alone.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        found: Option<Found>,
     },
     BuiltIn {
         name: String,
@@ -103,7 +110,28 @@ pub enum Cut {
     Auto,
     Round,
     Rounded,
+    Sticker,
+    Drawing,
     None,
+}
+
+/// What was found in a picture, in its source's coordinates.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Found {
+    Striped,
+    Flag,
+    /// Left, top, right and bottom; and the corners' radius, as a share of the shorter side.
+    Frame {
+        part: [f64; 4],
+        corners: f64,
+    },
+    /// A polygon, as "x,y x,y …".
+    Sticker {
+        outline: String,
+        border: f64,
+    },
+    Drawing,
 }
 
 /// The outline is scaled by `size_mm`, turned clockwise, and moved right and down from the card's centre.

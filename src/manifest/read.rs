@@ -2,14 +2,14 @@
 
 use std::{collections::HashMap, path::Path};
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
 use super::{FORMAT, MOST_MEGABYTES, Manifest, VERSION, format};
 use crate::{
     common::{colour::Colour, encoding::decode_text, messages::*, paths, world::World},
     design::Rule,
     layout::{Card, Placement, Pose, Shape, Spacing},
-    symbols::{Crop, FaceSpec, Outline, Room, Silhouette, TextStyle, Treatment},
+    symbols::{Crop, Cut, FaceSpec, Outline, Room, Silhouette, TextStyle, Treatment},
 };
 
 /// No measure of a real deck comes near this, and products of it stay finite.
@@ -145,16 +145,20 @@ fn read_card(card: format::CardForm) -> Option<(Shape, Spacing)> {
 
 fn read_face(face: &format::Face, world: &dyn World, folder: &Path) -> Option<StoredFace> {
     let spec = match face.source.clone() {
-        format::Source::File { path, cut, focus, zoom } => {
+        format::Source::File { path, cut, focus, zoom, centred, caption, found } => {
             let crop = match cut {
                 format::Cut::Auto => Crop::Auto,
                 format::Cut::Round => Crop::Round,
                 format::Cut::Rounded => Crop::Rounded,
+                format::Cut::Sticker => Crop::Sticker,
+                format::Cut::Drawing => Crop::Drawing,
                 format::Cut::None => Crop::None,
             };
             FaceSpec::File {
                 path: world.resolved(Path::new(&path), folder),
-                treatment: Treatment { crop, focus, zoom, is_backdrop: false },
+                treatment: Treatment { crop, focus, zoom, is_centred: centred, is_backdrop: false },
+                caption,
+                cut: Some(found.map_or(Some(Cut::Plain), read_cut)?),
             }
         }
         format::Source::BuiltIn { name } => FaceSpec::BuiltIn { name },
@@ -164,15 +168,8 @@ fn read_face(face: &format::Face, world: &dyn World, folder: &Path) -> Option<St
             FaceSpec::Text { text, colour: Colour(colour), style }
         }
     };
-    let corner = |text: &str| {
-        let (x, y) = text.split_once(',')?;
-        Some(Point::new(x.parse().ok()?, y.parse().ok()?)).filter(|corner| are_sane(&[corner.x, corner.y]))
-    };
-    let polygons = |parts: &[String]| {
-        Outline::new(
-            parts.iter().map(|part| part.split_whitespace().map(corner).collect()).collect::<Option<_>>()?,
-        )
-    };
+    let polygons =
+        |parts: &[String]| Outline::new(parts.iter().map(|part| polygon(part)).collect::<Option<_>>()?);
     let outline = polygons(&face.outline)?;
     let room = Room { outline: polygons(face.room.as_ref().unwrap_or(&face.outline))?, moat: face.moat };
     let [x, y] = face.anchor;
@@ -183,4 +180,27 @@ fn read_face(face: &format::Face, world: &dyn World, folder: &Path) -> Option<St
         hash: face.hash.clone(),
         silhouette,
     })
+}
+
+fn polygon(text: &str) -> Option<Vec<Point>> {
+    let corner = |text: &str| {
+        let (x, y) = text.split_once(',')?;
+        Some(Point::new(x.parse().ok()?, y.parse().ok()?)).filter(|corner| are_sane(&[corner.x, corner.y]))
+    };
+    text.split_whitespace().map(corner).collect()
+}
+
+fn read_cut(found: format::Found) -> Option<Cut> {
+    match found {
+        format::Found::Striped => Some(Cut::Striped),
+        format::Found::Flag => Some(Cut::Flag),
+        format::Found::Frame { part: part @ [left, top, right, bottom], corners } => (are_sane(&part)
+            && (0.0..=0.5).contains(&corners))
+        .then_some(Cut::Frame { part: Rect::new(left, top, right, bottom), corners }),
+        format::Found::Sticker { outline, border } => {
+            let outline = polygon(&outline).filter(|outline| outline.len() > 2)?;
+            (0.0..LARGEST_FIGURE).contains(&border).then_some(Cut::Sticker { outline, border })
+        }
+        format::Found::Drawing => Some(Cut::Drawing),
+    }
 }

@@ -2,12 +2,14 @@
 
 use std::{collections::BTreeMap, path::Path};
 
+use kurbo::Point;
+
 use super::{FORMAT, Manifest, VERSION, format};
 use crate::{
     common::world::World,
     design::Rule,
     layout::{Card, Placement, Shape, Style},
-    symbols::{Crop, Face, FaceSpec, Silhouette, Symbol, TextStyle, Treatment},
+    symbols::{Crop, Cut, Face, FaceSpec, Silhouette, Symbol, TextStyle, Treatment},
 };
 
 /// What a manifest records.
@@ -68,14 +70,17 @@ impl Manifest {
 
 fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
     let source = match face.spec.clone() {
-        FaceSpec::File { path, treatment: Treatment { crop, focus, zoom, .. } } => {
+        FaceSpec::File { path, treatment: Treatment { crop, focus, zoom, is_centred, .. }, caption, cut } => {
+            let (path, found) = (world.portable(&path, folder), cut.and_then(found));
             let cut = match crop {
                 Crop::Auto => format::Cut::Auto,
                 Crop::Round => format::Cut::Round,
                 Crop::Rounded => format::Cut::Rounded,
+                Crop::Sticker => format::Cut::Sticker,
+                Crop::Drawing => format::Cut::Drawing,
                 Crop::None => format::Cut::None,
             };
-            format::Source::File { path: world.portable(&path, folder), cut, focus, zoom }
+            format::Source::File { path, cut, focus, zoom, centred: is_centred, caption, found }
         }
         FaceSpec::BuiltIn { name } => format::Source::BuiltIn { name },
         FaceSpec::Emoji { emoji } => format::Source::Emoji { emoji },
@@ -89,9 +94,7 @@ fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
             }
         }
     };
-    let polygon = |part: &Vec<kurbo::Point>| {
-        part.iter().map(|p| format!("{},{}", p.x, p.y)).collect::<Vec<_>>().join(" ")
-    };
+    let polygon = |part: &Vec<Point>| polygon(part);
     let Silhouette { outline, room, .. } = &face.silhouette;
     format::Face {
         source,
@@ -103,4 +106,21 @@ fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
         room: (room.outline != *outline).then(|| room.outline.parts().iter().map(polygon).collect()),
         moat: room.moat,
     }
+}
+
+fn polygon(corners: &[Point]) -> String {
+    Vec::from_iter(corners.iter().map(|corner| format!("{},{}", corner.x, corner.y))).join(" ")
+}
+
+fn found(cut: Cut) -> Option<format::Found> {
+    Some(match cut {
+        Cut::Plain => return None,
+        Cut::Striped => format::Found::Striped,
+        Cut::Flag => format::Found::Flag,
+        Cut::Frame { part, corners } => {
+            format::Found::Frame { part: [part.x0, part.y0, part.x1, part.y1], corners }
+        }
+        Cut::Sticker { outline, border } => format::Found::Sticker { outline: polygon(&outline), border },
+        Cut::Drawing => format::Found::Drawing,
+    })
 }

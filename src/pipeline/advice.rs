@@ -112,7 +112,7 @@ fn lowest_of<'a>(
 /// The worst first.
 pub fn blurry(symbols: &[Symbol], cards: &[Card]) -> Vec<Warning> {
     let warn = |(dpi, symbol): (f64, &Symbol)| {
-        Some(blurry_face(&symbol.faces[0], dpi)?.with_symbols([&symbol.name]))
+        Some(blurry_face(symbol.describe(&symbol.faces[0]), dpi)?.with_symbols([&symbol.name]))
     };
     lowest_of(symbols, cards, Face::dpi_at).into_iter().filter_map(warn).collect()
 }
@@ -122,14 +122,14 @@ pub fn blurry_back(back: &Side) -> Option<Warning> {
     for item in back.items.iter() {
         item.each_face(Affine::IDENTITY, &mut |face, transform| {
             let dpi = face.dpi_at(face.silhouette.unit * transform.determinant().abs().sqrt());
-            warning = dpi.and_then(|dpi| blurry_face(face, dpi));
+            warning = dpi.and_then(|dpi| blurry_face(face.spec.describe(), dpi));
         });
     }
     warning
 }
 
-fn blurry_face(face: &Face, dpi: f64) -> Option<Warning> {
-    let (name, dpi) = (face.spec.describe(), dpi.floor().max(1.0));
+fn blurry_face(name: Text, dpi: f64) -> Option<Warning> {
+    let dpi = dpi.floor().max(1.0);
     (dpi < BLURRY_DPI).then(|| {
         warning!(name.clone(), " will look blurry: at its largest it prints at {dpi} dpi";
             "use a larger copy, for {BLURRY_DPI} dpi or more")

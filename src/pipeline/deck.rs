@@ -11,7 +11,7 @@ use crate::{
     common::{messages::*, progress::Progress, seed},
     design::Design,
     layout::{self, Card, Clash, ILLEGIBLE_MM, Layout, Measure, Placement, Pose, Spacing, Style},
-    symbols::{Face, Faces, INKS, Loader, Symbol, alike_groups, alike_warnings},
+    symbols::{Face, Faces, INKS, Loader, Symbol, alike_groups, alike_warnings, cut_notes},
 };
 
 #[derive(Clone)]
@@ -36,9 +36,10 @@ impl Deck {
         loader: &Loader,
         progress: &dyn Progress,
     ) -> Result<Self> {
-        let Selection { mut design, specs, spare, notes, mut warnings } = selection;
+        let Selection { mut design, specs, spare, mut notes, mut warnings } = selection;
         advice::check_room(job, design.cards().iter().map(Vec::len).max().unwrap_or(1))?;
         let symbols = loader.symbols(&specs, job.detail(), progress)?;
+        notes.extend(cut_notes(&symbols));
         let alike = alike_groups(&symbols, job.style.rotation);
         warnings.extend(alike_warnings(&symbols, &alike));
         // A list of cards is printed as given.

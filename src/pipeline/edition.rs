@@ -10,7 +10,7 @@ use crate::{
     common::{length::MM_PER_INCH, messages::*},
     export::PRINT_DPI,
     sheet::{self, Page, Side, Stack, TuckBox, back},
-    symbols::{FaceSpec, Loader, Treatment},
+    symbols::{FaceSpec, Loader, Symbol, Treatment, cut_warnings},
 };
 
 /// A name within the output folder, with forward slashes, and the file's bytes.
@@ -41,6 +41,10 @@ pub struct Print {
     uncaptioned: Vec<String>,
 }
 
+pub(super) fn credit(symbols: &[Symbol]) -> Option<&'static str> {
+    symbols.iter().flat_map(|symbol| &symbol.faces).any(|face| face.shows_emoji()).then_some(EMOJI_CREDIT)
+}
+
 impl Edition<'_> {
     pub fn print(self) -> Result<Print> {
         let Self { deck, job, loader: Loader { fonts, .. } } = self;
@@ -54,7 +58,7 @@ impl Edition<'_> {
             fronts.extend(sheet::rule_cards(&deck.design, job.roster.faces, symbols, shape, margin, fonts)?);
         }
         let back = if job.back == Back::None { None } else { Some(self.back()?) };
-        let credit = deck.faces().any(|face| face.shows_emoji()).then_some(EMOJI_CREDIT);
+        let credit = credit(symbols);
 
         let stack = Stack { shape, fronts: &fronts, back: back.as_ref() };
         let Some(imposition) = &job.imposition else {
@@ -87,14 +91,15 @@ impl Edition<'_> {
         let pixels = (shape.size().max_side() + 2.0 * bleed) * PRINT_DPI / MM_PER_INCH;
         // A photo's longer side is cropped away, so it needs more pixels than the card has.
         let detail = (1.4 * pixels).min(5000.0) as u32;
-        let face = loader.face(&FaceSpec::File { path: path.clone(), treatment }, detail)?;
+        let face = loader.face(&FaceSpec::whole(path.clone(), treatment), detail)?;
         Ok(back::pictured(shape, bleed, job.behind_back_picture, &face))
     }
 
     /// All that is worth knowing before ink is spent.
     pub fn warnings(self, print: Option<&Print>) -> Vec<Warning> {
-        let Self { deck, job, .. } = self;
-        let mut warnings = deck.warnings.clone();
+        let Self { deck, job, loader } = self;
+        let mut warnings =
+            [deck.warnings.clone(), loader.models.warnings(), cut_warnings(&deck.symbols)].concat();
         warnings.extend(advice::small(job, deck.smallest()));
         warnings.extend(advice::small_type(job, &deck.symbols, &deck.cards));
         warnings.extend(advice::blurry(&deck.symbols, &deck.cards));

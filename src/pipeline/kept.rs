@@ -94,6 +94,9 @@ impl Kept {
         let same = [
             (Key::Faces, job.roster.faces == was.roster.faces),
             (Key::Crop, job.roster.crop == was.roster.crop),
+            (Key::Focus, job.roster.focus == was.roster.focus),
+            (Key::EachFace, job.roster.each_face == was.roster.each_face),
+            (Key::Captions, job.roster.captions == was.roster.captions),
             (Key::Fill, job.fill == was.fill),
             (Key::Seed, job.seed == was.seed),
             (Key::Tau, rule.tau == stored.rule.tau),

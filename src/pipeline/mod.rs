@@ -3,6 +3,7 @@
 //! [`run`] takes every step; the studio takes them one at a time.
 
 mod advice;
+mod contact;
 mod deck;
 mod edition;
 mod exports;
@@ -21,6 +22,7 @@ mod tests;
 
 use std::{path::PathBuf, sync::Arc};
 
+pub use contact::ContactSheet;
 pub use deck::Deck;
 pub use edition::{Edition, OutputFile, PDF, Print};
 pub use inspect::{Clearances, Inspection, inspect};
@@ -32,6 +34,7 @@ pub use summary::Summary;
 use crate::{
     common::{messages::*, progress::Progress, world::World},
     symbols::{Loader, Roster},
+    vision::Models,
 };
 
 /// A build that has yet to be saved.
@@ -44,7 +47,12 @@ pub struct Built {
     pub summary: Summary,
 }
 
-pub fn run(world: Arc<dyn World>, options: &Options, progress: &dyn Progress) -> Result<Built> {
+pub fn run(
+    world: Arc<dyn World>,
+    models: Arc<Models>,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Built> {
     let Options { settings, from, redo } = options;
     let default_out = || settings.out.clone().unwrap_or_else(|| options::DEFAULT_OUT.into());
     let from = from.clone().or_else(|| (!redo.is_empty()).then(default_out));
@@ -53,8 +61,12 @@ pub fn run(world: Arc<dyn World>, options: &Options, progress: &dyn Progress) ->
         Some(kept) => kept.job(&*world, settings.clone(), !redo.is_empty())?,
         None => Job::new(settings.clone())?,
     };
-    let loader = Loader::new(world.clone(), job.font.as_deref())?;
-    let roster = Roster::read(&*world, job.symbols.as_deref(), &job.roster);
+    let loader = Loader::new(world.clone(), job.font.as_deref(), models)?;
+    let roster = match kept {
+        // The people are in the manifest, so a rebuild needs no models.
+        Some(_) => Roster::read(&*world, job.symbols.as_deref(), &job.roster),
+        None => Roster::of_people(&loader, job.symbols.as_deref(), &job.roster, progress),
+    };
     let mut inputs = Vec::from_iter(roster.iter().flat_map(Roster::files).map(PathBuf::from));
     let mut deck = match &kept {
         None => Deck::compose(Selection::of(&*world, &job, &roster?)?, &job, &loader, progress)?,

@@ -101,7 +101,9 @@ impl Kept {
                     {
                         now.clone_into(path);
                     }
-                    spec.name = if roster.is_bare { spec.name } else { found.name.clone() };
+                    let is_whole_entry =
+                        !roster.is_bare && found.faces[0].treatment() == spec.faces[0].treatment();
+                    spec.name = if is_whole_entry { found.name.clone() } else { spec.name };
                 }
                 Some((roster, None)) => {
                     let is_lent = job.fill && Roster::could_lend(&spec.faces[0], &specs, job.roster.faces);
@@ -138,6 +140,8 @@ impl Kept {
 struct Today<'a> {
     roster: &'a Roster,
     by_looks: HashMap<Vec<String>, &'a SymbolSpec>,
+    /// By their hashes, the photos that stand for each person in them.
+    groups: HashMap<String, &'a SymbolSpec>,
 }
 
 impl<'a> Today<'a> {
@@ -146,12 +150,18 @@ impl<'a> Today<'a> {
         let keyed =
             |spec: &'a SymbolSpec| (looks(spec.faces.iter().map(|face| (face, hash(face))), roster), spec);
         // Reversed, so that of two copies the first is found.
-        Self { roster, by_looks: HashMap::from_iter(parallel::map(roster.symbols.iter().rev(), keyed)) }
+        let by_looks = HashMap::from_iter(parallel::map(roster.symbols.iter().rev(), keyed));
+        Self {
+            roster,
+            by_looks,
+            groups: roster.group_photos().map(|spec| (hash(&spec.faces[0]), spec)).collect(),
+        }
     }
 
     fn find(&self, stored: &[StoredFace]) -> Option<&'a SymbolSpec> {
         self.by_looks
             .get(&looks(stored.iter().map(|face| (&face.spec, face.hash.clone())), self.roster))
+            .or_else(|| self.groups.get(&stored[0].hash))
             .copied()
     }
 }
@@ -160,7 +170,7 @@ impl<'a> Today<'a> {
 fn looks<'a>(faces: impl Iterator<Item = (&'a FaceSpec, String)>, roster: &Roster) -> Vec<String> {
     let look = |(face, hash): (&FaceSpec, String)| match face {
         FaceSpec::File { .. } if roster.is_bare => hash,
-        FaceSpec::File { treatment, .. } => format!("{hash} {treatment:?}"),
+        FaceSpec::File { treatment, caption, .. } => format!("{hash} {treatment:?} {caption:?}"),
         FaceSpec::Text { text, .. } => format!("{text:?}"),
         FaceSpec::BuiltIn { .. } | FaceSpec::Emoji { .. } => format!("{face:?}"),
     };

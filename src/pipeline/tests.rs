@@ -28,7 +28,12 @@ fn material() -> Files {
 fn built(files: &Files, yaml: &str, from: Option<&str>, progress: &dyn Progress) -> Result<Built> {
     let world = Arc::new(in_memory(files));
     let settings = template::parse(&*world, yaml, Path::new("nowhere"))?;
-    run(world, &Options { settings, from: from.map(Into::into), redo: Vec::new() }, progress)
+    run(
+        world,
+        crate::vision::Models::new(()),
+        &Options { settings, from: from.map(Into::into), redo: Vec::new() },
+        progress,
+    )
 }
 
 #[test]
@@ -77,7 +82,9 @@ fn a_cancelled_build_takes_no_further_step() {
 fn giving_the_defaults_changes_nothing() {
     let files = |settings: Settings| {
         let options = Options { settings: Settings { per_card: Some(3), ..settings }, ..Options::default() };
-        let mut files = run(Arc::new(in_memory(material())), &options, &()).unwrap().files;
+        let mut files = run(Arc::new(in_memory(material())), crate::vision::Models::new(()), &options, &())
+            .unwrap()
+            .files;
         // The manifest records what was given.
         files.pop().map(|_| files)
     };
@@ -106,7 +113,9 @@ fn a_refusal_suggests_settings_that_work() {
             let small = Settings { per_card: Some(3), ..settings };
             Options { settings: small.with(changes).unwrap(), ..Options::default() }
         };
-        let attempt = |changes| run(Arc::new(in_memory(material())), &options(changes), &()).err();
+        let attempt = |changes| {
+            run(Arc::new(in_memory(material())), crate::vision::Models::new(()), &options(changes), &()).err()
+        };
         let nothing = serde_json::Map::new();
         let refusal = json!(attempt(&nothing).unwrap().into_warning());
         assert_eq!(attempt(refusal["suggestion"].as_object().unwrap()), None, "{yaml}: {refusal}");
@@ -145,7 +154,15 @@ fn whatever_size_or_paper_a_refusal_offers_gives_a_deck() {
         let yaml =
             groups.map(|group| *group.choose(&mut rng).unwrap()).join("\n") + "\nfill: true\neffort: draft";
         let settings = template::parse(&*world, &yaml, Path::new("nowhere")).unwrap();
-        let refusal = |settings| run(world.clone(), &Options { settings, ..Options::default() }, &()).err();
+        let refusal = |settings| {
+            run(
+                world.clone(),
+                crate::vision::Models::new(()),
+                &Options { settings, ..Options::default() },
+                &(),
+            )
+            .err()
+        };
         let Some(first) = refusal(settings.clone()).map(|fault| json!(fault.into_warning())) else {
             continue;
         };

@@ -19,6 +19,7 @@ use crate::{
     },
     disk::{self, Disk},
     studio::{Session, Store},
+    vision::Models,
 };
 
 struct Folder {
@@ -27,29 +28,25 @@ struct Folder {
     _temporary: Option<TempDir>,
 }
 
-/// `XDG_DATA_HOME` is obeyed on every system.
-pub fn data_folder() -> Option<PathBuf> {
-    env::var_os("XDG_DATA_HOME")
-        .map(PathBuf::from)
-        .filter(|path| path.is_absolute())
-        .or_else(dirs::data_local_dir)
-}
-
 /// In the user's data folder or, if that cannot be had, in a temporary one.
-pub fn session(data_folder: Option<PathBuf>, warnings: &mut Vec<Warning>) -> Result<Session> {
+pub fn session(
+    data_folder: Option<PathBuf>,
+    models: Arc<Models>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Session> {
     let lasting = data_folder.ok_or_else(|| error!("there is no home folder"));
     // A project that cannot be read is left as it is, not written over.
-    lasting.and_then(|data| open(&data.join("dobble-maker").join("studio"), None)).or_else(|fault| {
+    lasting.and_then(|data| open(&data.join("dobble-maker").join("studio"), None, &models)).or_else(|fault| {
         let fault = fault.and(", so this work will not be kept once you stop");
         warnings.push(fault.with_hint("save the project from the page before you do").into_warning());
         let folder =
             tempfile::tempdir().map_err(|cause| Error::io("write into", &env::temp_dir(), &cause))?;
         let root = folder.path().to_owned();
-        open(&root, Some(folder))
+        open(&root, Some(folder), &models)
     })
 }
 
-fn open(root: &Path, temporary: Option<TempDir>) -> Result<Session> {
+fn open(root: &Path, temporary: Option<TempDir>, models: &Arc<Models>) -> Result<Session> {
     let lock = fs::create_dir_all(root)
         .and_then(|()| File::options().create(true).read(true).append(true).open(root.join("lock")))
         .map_err(|cause| Error::io("write into", root, &cause))?;
@@ -57,7 +54,7 @@ fn open(root: &Path, temporary: Option<TempDir>) -> Result<Session> {
         bail!("another studio is running");
     }
     let folder = Folder { root: Disk.real(root), _lock: lock, _temporary: temporary };
-    Session::new(Arc::new(folder)).map_err(|fault| fault.about(file(root)))
+    Session::new(Arc::new(folder), models.clone()).map_err(|fault| fault.about(file(root)))
 }
 
 impl Folder {

@@ -23,7 +23,9 @@ use hyper_util::rt::TokioIo;
 
 use crate::{
     common::messages::*,
+    disk,
     studio::{self, Session},
+    vision::Models,
 };
 
 /// The same every time, so that a bookmark works.
@@ -37,7 +39,7 @@ pub struct Server {
 
 impl Server {
     /// Listens on this computer only, and picks up the project of the last run.
-    pub fn bind(port: Option<u16>, warnings: &mut Vec<Warning>) -> Result<Self> {
+    pub fn bind(port: Option<u16>, models: Arc<Models>, warnings: &mut Vec<Warning>) -> Result<Self> {
         let listen = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener =
             port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen).map_err(|cause| {
@@ -49,7 +51,11 @@ impl Server {
                     "use --port 0 for any free port")
             })?;
         let port = listener.local_addr().map_err(stopped)?.port();
-        Ok(Self { listener, port, session: Arc::new(folder::session(folder::data_folder(), warnings)?) })
+        Ok(Self {
+            listener,
+            port,
+            session: Arc::new(folder::session(disk::data_folder(), models, warnings)?),
+        })
     }
 
     pub fn address(&self) -> String {

@@ -11,7 +11,17 @@ struct Client(Arc<Session>, #[expect(dead_code, reason = "it holds the folder")]
 impl Client {
     fn new() -> Self {
         let data = tempfile::tempdir().unwrap();
-        Self(Arc::new(folder::session(Some(data.path().to_owned()), &mut Vec::new()).unwrap()), data)
+        Self(
+            Arc::new(
+                folder::session(
+                    Some(data.path().to_owned()),
+                    crate::vision::Models::new(()),
+                    &mut Vec::new(),
+                )
+                .unwrap(),
+            ),
+            data,
+        )
     }
 
     fn send(&self, request: Request<String>) -> Response<Full<Bytes>> {
@@ -81,7 +91,9 @@ fn an_unreadable_or_newer_project_is_left_whole_and_work_goes_on_elsewhere() {
         fs::create_dir_all(usual.join("pictures")).unwrap();
         fs::write(&saved, stored).and_then(|()| fs::write(&picture, "a photo")).unwrap();
 
-        let stand_in = folder::session(Some(data.path().to_owned()), &mut warnings).unwrap();
+        let stand_in =
+            folder::session(Some(data.path().to_owned()), crate::vision::Models::new(()), &mut warnings)
+                .unwrap();
         let change = Request::post("/api/change").header("content-type", "application/json");
         assert_eq!(stand_in.handle(&change.body(&br#"{"do": "undo"}"#[..]).unwrap()).status(), 200);
         assert_eq!([saved, picture].map(|path| fs::read_to_string(path).unwrap()), [stored, "a photo"]);

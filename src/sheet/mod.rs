@@ -2,6 +2,7 @@
 
 pub mod back;
 mod calibration;
+mod contact;
 mod footer;
 mod guides;
 mod imposition;
@@ -20,6 +21,7 @@ mod tuck_box;
 use kurbo::{Affine, Point};
 
 pub use calibration::calibration;
+pub use contact::contact_sheet;
 pub use imposition::Imposition;
 pub use legend::legend;
 pub use page::{Item, Page};

@@ -62,6 +62,17 @@ impl Item {
         Self::Group { transform, clip: None, items: items.into() }
     }
 
+    /// A face with its caption, if it has one.
+    pub fn captioned(name: &str, face: &Arc<Face>, transform: Affine, ink: Option<Colour>) -> Self {
+        let picture = Self::Face { name: name.to_owned(), face: face.clone(), transform, ink };
+        let Some(caption) = &face.caption else { return picture };
+        let label = caption
+            .shapes
+            .iter()
+            .map(|(path, colour)| Self::Fill { path: transform * path, colour: *colour });
+        Self::group(Affine::IDENTITY, Vec::from_iter([picture].into_iter().chain(label)))
+    }
+
     /// Calls `visit` with each face within, and the transform from its source to the outside.
     pub fn each_face<'a>(&'a self, outer: Affine, visit: &mut impl FnMut(&'a Arc<Face>, Affine)) {
         match self {

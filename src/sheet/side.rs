@@ -30,8 +30,7 @@ impl Side {
             let symbol = &symbols[placement.symbol];
             let (face, pose) = (&symbol.faces[placement.face], placement.pose.transform());
             let transform = pose * face.silhouette.source_to_unit();
-            let item =
-                Item::Face { name: symbol.name.clone(), face: face.clone(), transform, ink: placement.ink };
+            let item = Item::captioned(&symbol.name, face, transform, placement.ink);
             if !confined {
                 return item;
             }

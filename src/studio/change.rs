@@ -1,6 +1,6 @@
 //! What the page may ask for, and what each request does to the project.
 
-use std::{path::Path, sync::Arc};
+use std::{ops::Range, path::Path, sync::Arc};
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -16,7 +16,8 @@ use crate::{
     common::messages::*,
     layout::Pose,
     pipeline::{Deck, Edition, Job, options::Back},
-    symbols::{Crop, Fonts, PictureSettings},
+    symbols::{Crop, Entry, Fonts, Loader, PictureSettings, one_for_each_person},
+    vision::Models,
 };
 
 const LONGEST_NAME: usize = 200;
@@ -26,6 +27,8 @@ const LONGEST_NAME: usize = 200;
 pub enum Change {
     Undo,
     Redo,
+    /// Downloads the models that find faces.
+    FetchModels,
     #[serde(untagged)]
     Edit(Edit),
 }
@@ -55,6 +58,10 @@ pub enum Edit {
         crop: Option<Crop>,
         focus: Option<[f64; 2]>,
         zoom: Option<f64>,
+    },
+    /// A group photo becomes one item for each person.
+    Split {
+        item: u64,
     },
     /// The deck takes its symbols from the front of the list.
     Prefer {
@@ -92,6 +99,7 @@ impl Move {
 pub struct Desk<'a> {
     pub files: &'a Files,
     pub inbox: &'a Inbox,
+    pub models: &'a Arc<Models>,
     /// Waits for the cards as they are before the edit.
     pub proof: &'a dyn Fn() -> Arc<Proof>,
 }
@@ -132,6 +140,15 @@ impl Edit {
                 *settings = PictureSettings { crop, focus, zoom, ..settings.clone() };
                 settings.check()?;
             }
+            Self::Split { item } => {
+                let (at, before) = (place(project, item)?, project.items.len());
+                let settings = &mut project.items[at].settings;
+                (settings.focus, settings.zoom) = (None, None);
+                split(project, at..at + 1, desk, remarks)?;
+                if project.items.len() == before {
+                    bail!("fewer than two faces were found in this picture"; "crop it by hand");
+                }
+            }
             Self::Prefer { item } => {
                 let at = place(project, item)?;
                 project.items[..=at].rotate_right(1);
@@ -145,8 +162,29 @@ impl Edit {
             })?,
             Self::StartAgain => *project = Project::default(),
         }
+        // The people become items, which can be named, cropped and removed one by one.
+        if project.settings.each_face.take() == Some(true) {
+            split(project, 0..project.items.len(), desk, remarks)?;
+        }
         Ok(())
     }
+}
+
+fn split(project: &mut Project, places: Range<usize>, desk: &Desk, remarks: &mut Vec<Warning>) -> Result<()> {
+    let loader = Loader::new(desk.files.store.clone(), None, desk.models.clone())?;
+    let photos = project.items[places.clone()].to_vec();
+    let people = one_for_each_person(&Vec::from_iter(photos.iter().map(Item::entry)), &loader, &(), remarks)?;
+    let items = |(photo, people): (Item, Vec<Entry>)| match people.len() {
+        1 => vec![photo],
+        _ => Vec::from_iter(people.into_iter().map(|Entry { settings, .. }| Item {
+            id: desk.files.number(),
+            file: photo.file.clone(),
+            settings,
+            ..Item::default()
+        })),
+    };
+    project.items.splice(places, photos.into_iter().zip(people).flat_map(items));
+    if project.items.len() > inbox::MOST_FILES { Err(inbox::too_many()) } else { Ok(()) }
 }
 
 fn set(project: &mut Project, changes: &Map<String, Value>) -> Result<()> {

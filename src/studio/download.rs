@@ -19,7 +19,7 @@ use crate::{
         Edition, Job, OutputFile, Settings,
         options::{DEFAULT_OUT, Export, template},
     },
-    symbols::PictureSettings,
+    symbols::write_list,
 };
 
 const TEMPLATE_HEADING: &str = "\
@@ -80,30 +80,10 @@ fn sources(proof: &Proof, made: &Made, files: &Files) -> Result<Vec<OutputFile>>
 }
 
 fn list<'a>(items: impl Iterator<Item = &'a Item>) -> Vec<u8> {
-    let row = |item: &Item| {
-        let Item {
-            file,
-            emoji,
-            text,
-            partner,
-            settings: PictureSettings { name, crop, focus, zoom, colour },
-            ..
-        } = item.clone();
-        let (crop, zoom) = (crop.map(|crop| crop.name().to_owned()), zoom.map(|zoom| zoom.to_string()));
-        let (picture, focus) = (file.map(|file| file.path).or(emoji), focus.map(|[x, y]| format!("{x} {y}")));
-        [picture, text, name, partner, crop, focus, zoom, colour.map(|colour| colour.to_string())]
-            .map(Option::unwrap_or_default)
-    };
-    // The byte-order mark makes Excel read it as UTF-8.
-    let mut list = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    let headings = ["file", "text", "name", "answer", "crop", "focus", "zoom", "colour"].map(String::from);
-    let rows = Vec::from_iter(items.map(row));
-    // Few decks have colours of their own.
-    let columns = headings.len() - usize::from(rows.iter().all(|[.., colour]| colour.is_empty()));
-    for row in [headings].iter().chain(&rows) {
-        list.write_record(&row[..columns]).expect("the rows are of one length, and go to memory");
-    }
-    list.into_inner().expect("memory takes every byte")
+    write_list(
+        &Vec::from_iter(items.map(Item::entry)),
+        &["file", "text", "name", "answer", "crop", "focus", "zoom"],
+    )
 }
 
 fn zipped(name: &str, files: impl IntoIterator<Item = OutputFile>) -> Result<OutputFile> {

@@ -15,6 +15,7 @@ use crate::{
     export::{self, PRINT_DPI, png as paint},
     sheet::{Item, Page},
     symbols::{Face, FaceSpec, Loader, Treatment},
+    vision::Models,
 };
 
 const FACE_PIXELS: f64 = 480.0;
@@ -68,17 +69,17 @@ pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Opti
 }
 
 fn face(face: &Arc<Face>, ink: Option<Colour>) -> Result<Vec<u8>> {
-    let transform = Affine::translate(-face.crop.origin().to_vec2());
-    let item = Item::Face { name: String::new(), face: face.clone(), transform, ink };
+    let transform = Affine::translate(-face.frame().origin().to_vec2());
+    let (item, size) = (Item::captioned("", face, transform, ink), face.frame().size());
     // A long word is wide and low, and needs its pixels along its length.
-    let stretch = (face.crop.size().max_side() / face.crop.size().min_side()).sqrt().min(2.0);
-    paint(&Page::new(face.crop.size(), vec![item]), FACE_PIXELS * stretch, None)
+    let stretch = (size.max_side() / size.min_side()).sqrt().min(2.0);
+    paint(&Page::new(size, vec![item]), FACE_PIXELS * stretch, None)
 }
 
 fn uncut(world: Arc<dyn World>, path: &Path) -> Result<Vec<u8>> {
-    let loader = Loader::new(world, None)?;
+    let loader = Loader::new(world, None, Models::new(()))?;
     let Some(pixels) = loader.uncut(path, UNCUT_PIXELS)? else {
-        let whole = FaceSpec::File { path: path.to_owned(), treatment: Treatment::WHOLE };
+        let whole = FaceSpec::whole(path.to_owned(), Treatment::WHOLE);
         return face(&loader.face(&whole, UNCUT_PIXELS)?, None);
     };
     export::pixels::png(&pixels, pixels.dimensions(), PRINT_DPI)

@@ -18,6 +18,7 @@ use crate::{
     manifest::{self, Manifest},
     pipeline::{Deck, Edition, Job, Kept, Print, Selection},
     symbols::{Face, Loader, Roster, Symbol, SymbolSpec},
+    vision::Models,
 };
 
 pub struct Proof {
@@ -78,6 +79,7 @@ pub fn layout_of(edition: Edition) -> Option<Arc<Manifest>> {
 /// Holds the decoded pictures from one proof to the next.
 pub struct Workshop {
     world: Arc<dyn World>,
+    models: Arc<Models>,
     loader: Option<(Option<StoredFile>, Arc<Loader>)>,
 }
 
@@ -90,8 +92,13 @@ struct Order {
 }
 
 impl Workshop {
-    pub fn new(world: Arc<dyn World>) -> Self {
-        Self { world, loader: None }
+    pub fn new(world: Arc<dyn World>, models: Arc<Models>) -> Self {
+        Self { world, models, loader: None }
+    }
+
+    /// So that they are cut out again.
+    pub fn forget_pictures(&mut self) {
+        self.loader = None;
     }
 
     pub fn prove(&mut self, mut project: Project, revision: u64, progress: &dyn Progress) -> Proof {
@@ -159,7 +166,7 @@ impl Workshop {
             return Ok(loader.clone());
         }
         let font = project.font.as_ref().map(|font| Path::new(&font.path));
-        let loader = Arc::new(Loader::new(self.world.clone(), font)?);
+        let loader = Arc::new(Loader::new(self.world.clone(), font, self.models.clone())?);
         self.loader = Some((project.font.clone(), loader.clone()));
         Ok(loader)
     }
@@ -170,15 +177,23 @@ fn kept_deck(project: &Project, order: &Order, progress: &dyn Progress) -> Optio
     let Order { job, loader, roster, selection } = order;
     let kept = Kept::new(&*loader.world, project.layout.as_ref()?, job.out.join(manifest::FILE_NAME)).ok()?;
     // What these do to the deck is compared below.
-    let is_harmless = |key: &Key| matches!(key, Key::Fill | Key::PerCard | Key::Cards | Key::Crop);
+    let is_harmless = |key: &Key| {
+        matches!(
+            key,
+            Key::Fill | Key::PerCard | Key::Cards | Key::Crop | Key::Focus | Key::EachFace | Key::Captions
+        )
+    };
     kept.changed(&*loader.world, job).ok()?.iter().all(is_harmless).then_some(())?;
     let deck = kept.deck(job, Some(roster), loader, progress).ok()?;
     let size = |design: &design::Design| (design.cards().len(), design.cards()[0].len(), design.symbols());
     let is_wanted = size(&deck.design) == size(&selection.design) && deck.spare == selection.spare;
     // Moves outlast a change of names, colours or fillers; any other layout must be what a build would give.
-    let specs = selection.specs.iter().flat_map(|symbol| &symbol.faces);
-    let is_as_new = !deck.is_confined && deck.faces().map(|face| &face.spec).eq(specs);
-    (is_wanted && (project.is_hand_made || is_as_new)).then_some(deck)
+    let is_as_new = || {
+        let fresh = loader.symbols(&selection.specs, job.detail(), progress).unwrap_or_default();
+        let specs = fresh.iter().flat_map(|symbol| &symbol.faces).map(|face| &face.spec);
+        !deck.is_confined && deck.faces().map(|face| &face.spec).eq(specs)
+    };
+    (is_wanted && (project.is_hand_made || is_as_new())).then_some(deck)
 }
 
 fn forget_unused(proof: &Proof) {

@@ -17,13 +17,17 @@ use super::{
     saved,
     store::{Files, Store},
 };
-use crate::common::{locked, messages::*, progress::Progress};
+use crate::{
+    common::{locked, messages::*, progress::Progress},
+    vision::Models,
+};
 
 const MOST_UNDOS: usize = 200;
 
 pub struct Session {
     pub(super) files: Files,
     pub(super) inbox: Inbox,
+    models: Arc<Models>,
     /// Held through a change, so that each starts from the last. It is taken before the others.
     changing: Mutex<()>,
     /// Held while a proof is made, and taken before `history`.
@@ -67,14 +71,16 @@ impl History {
 
 impl Session {
     /// Picks up the project that is in the store.
-    pub fn new(store: Arc<dyn Store>) -> Result<Self> {
-        let ((mut present, moves), mut workshop) = (saved::read(&*store)?, Workshop::new(store.clone()));
+    pub fn new(store: Arc<dyn Store>, models: Arc<Models>) -> Result<Self> {
+        let ((mut present, moves), mut workshop) =
+            (saved::read(&*store)?, Workshop::new(store.clone(), models.clone()));
         if let Some(moves) = moves {
             present.layout = workshop.migrate(&present, &moves);
         }
         Ok(Self {
             files: Files::of(&present, store),
             inbox: Inbox::default(),
+            models,
             changing: Mutex::default(),
             workshop: Mutex::new(workshop),
             history: Mutex::new(History { present, ..History::default() }),
@@ -90,10 +96,20 @@ impl Session {
         let travel = match change {
             Change::Undo => History::undo,
             Change::Redo => History::redo,
+            Change::FetchModels => {
+                self.models.fetch()?;
+                locked(&self.workshop).forget_pictures();
+                |_: &mut History| ()
+            }
             Change::Edit(edit) => {
                 let before = self.project();
                 let after = edited.insert(before.clone());
-                let desk = Desk { files: &self.files, inbox: &self.inbox, proof: &|| self.proof() };
+                let desk = Desk {
+                    files: &self.files,
+                    inbox: &self.inbox,
+                    models: &self.models,
+                    proof: &|| self.proof(),
+                };
                 edit.apply(after, &desk, &mut remarks)?;
                 if *after == before {
                     return Ok(remarks);

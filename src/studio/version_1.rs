@@ -7,7 +7,7 @@ use crate::{
     common::{choice::Choice, wording::capitalised, world::content_hash},
     layout::{Card, Placement, Pose, Shape, Spacing, Style},
     pipeline::{Deck, Job, Selection},
-    symbols::{FaceSpec, Loader, Room, Symbol, TextStyle},
+    symbols::{Cut, FaceSpec, Loader, Room, Symbol, TextStyle},
 };
 
 #[derive(serde::Deserialize)]
@@ -22,8 +22,10 @@ impl Arrangement {
     pub fn deck(&self, selection: Selection, job: &Job, loader: &Loader) -> Option<Deck> {
         let Selection { design, mut specs, spare, notes, warnings } = selection;
         for face in specs.iter_mut().flat_map(|symbol| &mut symbol.faces) {
-            if let FaceSpec::Text { style, .. } = face {
-                *style = TextStyle::VERSION_1;
+            match face {
+                FaceSpec::Text { style, .. } => *style = TextStyle::VERSION_1,
+                FaceSpec::File { cut, .. } => *cut = Some(Cut::Plain),
+                FaceSpec::BuiltIn { .. } | FaceSpec::Emoji { .. } => {}
             }
         }
         let mut symbols = loader.symbols(&specs, job.detail(), &()).ok()?;

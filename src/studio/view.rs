@@ -42,6 +42,8 @@ shapes! {
         can_undo: bool,
         can_redo: bool,
         has_lost_moves: bool,
+        /// Whether a photo would have been searched for faces, had the models been there.
+        lacks_models: bool,
         #[cfg_attr(test, ts(type = "Settings"))]
         settings: Settings,
         #[cfg_attr(test, ts(type = "Settings"))]
@@ -123,6 +125,8 @@ pub fn of(proof: &Proof, (can_undo, can_redo): (bool, bool)) -> View {
         can_undo,
         can_redo,
         has_lost_moves: proof.has_lost_moves,
+        lacks_models: symbols::without_models(&Vec::from_iter(proof.symbols.iter().flatten().cloned()))
+            .is_some(),
         settings: project.settings.clone(),
         defaults: Settings::defaults(),
         back_picture: name(&project.back_picture),
@@ -163,7 +167,7 @@ fn item(item: &project::Item, place: usize, proof: &Proof) -> Item {
 
 fn face(face: &symbols::Face) -> Face {
     let (frame, outline) =
-        (face.silhouette.source_to_unit().transform_rect_bbox(face.crop), &face.silhouette.room.outline);
+        (face.silhouette.source_to_unit().transform_rect_bbox(face.frame()), &face.silhouette.room.outline);
     let corners = |part: &Vec<kurbo::Point>| {
         polygon_path(part.iter().map(|p| kurbo::Point::new(rounded(p.x, 3), rounded(p.y, 3))))
     };

@@ -10,10 +10,12 @@ use crate::common::{
 };
 
 /// What the page calls each setting.
-pub const LABELS: [(Key, &str); 27] = [
+pub const LABELS: [(Key, &str); 29] = [
     (Key::Names, "Pictures"),
     (Key::Faces, "Each symbol shows as"),
     (Key::Crop, "Cut photos"),
+    (Key::EachFace, "One for each person"),
+    (Key::Captions, "Names under photos"),
     (Key::Font, "Choose a font for words"),
     (Key::Fill, "fill with ours"),
     (Key::Cards, "How many cards"),
@@ -41,7 +43,7 @@ pub const LABELS: [(Key, &str); 27] = [
 ];
 
 /// What it calls the values that it does not show as they are typed.
-pub const VALUES: [(&str, &str); 11] = [
+pub const VALUES: [(&str, &str); 13] = [
     ("rect", "Oblong"),
     ("square", "Square"),
     ("card", "One card a page"),
@@ -51,6 +53,8 @@ pub const VALUES: [(&str, &str); 11] = [
     ("short", "flipped on the short edge"),
     ("fold", "fold and glue"),
     ("mixed", "Its picture on some cards"),
+    ("drawing", "As drawings"),
+    ("none", "Not at all"),
     ("ivory", "Cream"),
     ("svg", "SVG"),
 ];
@@ -65,6 +69,7 @@ pub fn remark(diagnostic: &Diagnostic, project: &Project) -> Remark {
         Mention::Card(number) => format!("card {number}"),
         Mention::Key(key) => format!("“{}”", label(*key)),
         Mention::Set(settings) => Vec::from_iter(settings.iter().map(setting)).join(" with "),
+        Mention::FetchModels => "“Find faces”".to_owned(),
     })
 }
 

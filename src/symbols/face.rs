@@ -6,8 +6,8 @@ use image::RgbaImage;
 use kurbo::{BezPath, Rect};
 use resvg::usvg;
 
-use super::{FaceSpec, Silhouette};
-use crate::common::{colour::Colour, length::MM_PER_INCH};
+use super::{FaceSpec, Silhouette, Treatment, caption::Caption, finding::Finding};
+use crate::common::{colour::Colour, length::MM_PER_INCH, messages::*, wording::quoted};
 
 /// One of a deck's symbols: a unique name, and at least one face.
 #[derive(Clone)]
@@ -15,6 +15,16 @@ pub struct Symbol {
     pub name: String,
     /// The main face first; a second is its partner in mixed and split decks.
     pub faces: Vec<Arc<Face>>,
+}
+
+impl Symbol {
+    /// What a message calls one of its faces. Several may be cut from one photo.
+    pub fn describe(&self, face: &Face) -> Text {
+        match face.spec.treatment().is_some_and(Treatment::is_aimed) {
+            true => text![quoted(&self.name), " in ", face.spec.describe()],
+            false => face.spec.describe(),
+        }
+    }
 }
 
 /// One way of showing a symbol. Its source's coordinates are the pixels of the upright picture at
@@ -30,18 +40,26 @@ pub struct Face {
     pub silhouette: Silhouette,
     /// How much larger than other symbols it should be: 1 for pictures, more for long words.
     pub emphasis: f64,
+    pub caption: Option<Caption>,
+    pub findings: Vec<Finding>,
 }
 
 impl Face {
+    /// The part of the source that holds the ink and the caption.
+    pub fn frame(&self) -> Rect {
+        self.caption.as_ref().map_or(self.crop, |caption| caption.frame.union(self.crop))
+    }
+
     pub fn shows_emoji(&self) -> bool {
         // Letters are one shape; only an emoji among them adds more.
         matches!(self.spec, FaceSpec::Emoji { .. })
             || matches!(&self.drawing, Drawing::Shapes(shapes) if shapes.len() > 1)
     }
 
-    /// The type size in millimetres of a text, when the symbol's size on paper is `size_mm`.
+    /// The type size in millimetres of a text or a caption, when the symbol's size on paper is `size_mm`.
     pub fn em_at(&self, size_mm: f64) -> Option<f64> {
-        self.spec.text_style().map(|_| size_mm / self.silhouette.unit)
+        let em = self.spec.text_style().map(|_| 1.0).or(self.caption.as_ref().map(|caption| caption.em));
+        em.map(|em| em * size_mm / self.silhouette.unit)
     }
 
     /// What a text fills, in order, with its letters in `ink` if that is given.

@@ -7,21 +7,30 @@ use std::{
 };
 
 use super::{
-    Face, FaceSpec, Fonts, Symbol, SymbolSpec, Treatment, built_in, emoji, face::Artwork, picture, text,
+    Cut, Face, FaceSpec, Fonts, Symbol, SymbolSpec, Treatment, built_in, caption, emoji,
+    face::Artwork,
+    finding::Company,
+    picture::{self, Person, Source},
+    text,
 };
-use crate::common::{
-    locked,
-    messages::*,
-    progress::{Progress, Task},
-    wording::quoted,
-    world::{World, content_hash},
+use crate::{
+    common::{
+        locked,
+        messages::*,
+        parallel,
+        progress::{Progress, Task},
+        wording::quoted,
+        world::{World, content_hash},
+    },
+    vision::{Models, Networks},
 };
 
 /// It takes a file to stay as it is for as long as the loader lives.
 pub struct Loader {
     pub world: Arc<dyn World>,
     pub fonts: Fonts,
-    /// By [`key`] and detail.
+    pub models: Arc<Models>,
+    /// By detail, and by the [`key`] of what was asked for as well as that of their own spec.
     faces: Mutex<HashMap<(String, u32), Arc<Face>>>,
     hashes: Mutex<HashMap<PathBuf, String>>,
 }
@@ -33,21 +42,41 @@ fn key(spec: &FaceSpec) -> String {
 
 impl Loader {
     /// `font` is a file to set words in.
-    pub fn new(world: Arc<dyn World>, font: Option<&Path>) -> Result<Self> {
+    pub fn new(world: Arc<dyn World>, font: Option<&Path>, models: Arc<Models>) -> Result<Self> {
         let fonts = Fonts::new(world.clone(), font)?;
-        Ok(Self { world, fonts, faces: Mutex::default(), hashes: Mutex::default() })
+        Ok(Self { world, fonts, models, faces: Mutex::default(), hashes: Mutex::default() })
     }
 
     /// A raster keeps about as many pixels as a square of side `detail`.
     pub fn face(&self, spec: &FaceSpec, detail: u32) -> Result<Arc<Face>> {
-        let key = (key(spec), detail);
-        if let Some(face) = locked(&self.faces).get(&key) {
-            return Ok(face.clone());
+        self.faces_of_one_source(&[spec], detail).swap_remove(0)
+    }
+
+    /// The file that they share, if they have one, is read and decoded once.
+    fn faces_of_one_source(&self, specs: &[&FaceSpec], detail: u32) -> Vec<Result<Arc<Face>>> {
+        let known = |spec: &FaceSpec| locked(&self.faces).get(&(key(spec), detail)).cloned();
+        if let Some(faces) = specs.iter().map(|spec| known(spec).map(Ok)).collect() {
+            return faces;
         }
-        let face = Arc::new(self.make(spec, detail)?);
-        locked(&self.hashes).extend(spec.file().map(|path| (path.to_owned(), face.hash.clone())));
-        locked(&self.faces).insert(key, face.clone());
-        Ok(face)
+        let unknown = || error!(specs[0].describe(), " does not exist");
+        let bytes = match specs[0] {
+            FaceSpec::File { path, .. } => self.read(path),
+            FaceSpec::BuiltIn { name } => built_in::svg(name).map(Vec::from).ok_or_else(unknown),
+            FaceSpec::Emoji { emoji } => emoji::svg(emoji).map(Vec::from).ok_or_else(unknown),
+            FaceSpec::Text { text, .. } => Ok(text.clone().into_bytes()),
+        };
+        let bytes = match bytes {
+            Ok(bytes) => bytes,
+            Err(fault) => return vec![Err(fault); specs.len()],
+        };
+        let (hash, mut source) = (content_hash(&bytes), Source::new(&bytes));
+        locked(&self.hashes).extend(specs[0].file().map(|path| (path.to_owned(), hash.clone())));
+        let mut make = |spec: &FaceSpec| {
+            let face = Arc::new(self.make(spec, &mut source, hash.clone(), detail.max(1))?);
+            locked(&self.faces).extend([spec, &face.spec].map(|spec| ((key(spec), detail), face.clone())));
+            Ok(face)
+        };
+        specs.iter().map(|spec| known(spec).map_or_else(|| make(spec), Ok)).collect()
     }
 
     /// The [`Face::hash`] of a picture, without decoding it.
@@ -60,13 +89,24 @@ impl Loader {
 
     /// All of a picture, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
     pub fn uncut(&self, path: &Path, short_side: u32) -> Result<Option<image::RgbaImage>> {
-        picture::uncut(&self.read(path)?, short_side)
+        Source::new(&self.read(path)?)?.uncut(short_side)
+    }
+
+    /// Everyone whom a photo is of, from left to right.
+    pub(super) fn people(&self, path: &Path, networks: &Networks) -> Result<Vec<Person>> {
+        Source::new(&self.read(path)?)?.people(networks)
     }
 
     /// Forgets every other face.
     pub fn retain<'a>(&self, wanted: impl IntoIterator<Item = &'a FaceSpec>) {
-        let wanted: HashSet<String> = wanted.into_iter().map(key).collect();
-        locked(&self.faces).retain(|(key, _), _| wanted.contains(key));
+        let wanted = Vec::from_iter(wanted);
+        // What a picture's company overruled is kept too, or it would be made again each time.
+        let files: HashSet<&Path> = wanted.iter().filter_map(|spec| spec.file()).collect();
+        let is_doubted = |face: &Face| {
+            !face.findings.is_empty() && face.spec.file().is_some_and(|path| files.contains(path))
+        };
+        let keys: HashSet<String> = wanted.iter().copied().map(key).collect();
+        locked(&self.faces).retain(|_, face| keys.contains(&key(&face.spec)) || is_doubted(face));
     }
 
     /// Loads them all, or names every one that is bad or the same as another.
@@ -84,12 +124,29 @@ impl Loader {
         detail: u32,
         progress: &dyn Progress,
     ) -> Result<Vec<Result<Symbol>>> {
-        let task = Task::start(progress, "Reading symbols", specs.len());
-        let load = |SymbolSpec { name, faces }| {
-            let faces: Result<_> = faces.iter().map(|face| self.face(face, detail)).collect();
-            Ok(Symbol { faces: faces.map_err(|fault| fault.with_symbol(&name))?, name })
+        let path = |spec: &Result<SymbolSpec>| Some(spec.as_ref().ok()?.faces[0].file()?.to_owned());
+        let runs = Vec::from_iter(specs.chunk_by(|one, next| path(one).is_some() && path(one) == path(next)));
+        let load = |run: &[Result<SymbolSpec>]| {
+            let firsts = Vec::from_iter(run.iter().flatten().map(|spec| &spec.faces[0]));
+            let mut firsts = self.faces_of_one_source(&firsts, detail).into_iter();
+            let symbol = |spec: Result<SymbolSpec>| {
+                let SymbolSpec { name, faces } = spec?;
+                let others = faces[1..].iter().map(|face| self.face(face, detail));
+                let faces: Result<_> = firsts.next().into_iter().chain(others).collect();
+                Ok(Symbol { faces: faces.map_err(|fault| fault.with_symbol(&name))?, name })
+            };
+            Vec::from_iter(run.iter().cloned().map(symbol))
         };
-        let mut loaded = task.map(specs, |spec| spec.and_then(load))?;
+        let mut loaded = Task::start(progress, "Reading symbols", runs.len()).map(runs, load)?.concat();
+        let company = Company::of(loaded.iter().flatten());
+        parallel::map(loaded.iter_mut().flatten(), |symbol| {
+            let face = &mut symbol.faces[0];
+            let cut = face.findings.iter().find_map(|&finding| company.overrules(finding));
+            // A second thought that fails leaves the first.
+            if let Some(Ok(better)) = cut.map(|cut| self.face(&face.spec.clone().with_cut(cut), detail)) {
+                *face = better;
+            }
+        });
         repeats(&loaded).into_iter().for_each(|(later, fault)| loaded[later] = Err(fault));
         Ok(loaded)
     }
@@ -98,25 +155,37 @@ impl Loader {
         self.world.read(path, "a picture", picture::MOST_MEGABYTES)
     }
 
-    fn make(&self, spec: &FaceSpec, detail: u32) -> Result<Face> {
-        let face = |source: &[u8], Artwork { drawing, crop, silhouette, emphasis }| {
-            let hash = content_hash(source);
-            Face { spec: spec.clone(), hash, drawing, crop, silhouette, emphasis }
+    fn make(&self, spec: &FaceSpec, source: &mut Result<Source>, hash: String, detail: u32) -> Result<Face> {
+        let mut picture = |treatment, cut| {
+            let source = source.as_mut().map_err(|fault| fault.clone());
+            let made =
+                source.and_then(|source| source.artwork(treatment, cut, detail, (&self.fonts, &self.models)));
+            made.map_err(|fault| fault.about(spec.describe()))
         };
-        let picture = |source: &[u8], treatment: Treatment| {
-            let artwork = picture::artwork(source, treatment, detail.max(1), &self.fonts);
-            Ok(face(source, artwork.map_err(|fault| fault.about(spec.describe()))?))
-        };
-        let unknown = || error!(spec.describe(), " does not exist");
-        let whole = Treatment::WHOLE;
-        match spec {
-            FaceSpec::File { path, treatment } => picture(&self.read(path)?, *treatment),
-            FaceSpec::BuiltIn { name } => picture(built_in::svg(name).ok_or_else(unknown)?, whole),
-            FaceSpec::Emoji { emoji } => picture(emoji::svg(emoji).ok_or_else(unknown)?.as_bytes(), whole),
+        let (Artwork { drawing, crop, silhouette, emphasis }, cut, findings) = match spec {
+            FaceSpec::File { treatment, cut, .. } => picture(*treatment, cut.clone())?,
+            FaceSpec::BuiltIn { .. } | FaceSpec::Emoji { .. } => picture(Treatment::WHOLE, Some(Cut::Plain))?,
             FaceSpec::Text { text, colour, style } => {
-                Ok(face(text.as_bytes(), text::lettering(text, *colour, *style, &self.fonts)?))
+                (text::lettering(text, *colour, *style, &self.fonts)?, Cut::Plain, Vec::new())
             }
-        }
+        };
+        let (caption, silhouette) = match spec {
+            FaceSpec::File { caption: Some(name), .. } => {
+                let (caption, both) = caption::under(name, crop, &silhouette, &self.fonts)?;
+                (Some(caption), both)
+            }
+            _ => (None, silhouette),
+        };
+        Ok(Face {
+            spec: spec.clone().with_cut(cut),
+            hash,
+            drawing,
+            crop,
+            silhouette,
+            emphasis,
+            caption,
+            findings,
+        })
     }
 }
 

@@ -4,8 +4,10 @@
 //! [`SymbolSpec`]s into faces.
 
 mod built_in;
+mod caption;
 mod emoji;
 mod face;
+mod finding;
 mod likeness;
 mod loader;
 mod outline;
@@ -18,18 +20,19 @@ mod spec;
 mod tests;
 mod text;
 
+pub use caption::is_machine_made;
 pub use face::{Drawing, Face, Raster, Symbol};
+pub use finding::{cut_notes, cut_warnings, without_models};
 pub use likeness::{UPRIGHT_DEGREES, alike_groups, alike_warnings};
 pub use loader::Loader;
 pub use outline::Outline;
-pub use picture::resize;
 pub use room::Room;
 #[cfg(test)]
 pub use room::{Part, widest_inner_gap};
 pub use roster::{
     Entry, Faces, FileIndex, Folder, INKS, Picture, PictureSettings, Roster, RosterOptions, is_built,
-    read_entries, read_list, unique_names,
+    one_for_each_person, read_entries, read_list, unique_names, write_list,
 };
 pub use silhouette::Silhouette;
-pub use spec::{Crop, FaceSpec, SymbolSpec, TextStyle, Treatment};
+pub use spec::{Crop, Cut, FaceSpec, Focus, SymbolSpec, TextStyle, Treatment};
 pub use text::{Fonts, Weight};

@@ -6,10 +6,11 @@ use super::{
     outline::Outline,
     room::{Part, Room, widest_inner_gap},
 };
-use crate::common::geometry::{self, rounded};
+use crate::{
+    common::geometry::{self, rounded},
+    vision::pixels::FAINTEST_INK,
+};
 
-/// Fainter pixels than this leave no mark on paper.
-pub const FAINTEST_INK: u8 = 8;
 /// Finer masks cost time and gain under 0.05 mm on a card.
 const LONGEST_MASK: usize = 700;
 /// Past these a picture is dust or lace, and is traced more coarsely.

@@ -74,7 +74,17 @@ impl Job {
         let (names, pictures) = (all.names, all.pictures.unwrap_or_default());
         Ok(Self {
             symbols: all.symbols,
-            roster: RosterOptions { names, faces: all.faces, crop: all.crop, pictures, ink, no_underlines },
+            roster: RosterOptions {
+                names,
+                faces: all.faces,
+                crop: all.crop,
+                focus: all.focus,
+                each_face: all.each_face,
+                captions: all.captions,
+                pictures,
+                ink,
+                no_underlines,
+            },
             text_colour: all.text_colour,
             font: all.font,
             fill: all.fill,

@@ -15,7 +15,7 @@ use crate::{
     design::Rule,
     layout::Effort,
     sheet::{Duplex, Guide},
-    symbols::{Crop, Faces, PictureSettings},
+    symbols::{Crop, Faces, Focus, PictureSettings},
 };
 
 /// An option as a front presents it.
@@ -95,6 +95,12 @@ settings! {
         faces(Faces, "FACES"): Faces = Faces::default();
         /// How photos are cut out
         crop(Crop, "CROP"): Crop = Crop::default();
+        /// Where photos are cropped, unless a picture has its own focus or zoom
+        focus(Focus, "FOCUS"): Focus = Focus::default();
+        /// Make a symbol of each person in a group photo, from left to right
+        each_face(EachFace, "BOOL"): bool = false;
+        /// Print each picture's name under it
+        captions(Captions, "BOOL"): bool = false;
         /// A .ttf or .otf font for words [default: DejaVu Sans]
         font(Font, "FILE"): PathBuf;
         /// varied changes a word's colour from card to card; fixed gives each word one; or one for all, such as black

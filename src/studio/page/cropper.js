@@ -6,6 +6,7 @@ import { ARROWS, all, byId, clamp, one } from "./dom.js";
 import { change, setting } from "./state.js";
 
 const KEY_STEP = 0.02;
+const [USUAL_ZOOM, MOST_ZOOM] = [6, 20];
 
 const dialog = one("#cropper", HTMLDialogElement);
 const picture = one("#crop-picture", HTMLImageElement);
@@ -13,9 +14,10 @@ const slider = one("#crop-zoom", HTMLInputElement);
 const kinds = all("[name=crop-kind]", HTMLInputElement);
 const [area, frame] = [byId("crop-area"), byId("crop-frame")];
 
-let draft = { item: 0, crop: "auto", focus: [0.5, 0.5], zoom: 1 };
+let draft = { item: 0, crop: "auto", focus: [0.5, 0.5], zoom: 1, isAimed: false };
 
-const isFramed = () => draft.crop === "round" || draft.crop === "rounded";
+// A sticker is aimed only where it has to pick one person out of several.
+const isFramed = () => ["round", "rounded"].includes(draft.crop) || (draft.crop === "sticker" && draft.isAimed);
 
 function draw() {
   const { naturalWidth: width, naturalHeight: height } = picture;
@@ -33,13 +35,14 @@ function draw() {
     top,
     width: across,
     height: down,
-    borderRadius: draft.crop === "round" ? "50%" : "18%",
+    borderRadius: draft.crop === "rounded" ? "18%" : "50%",
   });
 }
 
 /** @param {Partial<typeof draft>} changes */
 function aim(changes) {
-  draft = { ...draft, crop: isFramed() ? draft.crop : "round", ...changes };
+  const crop = isFramed() || draft.crop === "sticker" ? draft.crop : "round";
+  draft = { ...draft, crop, isAimed: draft.isAimed || !changes.crop, ...changes };
   draw();
 }
 
@@ -51,7 +54,9 @@ export function openCropper({ id, name, crop, focus, zoom }) {
     crop: kind === "auto" && (focus || zoom) ? "round" : kind,
     focus: focus ?? [0.5, 0.5],
     zoom: zoom ?? 1,
+    isAimed: Boolean(focus || zoom),
   };
+  slider.max = String(Math.max(USUAL_ZOOM, Math.min(MOST_ZOOM, Math.ceil(2 * draft.zoom))));
   byId("cropper-title").textContent = `Crop ${name}`;
   picture.removeAttribute("src");
   picture.src = imageAddress("uncut", id, String(Date.now()));
@@ -85,6 +90,10 @@ export function startCropper() {
     if (!arrow) return;
     event.preventDefault();
     aim({ focus: draft.focus.map((at, axis) => at + KEY_STEP * arrow[axis]) });
+  });
+  byId("crop-split").addEventListener("click", () => {
+    dialog.close();
+    change({ do: "split", item: draft.item }, "Finding faces…");
   });
   byId("crop-apply").addEventListener("click", () => {
     const { item, crop, focus, zoom } = draft;

@@ -9,10 +9,10 @@ import { change, onView } from "./state.js";
 import { showStep } from "./steps.js";
 import { count, remarkText } from "./wording.js";
 
-/** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "look" | number }} Notice A number is a card to open. */
+/** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "look" | "models" | number }} Notice A number is a card to open. */
 
 /** @param {View} view */
-function noticesOf({ problem, deck, warnings, notices: general, items, hasLostMoves, canUndo }) {
+function noticesOf({ problem, deck, warnings, notices: general, items, hasLostMoves, lacksModels, canUndo }) {
   /** @type {Notice[]} */
   const notices = [];
   if (problem) notices.push({ remark: problem, stops: true, action: canUndo ? "undo" : undefined });
@@ -28,6 +28,10 @@ function noticesOf({ problem, deck, warnings, notices: general, items, hasLostMo
       remark: { message: "The cards were laid out afresh", hint: "Undo brings back your own arrangement" },
       action: "undo",
     });
+  }
+  if (lacksModels) {
+    const hint = "That takes a download of 1.3 MB from Google, once. Your photos stay on this computer";
+    notices.push({ remark: { message: "Photos can be cropped to their faces", hint }, action: "models" });
   }
   const own = new Set(items.map(({ symbol }) => symbol !== null && deck?.symbols[symbol].name));
   const warned = new Set(warnings.flatMap(({ symbols }) => symbols.filter((name) => own.has(name))));
@@ -56,6 +60,7 @@ function draw({ remark, stops, action }) {
     remarkText(remark),
     action === "undo" && button({}, () => change({ do: "undo" }), "Undo"),
     action === "look" && button({}, lookAtPictures, "Show me"),
+    action === "models" && button({}, () => change({ do: "fetch-models" }, "Finding faces…"), "Find faces"),
     typeof action === "number" && button({}, () => openEditor(action), "Fix it"),
   );
 }

@@ -69,7 +69,7 @@ impl Client {
     }
 
     fn at(store: Arc<Memory>) -> Self {
-        Self { session: Session::new(store.clone()).unwrap(), store }
+        Self { session: Session::new(store.clone(), crate::vision::Models::new(())).unwrap(), store }
     }
 
     fn restarted(self) -> Self {

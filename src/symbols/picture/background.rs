@@ -2,7 +2,10 @@
 
 use image::RgbaImage;
 
-use super::pixels::{self, Pixel, difference};
+use crate::vision::{
+    Grid, Plane,
+    pixels::{self, Pixel, difference},
+};
 
 /// How far from the background's colour the noise of a lossy format strays.
 const LOSSY_TOLERANCE: u8 = 16;
@@ -15,7 +18,7 @@ const EDGE_WIDTH: usize = 3;
 /// Makes the background clear. Returns false, with nothing changed, if there is no plain one.
 pub fn remove(image: &mut RgbaImage, is_lossy: bool) -> bool {
     let Some((colour, tolerance)) = plain_colour(image, is_lossy) else { return false };
-    let grid = Grid { width: image.width() as usize, height: image.height() as usize };
+    let grid = Grid::of(image);
     let pixels = pixels::of(image);
     let distance: Vec<u8> = pixels.iter().map(|&pixel| difference(pixel, colour)).collect();
     let mut is_clear = vec![false; pixels.len()];
@@ -41,9 +44,24 @@ pub fn remove(image: &mut RgbaImage, is_lossy: bool) -> bool {
     true
 }
 
+/// The colour that [`remove`] would try to remove.
+pub fn colour(image: &RgbaImage, is_lossy: bool) -> Option<Pixel> {
+    plain_colour(image, is_lossy).map(|(colour, _)| colour)
+}
+
+/// Whether removing a background of this colour has eaten into a photo, and not freed a subject.
+pub fn has_shredded(cut_out: &RgbaImage, background: Pixel, is_lossy: bool) -> bool {
+    const DARK: u8 = 60;
+    const MOST_PIECES: usize = 40;
+    // The shadows of a subject are as dark as the night behind it.
+    let is_dark = difference(background, [0; 4]) < DARK;
+    let pieces = || Plane::of(cut_out, |pixel| pixel[3] >= 128).pieces().len();
+    pixels::is_photo(cut_out, is_lossy) && (is_dark || pieces() > MOST_PIECES)
+}
+
 /// The colour of the border and how far it strays, if it is plain enough to be a background.
 fn plain_colour(image: &RgbaImage, is_lossy: bool) -> Option<(Pixel, u8)> {
-    let grid = Grid { width: image.width() as usize, height: image.height() as usize };
+    let grid = Grid::of(image);
     let pixels = pixels::of(image);
     let tolerance = if is_lossy { LOSSY_TOLERANCE } else { EXACT_TOLERANCE };
     let corners = [0, grid.width - 1, pixels.len() - grid.width, pixels.len() - 1].map(|at| pixels[at]);
@@ -137,61 +155,4 @@ fn soften(
         }
     }
     softened
-}
-
-/// Pixels by their place in row order.
-#[derive(Clone, Copy)]
-struct Grid {
-    width: usize,
-    height: usize,
-}
-
-impl Grid {
-    fn border(self) -> impl Iterator<Item = usize> {
-        let rows = (0..self.width).flat_map(move |x| [x, (self.height - 1) * self.width + x]);
-        rows.chain((0..self.height).flat_map(move |y| [y * self.width, (y + 1) * self.width - 1]))
-    }
-
-    fn beside(self, at: usize) -> impl Iterator<Item = usize> {
-        let x = at % self.width;
-        let below = Some(at + self.width).filter(|&below| below < self.width * self.height);
-        [(x > 0).then(|| at - 1), (x + 1 < self.width).then_some(at + 1), at.checked_sub(self.width), below]
-            .into_iter()
-            .flatten()
-    }
-
-    fn around(self, at: usize, reach: usize) -> impl Iterator<Item = usize> {
-        let span =
-            move |middle: usize, end: usize| middle.saturating_sub(reach)..(middle + reach + 1).min(end);
-        span(at / self.width, self.height)
-            .flat_map(move |y| span(at % self.width, self.width).map(move |x| y * self.width + x))
-    }
-
-    /// Marks and returns the unmarked pixels that pass and are joined to a start. It fills a run at a time.
-    fn flood(
-        self,
-        starts: impl IntoIterator<Item = usize>,
-        marked: &mut [bool],
-        passes: impl Fn(usize) -> bool,
-    ) -> Vec<usize> {
-        let mut waiting: Vec<usize> = starts.into_iter().collect();
-        let mut reached = Vec::new();
-        while let Some(start) = waiting.pop() {
-            let is_open = |at: usize| !marked[at] && passes(at);
-            if !is_open(start) {
-                continue;
-            }
-            let row = start - start % self.width;
-            let from = (row..start).rfind(|&at| !is_open(at)).map_or(row, |shut| shut + 1);
-            let to = (start..row + self.width).find(|&at| !is_open(at)).unwrap_or(row + self.width);
-            let below = Some(from + self.width).filter(|&below| below < marked.len());
-            for first in [from.checked_sub(self.width), below].into_iter().flatten() {
-                let run = first..first + to - from;
-                waiting.extend(run.filter(|&at| is_open(at) && (at == first || !is_open(at - 1))));
-            }
-            marked[from..to].fill(true);
-            reached.extend(from..to);
-        }
-        reached
-    }
 }

@@ -8,10 +8,15 @@ use zune_jpeg::{
 };
 
 use super::{
-    damaged, pixels, profile,
+    damaged, profile,
     stored::{self, Room, Stored},
 };
 use crate::Result;
+
+/// The most by which a picture can be reduced as it is decoded, if its shorter side is to keep `short_side` pixels.
+pub fn divisor((width, height): (u32, u32), short_side: u32) -> u32 {
+    [8, 4, 2].into_iter().find(|divisor| width.min(height) / divisor >= short_side).unwrap_or(1)
+}
 
 pub fn decode(bytes: &[u8], short_side: u32) -> Result<Stored> {
     let fault = |cause: DecodeErrors| damaged(cause.to_string().trim_matches(['"', '\n']));
@@ -23,10 +28,9 @@ pub fn decode(bytes: &[u8], short_side: u32) -> Result<Stored> {
     let full_size = (u32::from(info.width), u32::from(info.height));
     stored::count_pixels(full_size)?;
 
-    let scale = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half]
-        .into_iter()
-        .find(|scale| full_size.0.min(full_size.1) / scale.denominator() as u32 >= short_side);
-    let divisor = scale.map_or(1, |scale| scale.denominator() as u32);
+    let divisor = divisor(full_size, short_side);
+    let scales = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half];
+    let scale = scales.into_iter().find(|scale| scale.denominator() as u32 == divisor);
     let size = (full_size.0.div_ceil(divisor), full_size.1.div_ceil(divisor));
     let _room = Room::for_picture(if info.sof.is_progressive() { full_size } else { size })?;
 
@@ -40,22 +44,18 @@ pub fn decode(bytes: &[u8], short_side: u32) -> Result<Stored> {
     };
     // Without strictness, a file that is cut short decodes as half grey.
     decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(layout).jpeg_set_scale(scale));
-    let mut levels = decoder.decode().map_err(fault)?;
-    if layout == ColorSpace::RGB {
-        levels =
-            levels.as_chunks().0.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
-    }
-    let mut pixels = stored::whole(size, levels)?;
+    let levels = decoder.decode().map_err(fault)?;
+    let mut pixels = if layout == ColorSpace::RGB {
+        stored::from_rgb(size, &levels)
+    } else {
+        stored::whole(size, levels)
+    }?;
 
     let mut profile = decoder.icc_profile().and_then(|icc| profile::parse(&icc));
     if is_cmyk {
         profile::inverted_cmyk_to_srgb(&mut pixels, profile.take().as_ref());
     }
     let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
-    Ok(Stored {
-        pixels: pixels::reduced(pixels, short_side),
-        full_size,
-        orientation: orientation.unwrap_or(Orientation::NoTransforms),
-        profile,
-    })
+    let orientation = orientation.unwrap_or(Orientation::NoTransforms);
+    Ok(Stored { pixels, full_size, divisor, orientation, profile, _room })
 }

@@ -1,50 +1,100 @@
 //! From the bytes of a picture file to artwork that is trimmed, cut out and sure to show on white.
 
 mod background;
-mod decode;
+mod choice;
+mod common;
 mod format;
 mod frame;
+mod heic;
 mod jpeg;
+mod opened;
 mod pale;
-mod pixels;
+mod people;
 mod profile;
 mod raster;
+mod sticker;
 mod stored;
+mod stripes;
 mod svg;
+mod tiff;
 mod vector;
 
 use std::panic::{self, AssertUnwindSafe};
 
 pub use format::{Format, has_picture_extension, unsupported_kind};
-pub use pixels::resize;
+pub use pale::OUTLINE_COLOUR;
+pub use people::Person;
 pub use svg::{bez_path, visible_paths};
 
-use super::{Fonts, Treatment, face::Artwork};
-use crate::common::messages::*;
+use super::{Cut, Fonts, Treatment, face::Artwork, finding::Finding};
+use crate::{
+    common::messages::*,
+    vision::{Models, Networks},
+};
+use choice::Chosen;
+use opened::Opened;
+use raster::CutOut;
 
 /// A 108-megapixel photo is about 40 MB as JPEG and 330 MB as plain TIFF.
 pub const MOST_MEGABYTES: u64 = 400;
 
-pub fn artwork(bytes: &[u8], treatment: Treatment, detail: u32, fonts: &Fonts) -> Result<Artwork> {
-    let may_outline = !treatment.is_backdrop;
-    let make = || match Format::of(bytes) {
-        Some(Format::Svg) => vector::artwork(svg::parse(bytes, detail, fonts)?, treatment, may_outline),
-        Some(format) => raster::artwork(bytes, format, treatment, detail, may_outline),
-        None if bytes.is_empty() => Err(error!("the file is empty"; COPY_AGAIN)),
-        None => Err(Error::new(match unsupported_kind(bytes) {
-            Some(kind) => format!("it is {kind}, which cannot be read"),
-            None => "it is not a picture, or is damaged".to_owned(),
-        })
-        .with_hint("use JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG")),
-    };
-    // Some decoders panic on a damaged file, and that must not hide the other files' faults.
-    panic::catch_unwind(AssertUnwindSafe(make)).unwrap_or_else(|_| Err(damaged("its decoder gave up")))
+/// A picture's bytes, from which any number of symbols can be cut at the cost of one decoding.
+pub struct Source<'a> {
+    bytes: &'a [u8],
+    /// `None` for an SVG.
+    opened: Option<Opened<'a>>,
 }
 
-/// All of a picture, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
-pub fn uncut(bytes: &[u8], short_side: u32) -> Result<Option<image::RgbaImage>> {
-    let format = Format::of(bytes).filter(|&format| format != Format::Svg);
-    format.map(|format| Ok(decode::decode(bytes, format, short_side)?.pixels)).transpose()
+impl<'a> Source<'a> {
+    pub fn new(bytes: &'a [u8]) -> Result<Self> {
+        match Format::of(bytes) {
+            Some(format) => {
+                Ok(Self { bytes, opened: (format != Format::Svg).then(|| Opened::new(bytes, format)) })
+            }
+            None if bytes.is_empty() => Err(error!("the file is empty"; COPY_AGAIN)),
+            None => Err(Error::new(match unsupported_kind(bytes) {
+                Some(kind) => format!("it is {kind}, which cannot be read"),
+                None => "it is not a picture, or is damaged".to_owned(),
+            })
+            .with_hint("use JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG")),
+        }
+    }
+
+    /// By `cut`, or else by one that is chosen, with whatever the user should know of that choice.
+    pub fn artwork(
+        &mut self,
+        treatment: Treatment,
+        cut: Option<Cut>,
+        detail: u32,
+        (fonts, models): (&Fonts, &Models),
+    ) -> Result<(Artwork, Cut, Vec<Finding>)> {
+        guarded(|| {
+            let Some(opened) = &mut self.opened else {
+                let tree = svg::parse(self.bytes, detail, fonts)?;
+                let (cut, finding) = cut.map_or_else(|| vector::choose(&tree, treatment), |cut| (cut, None));
+                return Ok((vector::artwork(tree, treatment, &cut)?, cut, Vec::from_iter(finding)));
+            };
+            let Chosen { cut, cut_out, findings } =
+                cut.map_or_else(|| choice::choose(opened, treatment, detail, models), |cut| Ok(cut.into()))?;
+            let cut_out = cut_out.map_or_else(|| CutOut::of(opened, treatment, &cut, detail), Ok)?;
+            Ok((cut_out.artwork(detail)?, cut, findings))
+        })
+    }
+
+    /// All of it, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
+    pub fn uncut(&mut self, short_side: u32) -> Result<Option<image::RgbaImage>> {
+        guarded(|| self.opened.as_mut().map(|opened| Ok(opened.whole(short_side)?.pixels)).transpose())
+    }
+
+    /// Everyone whom it is of, from left to right.
+    pub fn people(&mut self, networks: &Networks) -> Result<Vec<Person>> {
+        guarded(|| self.opened.as_mut().map_or(Ok(Vec::new()), |opened| people::find(opened, networks)))
+    }
+}
+
+/// Some decoders panic on a damaged file, and that must not hide the other files' faults.
+fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(damaged("its decoder gave up")))
 }
 
 const COPY_AGAIN: &str = "copy or download it again, or open it and save it as JPEG or PNG";
@@ -53,6 +103,10 @@ fn damaged(cause: impl ToString) -> Error {
     let cause = cause.to_string();
     let cause = cause.lines().next().unwrap_or_default().trim();
     error!("the picture is damaged or cut short ({cause})"; COPY_AGAIN)
+}
+
+fn unsupported(cause: impl std::fmt::Display) -> Error {
+    error!("this kind of picture cannot be read ({cause})"; "open it and save it as JPEG or PNG")
 }
 
 fn blank() -> Error {

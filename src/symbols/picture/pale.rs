@@ -2,8 +2,10 @@
 
 use image::{Pixel as _, Rgba, RgbaImage};
 
-use super::pixels::{self, Pixel};
-use crate::common::colour::Colour;
+use crate::{
+    common::colour::Colour,
+    vision::pixels::{self, Pixel},
+};
 
 pub const OUTLINE_COLOUR: Colour = Colour::hex(0x4a5260);
 /// The outline's width as a share of the symbol's longer side: 0.3 mm on a symbol of 15 mm.
@@ -12,21 +14,34 @@ pub const OUTLINE_SHARE: f64 = 0.02;
 /// A colour is pale if none of red, green and blue lies this far below white.
 const FAINTEST_COLOUR: u32 = 48;
 
+fn is_solid(pixel: &&Pixel) -> bool {
+    pixel[3] >= 128
+}
+
+fn is_pale(pixel: &Pixel) -> bool {
+    u32::from(255 - pixel[0].min(pixel[1]).min(pixel[2])) * u32::from(pixel[3]) < FAINTEST_COLOUR * 255
+}
+
+/// Whether more than one vote in `1 + weight` is for.
+fn mostly(votes: impl Iterator<Item = bool>, weight: i64) -> bool {
+    votes.map(|yes| if yes { weight } else { -1 }).sum::<i64>() > 0
+}
+
 /// Whether most of the symbol, and most of its edge, is too close to white to be seen. For flat art
 /// that fills a frame a small part is enough, since a white stripe would cut it in two.
 pub fn needs_outline(image: &RgbaImage, is_framed: bool) -> bool {
-    let is_solid = |pixel: &&Pixel| pixel[3] >= 128;
-    let is_pale = |pixel: &Pixel| {
-        u32::from(255 - pixel[0].min(pixel[1]).min(pixel[2])) * u32::from(pixel[3]) < FAINTEST_COLOUR * 255
-    };
     let weight = if is_framed { 6 } else { 1 };
-    let mostly = |votes: &mut dyn Iterator<Item = bool>| {
-        votes.map(|yes| if yes { weight } else { -1 }).sum::<i64>() > 0
-    };
+    mostly(pixels::of(image).iter().step_by(7).filter(is_solid).map(is_pale), weight)
+        && has_pale_edge(image, weight)
+}
+
+/// Whether so much of a cropped photo's edge is pale that its shape would be lost on white.
+pub fn needs_ring(image: &RgbaImage) -> bool {
+    has_pale_edge(image, 4)
+}
+
+fn has_pale_edge(image: &RgbaImage, weight: i64) -> bool {
     let (all, width) = (pixels::of(image), image.width() as usize);
-    if !mostly(&mut all.iter().step_by(7).filter(is_solid).map(is_pale)) {
-        return false;
-    }
     // Seen from each side, the first few pixels tell whether it has a line round it already.
     let starts_pale = |line: &mut dyn Iterator<Item = &Pixel>| {
         let mut edge = line.filter(is_solid).take(3).peekable();
@@ -36,7 +51,7 @@ pub fn needs_outline(image: &RgbaImage, is_framed: bool) -> bool {
     let columns = (0..width).map(|x| all[x..].iter().step_by(width));
     let ends =
         rows.chain(columns).map(|mut line| [starts_pale(&mut line.clone().rev()), starts_pale(&mut line)]);
-    mostly(&mut ends.flatten().flatten())
+    mostly(ends.flatten().flatten(), weight)
 }
 
 /// The picture over its outline, and the pixels by which it has grown on each side.

@@ -11,16 +11,23 @@ use crate::common::{locked, messages::*};
 /// Phones reach 200 megapixels.
 pub const MOST_MEGAPIXELS: u64 = 250;
 
-/// A picture as its file stores it, but perhaps reduced.
+/// A picture as its file stores it.
 pub struct Stored {
     pub pixels: RgbaImage,
     pub full_size: (u32, u32),
+    /// By how much the decoder reduced it.
+    pub divisor: u32,
     pub orientation: Orientation,
     pub profile: Option<ColorProfile>,
+    pub _room: Room,
 }
 
 pub fn whole((width, height): (u32, u32), rgba: Vec<u8>) -> Result<RgbaImage> {
     RgbaImage::from_raw(width, height, rgba).ok_or_else(|| damaged("pixels are missing"))
+}
+
+pub fn from_rgb(size: (u32, u32), rgb: &[u8]) -> Result<RgbaImage> {
+    whole(size, rgb.as_chunks().0.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect())
 }
 
 /// Leave to hold a picture at full size. It keeps memory bounded however many cores there are.

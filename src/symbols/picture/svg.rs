@@ -13,7 +13,8 @@ use resvg::{
     usvg::{self, ImageKind, Tree, roxmltree},
 };
 
-use super::{Format, damaged, decode, format::GZIP, pixels};
+use super::{Format, damaged, format::GZIP, opened::Opened};
+use crate::vision::pixels;
 use crate::{
     common::{encoding::decode_text, messages::*},
     symbols::Fonts,
@@ -179,7 +180,7 @@ fn embedded(bytes: &[u8], detail: u32, fonts: &Fonts) -> Result<ImageKind> {
         // Packed, SVGs could hold one another without end.
         Format::Svg if bytes.starts_with(&GZIP) => return Err(inside(damaged("it is compressed"))),
         Format::Svg => return parse(bytes, detail, fonts).map(ImageKind::SVG),
-        format => decode::decode(bytes, format, detail).map_err(inside)?,
+        format => Opened::new(bytes, format).whole(detail).map_err(inside)?,
     };
     let (image, mut encoded) = (decoded.pixels, Vec::new());
     let (width, height) = image.dimensions();

@@ -7,24 +7,46 @@ use resvg::{
     usvg::{self, Tree},
 };
 
-use super::{blank, frame, pale, pixels, svg};
+use super::{blank, frame, pale, svg};
 use crate::{
     Result,
     common::geometry,
-    symbols::{Crop, Drawing, Silhouette, Treatment, face::Artwork},
+    symbols::{Crop, Cut, Drawing, Silhouette, Treatment, face::Artwork, finding::Finding},
+    vision::{flag, pixels},
 };
 
 /// The longer side, in pixels, of the rendering that is traced.
 const TRACED_SIDE: f64 = 450.0;
 
-pub fn artwork(mut tree: Tree, treatment: Treatment, may_outline: bool) -> Result<Artwork> {
+/// A flag keeps its white; any other drawing is cut by its treatment alone.
+pub fn choose(tree: &Tree, treatment: Treatment) -> (Cut, Option<Finding>) {
+    let (view, crop) = (view_box(tree), treatment.crop);
+    let may_be_flag = !treatment.is_aimed() && !matches!(crop, Crop::Round | Crop::Rounded);
+    let drawn = tree.root().abs_bounding_box();
+    let is_filled = f64::from(drawn.width() * drawn.height()) > 0.98 * view.area();
+    let ink = (may_be_flag && is_filled).then(|| Ink::within(tree, view)).flatten();
+    let ink = ink.filter(|ink| ink.cover.area() > 0.98 * view.area());
+    let proportions = view.width() / view.height();
+    match ink.and_then(|ink| flag::likelihood(&ink.pixels)) {
+        Some(flag::Likelihood::Field(colour)) if crop != Crop::None && without_paper(tree).is_some() => {
+            (Cut::Plain, Some(Finding::Field { colour, proportions }))
+        }
+        // A square of colour is more often an icon's.
+        Some(flag::Likelihood::Field(_)) if proportions < 1.12 => (Cut::Plain, None),
+        Some(_) => (Cut::Flag, None),
+        None => (Cut::Plain, None),
+    }
+}
+
+pub fn artwork(mut tree: Tree, treatment: Treatment, cut: &Cut) -> Result<Artwork> {
     let mut ink = Ink::of(&tree)?;
     let was_opaque = pixels::is_opaque(&ink.pixels);
-    let is_aimed = treatment.focus.is_some() || treatment.zoom.is_some();
+    let is_auto = matches!(treatment.crop, Crop::Auto | Crop::Sticker | Crop::Drawing);
     let changed = match treatment.crop {
+        _ if *cut == Cut::Flag => Some(framed(&tree)?),
         Crop::None => None,
-        Crop::Auto if !is_aimed => without_paper(&tree),
-        _ if is_aimed || was_opaque => Some(cropped(&tree, ink.cover, treatment)?),
+        _ if is_auto && !treatment.is_aimed() => without_paper(&tree),
+        _ if treatment.is_aimed() || was_opaque => Some(cropped(&tree, ink.cover, treatment)?),
         _ => None,
     };
     // A drawing that is nothing but paper is a white shape.
@@ -32,8 +54,8 @@ pub fn artwork(mut tree: Tree, treatment: Treatment, may_outline: bool) -> Resul
     {
         (tree, ink) = (changed, changed_ink);
     }
-    let is_framed = was_opaque && (treatment.crop != Crop::Auto || pixels::is_opaque(&ink.pixels));
-    if may_outline && pale::needs_outline(&ink.pixels, is_framed) {
+    let is_framed = was_opaque && (!is_auto || pixels::is_opaque(&ink.pixels));
+    if !treatment.is_backdrop && *cut != Cut::Flag && pale::needs_outline(&ink.pixels, is_framed) {
         tree = outlined(&tree, &ink)?;
         ink = Ink::of(&tree)?;
     }
@@ -88,10 +110,7 @@ impl Ink {
             .post_scale((size.width / cover.width()) as f32, (size.height / cover.height()) as f32);
         resvg::render(tree, transform, &mut pixmap.as_mut());
         let mut image = RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take())?;
-        for pixel in image.pixels_mut().filter(|pixel| !matches!(pixel[3], 0 | 255)) {
-            let opacity = u16::from(pixel[3]);
-            pixel.0[..3].iter_mut().for_each(|level| *level = (u16::from(*level) * 255 / opacity) as u8);
-        }
+        pixels::straighten(&mut image);
         let part = pixels::ink_box(&image)?;
         Some(Self { pixels: pixels::cut(&image, part), cover: pixels::on_source(part, &image, cover) })
     }
@@ -132,6 +151,17 @@ fn cropped(tree: &Tree, cover: Rect, treatment: Treatment) -> Result<Tree> {
         r#"<clipPath id="the-crop"><path d="{clip}"/></clipPath><g clip-path="url(#the-crop)">{drawing}</g>"#
     );
     document(view_box(tree), &body)
+}
+
+/// The whole view box, on a slightly larger one of the outline's colour.
+fn framed(tree: &Tree) -> Result<Tree> {
+    let (view, colour, drawing) = (view_box(tree), pale::OUTLINE_COLOUR, svg::written(tree));
+    let width = pale::OUTLINE_SHARE * view.size().max_side();
+    let (line, field) = (view.inset(width).to_rounded_rect(width).to_path(width / 100.0), view.to_path(0.1));
+    let (line, field) = (line.to_svg(), field.to_svg());
+    let under = format!(r##"<path d="{line}" fill="{colour}"/><path d="{field}" fill="#fff"/>"##);
+    let clip = format!(r#"<clipPath id="the-flag"><path d="{field}"/></clipPath>"#);
+    document(view.inset(2.0 * width), &format!(r#"{clip}{under}<g clip-path="url(#the-flag)">{drawing}</g>"#))
 }
 
 /// The drawing over a broad stroke of its own edges.

@@ -10,7 +10,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Faces, PictureSettings, RosterOptions};
 use crate::{
     common::{messages::*, wording::quoted},
-    symbols::{FaceSpec, TextStyle, Treatment, emoji, picture::has_picture_extension, text::as_read},
+    symbols::{
+        FaceSpec, Focus, TextStyle, Treatment, caption, emoji, picture::has_picture_extension, text::as_read,
+    },
 };
 
 /// It has a picture, a text or both.
@@ -75,10 +77,19 @@ impl Entry {
     /// `place` in the roster chooses the colour of its text.
     pub fn faces(&self, options: &RosterOptions, place: usize) -> Result<Vec<FaceSpec>> {
         let PictureSettings { crop, focus, zoom, colour, .. } = self.settings;
+        let is_centred = options.focus == Focus::Centre && focus.is_none() && zoom.is_none();
         let picture = self.picture.clone().map(|picture| match picture {
             Picture::File(path) => FaceSpec::File {
                 path,
-                treatment: Treatment { crop: crop.unwrap_or(options.crop), focus, zoom, is_backdrop: false },
+                treatment: Treatment {
+                    crop: crop.unwrap_or(options.crop),
+                    focus,
+                    zoom,
+                    is_centred,
+                    is_backdrop: false,
+                },
+                caption: Some(self.name()).filter(|name| options.captions && caption::is_fit(name)),
+                cut: None,
             },
             Picture::BuiltIn(name) => FaceSpec::BuiltIn { name: name.to_owned() },
             Picture::Emoji(emoji) => FaceSpec::Emoji { emoji },

@@ -7,9 +7,11 @@ mod folder;
 mod list;
 mod names;
 mod options;
+mod people;
 mod row;
 mod table;
 mod workbook;
+mod written;
 
 use std::{collections::HashSet, path::Path};
 
@@ -19,16 +21,21 @@ pub use folder::{Folder, is_built};
 pub use list::read_list;
 pub use names::FileIndex;
 pub use options::{Faces, INKS, PictureSettings, RosterOptions};
+pub use people::one_for_each_person;
+pub use written::write_list;
 
-use super::{FaceSpec, SymbolSpec, built_in};
+use super::{FaceSpec, Loader, SymbolSpec, built_in};
 use crate::common::{
     messages::*,
+    progress::Progress,
     world::{Kind, World},
 };
 
 #[derive(Debug, Clone, Default)]
 pub struct Roster {
     pub symbols: Vec<SymbolSpec>,
+    /// What each of the user's own was made from.
+    pub entries: Vec<Entry>,
     pub warnings: Vec<Warning>,
     /// Whether it is a folder and no more, which says nothing of names, crops or words.
     pub is_bare: bool,
@@ -58,10 +65,33 @@ pub fn read_entries(
 }
 
 impl Roster {
-    /// Of what [`read_entries`] gives.
+    /// Of what [`read_entries`] gives. A group photo is one symbol, whatever the options say.
     pub fn read(world: &dyn World, source: Option<&Path>, options: &RosterOptions) -> Result<Self> {
+        Self::read_with(world, source, options, |entries, _| Ok(entries))
+    }
+
+    /// As [`Roster::read`], but with a symbol for each person if the options ask for that.
+    pub fn of_people(
+        loader: &Loader,
+        source: Option<&Path>,
+        options: &RosterOptions,
+        progress: &dyn Progress,
+    ) -> Result<Self> {
+        Self::read_with(&*loader.world, source, options, |entries, warnings| match options.each_face {
+            true => Ok(one_for_each_person(&entries, loader, progress, warnings)?.concat()),
+            false => Ok(entries),
+        })
+    }
+
+    fn read_with(
+        world: &dyn World,
+        source: Option<&Path>,
+        options: &RosterOptions,
+        change: impl FnOnce(Vec<Entry>, &mut Vec<Warning>) -> Result<Vec<Entry>>,
+    ) -> Result<Self> {
         let mut warnings = Vec::new();
-        let roster = Self::of(&read_entries(world, source, options, &mut warnings)?, options)?;
+        let entries = read_entries(world, source, options, &mut warnings)?;
+        let roster = Self::of(&change(entries, &mut warnings)?, options)?;
         warnings.extend(roster.warnings.clone());
         let is_folder = source.is_some_and(|path| world.is_folder(path));
         Ok(Self {
@@ -72,8 +102,12 @@ impl Roster {
     }
 
     pub fn of(entries: &[Entry], options: &RosterOptions) -> Result<Self> {
-        let mut roster =
-            Self { options: options.clone(), warnings: entry::namesakes(entries), ..Self::default() };
+        let mut roster = Self {
+            options: options.clone(),
+            entries: entries.to_vec(),
+            warnings: entry::namesakes(entries),
+            ..Self::default()
+        };
         let mut faults = Vec::new();
         for (entry, name) in entries.iter().zip(unique_names(entries)) {
             match entry.faces(options, roster.symbols.len()) {
@@ -90,11 +124,25 @@ impl Roster {
             faults.truncate(1);
         }
         Error::all_of(faults, "rows cannot be used")?;
+        let is_bare = |symbol: &&SymbolSpec| matches!(symbol.faces[0], FaceSpec::File { caption: None, .. });
+        let uncaptioned = roster.symbols.iter().filter(|_| options.captions).filter(is_bare);
+        roster.warnings.extend(uncaptioned.map(|SymbolSpec { name, .. }| {
+            warning!(name, " has no caption: a camera's name, or a very long one, is no help";
+                "give it a short name, using ", Key::Names)
+            .among("pictures have no caption, since a camera's name or a very long one is no help", name)
+            .with_symbols([name])
+        }));
         Ok(roster)
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         self.symbols.iter().flat_map(|symbol| &symbol.faces).filter_map(FaceSpec::file)
+    }
+
+    /// The symbols that [`Roster::of_people`] would look for people in.
+    pub fn group_photos(&self) -> impl Iterator<Item = &SymbolSpec> {
+        let is_unaimed = |spec: &&SymbolSpec| spec.faces[0].treatment().is_some_and(|how| !how.is_aimed());
+        self.symbols.iter().filter(|_| self.options.each_face).filter(is_unaimed)
     }
 
     /// Whether a symbol with this main face could have come from [`Roster::fill`], after the `earlier` ones.

@@ -88,7 +88,7 @@ pub fn apply_settings(pictures: &BTreeMap<String, PictureSettings>, entries: &mu
 pub fn apply_file(
     world: &dyn World,
     path: &Path,
-    entries: &mut [Entry],
+    entries: &mut Vec<Entry>,
     warnings: &mut Vec<Warning>,
 ) -> Result<()> {
     const HINT: &str = "it needs the columns file and name, and may have crop, focus and zoom";
@@ -110,6 +110,7 @@ pub fn apply_file(
 
     let index = FileIndex::of(entries.iter().map(Entry::file).collect());
     let mut applied: HashMap<usize, (usize, PictureSettings)> = HashMap::new();
+    let (unnamed, mut further) = (entries.clone(), vec![Vec::new(); entries.len()]);
     let mut apply = |row: &Row| {
         let file = sheet.cell(row, Role::File)?.unwrap_or_default();
         let places = match index.find(&file, CHECK_SPELLING) {
@@ -123,13 +124,20 @@ pub fn apply_file(
         };
         let settings = sheet.settings(row)?;
         for at in places {
-            if let Some((earlier, _)) =
-                applied.insert(at, (row.number, settings.clone())).filter(|old| old.1 != settings)
-            {
-                bail!("\"{file}\" is also in row {earlier}"; "remove one of the rows");
-            }
-            entries[at].settings.update(&settings);
-            entries[at].text = sheet.cell(row, Role::Text)?.or(entries[at].text.take());
+            let entry = match applied.get(&at) {
+                // Another part of a photo, such as another person, is another symbol.
+                Some((_, first)) if first.focus.zip(settings.focus).is_some_and(|(a, b)| a != b) => {
+                    further[at].push(unnamed[at].clone());
+                    further[at].last_mut().expect("one was just added")
+                }
+                Some((earlier, first)) if *first != settings => {
+                    bail!("\"{file}\" is also in row {earlier}"; "remove one of the rows, or give each its own focus")
+                }
+                _ => &mut entries[at],
+            };
+            entry.settings.update(&settings);
+            entry.text = sheet.cell(row, Role::Text)?.or(entry.text.take());
+            applied.entry(at).or_insert((row.number, settings.clone()));
         }
         Ok(())
     };
@@ -139,5 +147,7 @@ pub fn apply_file(
     if applied.is_empty() {
         bail!(file(path), " names none of the pictures"; CHECK_SPELLING);
     }
+    *entries =
+        entries.drain(..).zip(further).flat_map(|(first, further)| [vec![first], further].concat()).collect();
     Ok(())
 }

@@ -8,10 +8,8 @@ use crate::{
         colour::Colour,
         messages::*,
     },
-    symbols::Crop,
+    symbols::{Crop, Focus, spec::MOST_ZOOM},
 };
-
-const MOST_ZOOM: f64 = 20.0;
 
 /// Far apart, and each dark enough to read on white.
 pub const INKS: [Colour; 11] = [
@@ -34,6 +32,10 @@ pub struct RosterOptions {
     pub names: Option<PathBuf>,
     pub faces: Faces,
     pub crop: Crop,
+    pub focus: Focus,
+    /// Whether a group photo gives a symbol for each person.
+    pub each_face: bool,
+    pub captions: bool,
     /// By file name. These come before what a list says.
     pub pictures: BTreeMap<String, PictureSettings>,
     /// One colour for every text that has none of its own.
@@ -119,7 +121,7 @@ impl PictureSettings {
         }
         let settings = Self {
             name: Some(name.to_owned()).filter(|name| !name.trim().is_empty()),
-            crop: parsed(crop, "crop", "use auto, round, rounded or none", Crop::named)?,
+            crop: parsed(crop, "crop", "use auto, round, rounded, sticker, drawing or none", Crop::named)?,
             focus: parsed(focus, "focus", FOCUS_HINT, parse_focus)?,
             zoom: parsed(zoom, "zoom", "write a number such as 1.5", |cell| {
                 parse_share(cell.trim_end_matches(['x', '×']))

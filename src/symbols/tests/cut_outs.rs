@@ -50,7 +50,7 @@ fn a_small_subject_in_a_large_frame_keeps_its_pixels() {
 fn a_photo_is_cropped_about_its_focus() {
     let bytes = encoded(photo(1, 600, 400), Jpeg);
     let with =
-        |crop, focus, zoom| treated(&bytes, Treatment { crop, focus, zoom, is_backdrop: false }).unwrap();
+        |crop, focus, zoom| treated(&bytes, Treatment { crop, focus, zoom, ..Treatment::default() }).unwrap();
     let round = with(Crop::Auto, None, None);
     assert!(raster(&round).is_photo);
     assert_eq!(round.crop, Rect::new(100.0, 0.0, 500.0, 400.0));

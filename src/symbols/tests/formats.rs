@@ -154,8 +154,7 @@ fn all_bad_files_are_named_at_once() {
 #[test]
 fn a_face_is_kept_until_it_is_dropped_and_then_read_afresh() {
     let (folder, loader) = (Folder::new(), loader());
-    let spec =
-        FaceSpec::File { path: folder.put("a.png", encoded(quarters(), ImageFormat::Png)), treatment: WHOLE };
+    let spec = FaceSpec::whole(folder.put("a.png", encoded(quarters(), ImageFormat::Png)), WHOLE);
     let load = || loader.face(&spec, DETAIL).unwrap();
     let first = load();
     loader.retain([&spec]);

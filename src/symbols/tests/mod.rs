@@ -18,7 +18,11 @@ use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use tempfile::TempDir;
 
 use super::*;
-use crate::{Result, disk::Disk};
+use crate::{
+    Result,
+    disk::Disk,
+    vision::{Models, pixels::resize},
+};
 
 const DETAIL: u32 = 300;
 
@@ -58,11 +62,14 @@ fn look_alikes(symbols: &[Symbol]) -> Vec<crate::Warning> {
 }
 
 fn loader() -> Loader {
-    Loader::new(Arc::new(Disk), None).unwrap()
+    Loader::new(Arc::new(Disk), None, Models::new(())).unwrap()
 }
 
 fn treated(bytes: impl AsRef<[u8]>, treatment: Treatment) -> Result<Arc<Face>> {
-    loader().face(&FaceSpec::File { path: Folder::new().put("picture", bytes), treatment }, DETAIL)
+    loader().face(
+        &FaceSpec::File { path: Folder::new().put("picture", bytes), treatment, caption: None, cut: None },
+        DETAIL,
+    )
 }
 
 fn face_of(bytes: impl AsRef<[u8]>) -> Result<Arc<Face>> {

@@ -64,9 +64,14 @@ fn a_names_file_names_and_crops_pictures() {
     assert_eq!(
         [0, 2, 3].map(|at| treatment(&cropped.symbols[at])),
         [
-            Treatment { crop: Crop::Rounded, focus: Some([0.2, 0.3]), zoom: Some(1.5), is_backdrop: false },
-            Treatment { crop: Crop::Auto, focus: Some([0.0, 0.0]), zoom: None, is_backdrop: false },
-            Treatment { crop: Crop::Auto, focus: Some([0.1, 0.9]), zoom: Some(2.0), is_backdrop: false },
+            Treatment {
+                crop: Crop::Rounded,
+                focus: Some([0.2, 0.3]),
+                zoom: Some(1.5),
+                ..Treatment::default()
+            },
+            Treatment { crop: Crop::Auto, focus: Some([0.0, 0.0]), zoom: None, ..Treatment::default() },
+            Treatment { crop: Crop::Auto, focus: Some([0.1, 0.9]), zoom: Some(2.0), ..Treatment::default() },
         ]
     );
     assert_mentions(cropped.warnings[0].message(), &["row 5", "gone.png"]);
@@ -86,7 +91,7 @@ fn settings_must_match_a_file() {
     assert_eq!(granny.name, "Gran");
     assert_eq!(
         treatment(granny),
-        Treatment { crop: Crop::Round, focus: None, zoom: Some(2.0), is_backdrop: false }
+        Treatment { crop: Crop::Round, focus: None, zoom: Some(2.0), ..Treatment::default() }
     );
     assert_mentions(&refusal(with("grany.jpg", 2.0)), &["did you mean granny.jpg?"]);
     assert_mentions(&refusal(with("a", 2.0)), &["could be", "a.jpg", "a.png"]);

@@ -1,0 +1,99 @@
+//! `symbols` and `models`.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{Outcome, settings::SymbolFlags, terminal};
+use crate::{
+    common::{messages::*, wording::count},
+    disk::{self, Disk, ModelFolders},
+    pipeline::{ContactSheet, Job},
+    symbols::Loader,
+    vision::{self, ModelSource},
+};
+
+#[derive(clap::Args)]
+pub struct ModelsFlag {
+    /// The folder of the models that find faces [default: $DOBBLE_MAKER_MODELS, beside the program, or your data folder]
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    models: Option<PathBuf>,
+}
+
+impl ModelsFlag {
+    pub fn models(self) -> Result<Arc<vision::Models>> {
+        ModelFolders::models(self.models)
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Models {
+    /// Download the two models that find faces and people (1.3 MB, from Google)
+    Fetch(ModelsFlag),
+}
+
+impl Models {
+    pub(super) fn run(self) -> Result<Outcome> {
+        let Self::Fetch(ModelsFlag { models }) = self;
+        let folders = ModelFolders::new(models);
+        folders.fetch()?;
+        terminal::say(format_args!("The models are in {}.", folders.destination()?.display()))
+            .map(|()| Outcome::Done)
+    }
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dobble-maker symbols --symbols photos
+  dobble-maker symbols --symbols class --each-face
+  dobble-maker build --symbols class --names deck/names.csv --captions";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Symbols {
+    #[command(flatten)]
+    models: ModelsFlag,
+    #[command(flatten)]
+    flags: SymbolFlags,
+}
+
+impl Symbols {
+    pub(super) fn run(self) -> Result<Outcome> {
+        let job = Job::new(self.flags.settings()?)?;
+        let loader = Loader::new(Arc::new(Disk), job.font.as_deref(), self.models.models()?)?;
+        let sheet = ContactSheet::of(&job, &loader, &terminal::Bar::new())?;
+        fs::create_dir_all(&job.out).map_err(|cause| Error::io("write into", &job.out, &cause))?;
+        let pdf = job.out.join("contact-sheet.pdf");
+        disk::write_whole(&pdf, &sheet.pdf)?;
+        terminal::warn(&sheet.warnings);
+        let mut lines = Vec::from_iter(sheet.notes.iter().map(|note| note.as_str().to_owned()));
+        lines.push(format!("{} shows {}.", pdf.display(), count(sheet.symbols, "symbol")));
+        if let Some(names) = &sheet.names {
+            let path = write_beside_earlier(&job.out, names)?;
+            let with = Key::Names.to(path.to_string_lossy());
+            lines.push(
+                text!["Edit the names and crops in ", file(path), ", then build with ", with, "."]
+                    .as_str()
+                    .to_owned(),
+            );
+        }
+        terminal::say(lines.join("\n")).map(|()| Outcome::Done)
+    }
+}
+
+/// As names.csv, or names-2.csv and so on, since one that differs may hold an evening's typing.
+fn write_beside_earlier(folder: &Path, names: &[u8]) -> Result<PathBuf> {
+    let mut path = folder.join("names.csv");
+    for number in 2_usize.. {
+        if path.symlink_metadata().is_err() {
+            return disk::write_whole(&path, names).map(|()| path);
+        }
+        if path.is_file() && fs::read(&path).is_ok_and(|there| there == names) {
+            break;
+        }
+        path = folder.join(format!("names-{number}.csv"));
+    }
+    Ok(path)
+}

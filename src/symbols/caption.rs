@@ -1,0 +1,98 @@
+//! A picture's name, on a label under it.
+
+use kurbo::{Affine, BezPath, Point, Rect, Shape};
+
+use super::{Fonts, Room, Silhouette, Weight, picture::OUTLINE_COLOUR};
+use crate::common::{colour::Colour, geometry, messages::*};
+
+/// The type size, as a share of the picture's side, if the name is short: 7 pt on a symbol of 12 mm.
+const EM: f64 = 0.22;
+// Lengths are in ems.
+const WIDEST_LINE: f64 = 5.4;
+const LINE_PITCH: f64 = 1.1;
+const PADDING: (f64, f64) = (0.4, 0.12);
+const EDGE: f64 = 0.06;
+/// The label covers this much of the picture, so that the two are seen as one.
+const OVERLAP: f64 = 0.25;
+const LONGEST: usize = 40;
+const INK: Colour = Colour::hex(0x1c1c22);
+
+/// In the coordinates of its picture's source.
+#[derive(Clone)]
+pub struct Caption {
+    /// Filled in order, over the picture.
+    pub shapes: Vec<(BezPath, Colour)>,
+    pub frame: Rect,
+    pub em: f64,
+}
+
+/// Whether a name is worth printing, and short enough to be read.
+pub fn is_fit(name: &str) -> bool {
+    !is_machine_made(name) && name.chars().count() <= LONGEST
+}
+
+/// The caption for a picture that lies in `crop`, and the silhouette of the two together.
+pub fn under(name: &str, crop: Rect, picture: &Silhouette, fonts: &Fonts) -> Result<(Caption, Silhouette)> {
+    let name = &name.replace('_', " ");
+    let words =
+        name.split_inclusive([' ', '\n', '-']).map(|word| Ok(fonts.line(word.trim(), Weight::Bold)?.width));
+    let widest_word = words.collect::<Result<Vec<f64>>>()?.into_iter().fold(0.0, f64::max);
+    let lines = fonts.wrap(name, Weight::Bold, WIDEST_LINE.max(widest_word + 0.1))?;
+    let width = lines.iter().map(|line| line.width).fold(0.8, f64::max);
+    // A long word shrinks a little, and then sticks out.
+    let em = EM
+        * crop.area().sqrt()
+        * (WIDEST_LINE / width).clamp(0.65, 1.0)
+        * if lines.len() > 1 { 0.85 } else { 1.0 };
+    let mut letters = BezPath::new();
+    for (number, line) in lines.iter().enumerate() {
+        letters.extend(Affine::translate((-line.width / 2.0, number as f64 * LINE_PITCH)) * &line.path);
+    }
+    let block =
+        Rect::new(-width / 2.0, -0.82, width / 2.0, (lines.len().max(1) - 1) as f64 * LINE_PITCH + 0.2);
+    let label = block.union(letters.bounding_box()).inflate(PADDING.0, PADDING.1);
+    let place = Affine::translate((crop.center().x, crop.y1 - (label.y0 + OVERLAP) * em)) * Affine::scale(em);
+    let rounded = |grown: f64| place * label.inset(grown).to_rounded_rect(0.5 + grown).to_path(0.001);
+
+    let to_source = picture.source_to_unit().inverse();
+    let mut corners: Vec<Point> = picture.outline.corners().map(|corner| to_source * corner).collect();
+    kurbo::flatten(rounded(2.0 * EDGE), EDGE * em / 2.0, |step| corners.extend(step.end_point()));
+    let both = Silhouette::with_room(vec![geometry::convex_hull(corners)], |outline, _| Room::bare(outline));
+    let both = both.ok_or_else(|| error!("its caption has nothing to print"))?;
+    let frame = place.transform_rect_bbox(label.inset(EDGE));
+    let ink = picture.solidity * picture.unit.powi(2) + 0.9 * frame.area();
+    let shapes = vec![(rounded(EDGE), OUTLINE_COLOUR), (rounded(0.0), Colour::WHITE), (place * letters, INK)];
+    Ok((Caption { shapes, frame, em }, Silhouette { solidity: (ink / both.unit.powi(2)).min(1.0), ..both }))
+}
+
+/// Whether a file's name is a camera's or a website's, such as IMG_2006 or pexels-photo-1108099.
+pub fn is_machine_made(name: &str) -> bool {
+    const STOCK_WORDS: &str = "img image images dsc dscn dscf dcim pxl mvimg gopr dji p pic pict photo picture scan \
+                               screenshot screen shot whatsapp wa at download unnamed untitled copy jpg jpeg png heic";
+    let name = name.to_lowercase();
+    let words = Vec::from_iter(name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()));
+    let digits = name.chars().filter(char::is_ascii_digit).count();
+    let longest_number = name.split(|c: char| !c.is_ascii_digit()).map(str::len).max().unwrap_or(0);
+    match words[..] {
+        // A number may be just what the picture shows.
+        [] => digits > 7,
+        ["download" | "unnamed" | "untitled"] => true,
+        _ if words.iter().all(|word| STOCK_WORDS.split(' ').any(|stock| stock == *word)) => {
+            digits > 0 && name.len() > 3
+        }
+        _ => longest_number > 5 || digits > 9,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_that_a_machine_gave_is_told_from_a_persons() {
+        let machines = "IMG_2006|DSC01234|PXL_20240101_123456789|20240101_120000|WhatsApp Image 2024-03-01 at 10.11.12|\
+                        images (3)|download|pexels-anna-1108099|3f2b8c1e-9d4a-4c77-8a10-5be2f0c1d9aa|P1010042";
+        let persons = "Grandma 1952|12|100000|R2-D2|photo|screen|P1|Class 3b|7 × 8|猫";
+        for (names, is_machines) in [(machines, true), (persons, false)] {
+            names.split('|').for_each(|name| assert_eq!(super::is_machine_made(name), is_machines, "{name}"));
+        }
+    }
+}

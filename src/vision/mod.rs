@@ -1,0 +1,20 @@
+//! Finds things in pixels: faces, a person's outline, a photo's subject, a drawing on paper, a flag.
+//!
+//! It knows nothing of files or symbols. Every result is the same on every processor.
+
+pub mod faces;
+pub mod flag;
+mod grid;
+mod models;
+mod network;
+pub mod paper;
+pub mod person;
+pub mod pixels;
+mod plane;
+mod rulings;
+mod strokes;
+pub mod subject;
+
+pub use grid::Grid;
+pub use models::{MODELS, Model, ModelSource, Models, Networks};
+pub use plane::{Mask, Plane};
