@@ -1,4 +1,8 @@
-//! Builds the classic deck from 57 photos of 12 megapixels, and reports time, memory and the PDF's size.
+//! Builds the classic deck from 57 photos of 12 megapixels, each of one to three people, and holds its
+//! time against Pillow's for decoding them on one core. It needs the models, and Python with Pillow.
+
+#[path = "../tests/fixtures/snapshot.rs"]
+mod snapshot;
 
 use std::{
     fs,
@@ -7,28 +11,21 @@ use std::{
     time::{Duration, Instant},
 };
 
-use image::{Rgb, RgbImage, codecs::jpeg::JpegEncoder};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
+/// The best of these counts, on both sides.
+const ROUNDS: usize = 5;
 const MOST_MEMORY_MB: u64 = 500;
 const MOST_PDF_MB: f64 = 10.0;
+const MOST_OF_PILLOW: f64 = 0.7;
+const PILLOW: &str = "import glob, PIL.Image\nfor name in glob.glob('*.jpg'): PIL.Image.open(name).load()";
 
-/// Waves of colour under grain, which makes a file about as large as a phone's.
+/// Faces from 6% to 20% of the width, from a fifth to seven tenths of the way down.
 fn photo(seed: u64) -> Vec<u8> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut wave = || -> Vec<u8> {
-        let length = rng.random_range(60.0..600.0);
-        (0..8000).map(|at| (120.0 + 90.0 * libm::sin(f64::from(at) / length)) as u8).collect()
-    };
-    let (red, green, blue) = (wave(), wave(), wave());
-    let image = RgbImage::from_fn(4032, 3024, |x, y| {
-        let (x, y, grain) = (x as usize, y as usize, rng.random_range(0..16));
-        Rgb([red[x] + grain, green[y] + grain, blue[x + y] + grain])
-    });
-    let mut bytes = Vec::new();
-    JpegEncoder::new_with_quality(&mut bytes, 90).encode_image(&image).unwrap();
-    bytes
+    let side = 240.0 + (seed * 53 % 57) as f32 * 10.0;
+    let height = 3024.0 * (0.2 + 0.5 * (seed * 23 % 57) as f32 / 57.0);
+    let person = |place: u64| [700.0 + place as f32 * 1.6 * side + seed as f32 * 5.0, height, side];
+    snapshot::snapshot(seed, (4032, 3024), &Vec::from_iter((0..=seed % 3).map(person)))
 }
 
 /// Only Linux tells.
@@ -38,25 +35,49 @@ fn peak_megabytes(process: u32) -> Option<u64> {
     Some(kilobytes / 1000)
 }
 
+/// Its time and its peak memory.
+fn measured(command: &mut Command) -> (Duration, Option<u64>) {
+    let start = Instant::now();
+    let (mut running, mut memory) =
+        (command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap(), None);
+    while running.try_wait().unwrap().is_none() {
+        memory = memory.max(peak_megabytes(running.id()));
+        thread::sleep(Duration::from_millis(10));
+    }
+    assert!(running.wait().unwrap().success(), "{command:?} failed");
+    (start.elapsed(), memory)
+}
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let write = |seed| fs::write(folder.path().join(format!("{seed}.jpg")), photo(seed)).unwrap();
     (0..57).into_par_iter().for_each(write);
 
-    let start = Instant::now();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dobble-maker"));
-    command.current_dir(&folder).args(["build", "--symbols", "."]).stdout(Stdio::null());
-    let (mut build, mut memory) = (command.spawn().unwrap(), None);
-    while build.try_wait().unwrap().is_none() {
-        memory = memory.max(peak_megabytes(build.id()));
-        thread::sleep(Duration::from_millis(10));
+    let (mut own, mut pillow, mut memory) = (Duration::MAX, Duration::MAX, None);
+    for _ in 0..ROUNDS {
+        let mut build = Command::new(env!("CARGO_BIN_EXE_dobble-maker"));
+        let (time, peak) = measured(build.current_dir(&folder).args(["build", "--symbols", "."]));
+        (own, memory) = (own.min(time), memory.max(peak));
+        pillow = pillow.min(measured(Command::new("python3").current_dir(&folder).args(["-c", PILLOW])).0);
     }
-    assert!(build.wait().unwrap().success());
+    let share = own.div_duration_f64(pillow);
+
+    let manifest: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.path().join("deck/deck.json")).unwrap()).unwrap();
+    // A crop that is made without faces is a square of at least 0.65 of the height.
+    let is_of_faces = |symbol: &&serde_json::Value| {
+        let part = &symbol["faces"][0]["source"]["found"]["part"];
+        part[3].as_f64().unwrap() - part[1].as_f64().unwrap() < 0.64 * 3024.0
+    };
+    let found = manifest["symbols"].as_array().unwrap().iter().filter(is_of_faces).count();
     let pdf = fs::metadata(folder.path().join("deck/deck.pdf")).unwrap().len() as f64 / 1e6;
-    println!("57 photos of 12 MP: {:.1?}, PDF {pdf:.1} MB", start.elapsed());
+    println!(
+        "57 photos of 12 MP, {found} cropped close to faces: {own:.1?}, {share:.2} of Pillow's time, PDF {pdf:.1} MB"
+    );
+    assert!(found > 40, "the models are needed: run `dobble-maker models fetch`");
     if let Some(memory) = memory {
         println!("peak memory: {memory} MB");
         assert!(memory < MOST_MEMORY_MB);
     }
-    assert!(pdf < MOST_PDF_MB);
+    assert!(pdf < MOST_PDF_MB && share <= MOST_OF_PILLOW);
 }

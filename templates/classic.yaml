@@ -7,7 +7,10 @@
 # names: names.csv         # display names, in the columns file and name
 # fill: true               # top up with built-in symbols to the next full deck
 # faces: picture           # picture, text, mixed or split
-# crop: auto               # auto, round, rounded or none
+# crop: auto               # auto, round, rounded, sticker, drawing or none
+# focus: auto              # photos are cropped to faces or their subject; or centre
+# each-face: true          # a symbol of each person in a group photo
+# captions: true           # each picture's name under it
 # font: my-font.ttf
 # text-colour: varied      # varied, fixed, or one colour such as black
 # lettering: varied        # or plain: one letter height and no underlines

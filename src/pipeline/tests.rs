@@ -13,6 +13,7 @@ use serde_json::json;
 
 use super::{options::*, *};
 use crate::common::world::in_memory;
+use crate::vision::Models;
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -28,12 +29,7 @@ fn material() -> Files {
 fn built(files: &Files, yaml: &str, from: Option<&str>, progress: &dyn Progress) -> Result<Built> {
     let world = Arc::new(in_memory(files));
     let settings = template::parse(&*world, yaml, Path::new("nowhere"))?;
-    run(
-        world,
-        crate::vision::Models::new(()),
-        &Options { settings, from: from.map(Into::into), redo: Vec::new() },
-        progress,
-    )
+    run(world, Models::new(()), &Options { settings, from: from.map(Into::into), redo: Vec::new() }, progress)
 }
 
 #[test]
@@ -82,9 +78,7 @@ fn a_cancelled_build_takes_no_further_step() {
 fn giving_the_defaults_changes_nothing() {
     let files = |settings: Settings| {
         let options = Options { settings: Settings { per_card: Some(3), ..settings }, ..Options::default() };
-        let mut files = run(Arc::new(in_memory(material())), crate::vision::Models::new(()), &options, &())
-            .unwrap()
-            .files;
+        let mut files = run(Arc::new(in_memory(material())), Models::new(()), &options, &()).unwrap().files;
         // The manifest records what was given.
         files.pop().map(|_| files)
     };
@@ -94,7 +88,8 @@ fn giving_the_defaults_changes_nothing() {
 #[test]
 fn every_option_reads_alike_as_json_as_text_and_as_yaml() {
     let text = include_str!("../../tests/fixtures/version-1/template.yaml").to_owned()
-        + "font: a.ttf\ndesign: b.csv\nparity-check: c.txt\nfield: 4\ntext-colour: navy\nlettering: plain";
+        + "font: a.ttf\ndesign: b.csv\nparity-check: c.txt\nfield: 4\ntext-colour: navy\nlettering: plain"
+        + "\nfocus: centre\neach-face: true\ncaptions: true";
     let world = in_memory(material());
     let settings = template::parse(&world, &text, Path::new("")).unwrap();
     let map = settings.to_map();
@@ -113,9 +108,8 @@ fn a_refusal_suggests_settings_that_work() {
             let small = Settings { per_card: Some(3), ..settings };
             Options { settings: small.with(changes).unwrap(), ..Options::default() }
         };
-        let attempt = |changes| {
-            run(Arc::new(in_memory(material())), crate::vision::Models::new(()), &options(changes), &()).err()
-        };
+        let attempt =
+            |changes| run(Arc::new(in_memory(material())), Models::new(()), &options(changes), &()).err();
         let nothing = serde_json::Map::new();
         let refusal = json!(attempt(&nothing).unwrap().into_warning());
         assert_eq!(attempt(refusal["suggestion"].as_object().unwrap()), None, "{yaml}: {refusal}");
@@ -155,13 +149,7 @@ fn whatever_size_or_paper_a_refusal_offers_gives_a_deck() {
             groups.map(|group| *group.choose(&mut rng).unwrap()).join("\n") + "\nfill: true\neffort: draft";
         let settings = template::parse(&*world, &yaml, Path::new("nowhere")).unwrap();
         let refusal = |settings| {
-            run(
-                world.clone(),
-                crate::vision::Models::new(()),
-                &Options { settings, ..Options::default() },
-                &(),
-            )
-            .err()
+            run(world.clone(), Models::new(()), &Options { settings, ..Options::default() }, &()).err()
         };
         let Some(first) = refusal(settings.clone()).map(|fault| json!(fault.into_warning())) else {
             continue;

@@ -3,6 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
+use crate::vision::Models;
 
 const HOST: &str = "127.0.0.1:5757";
 
@@ -13,12 +14,7 @@ impl Client {
         let data = tempfile::tempdir().unwrap();
         Self(
             Arc::new(
-                folder::session(
-                    Some(data.path().to_owned()),
-                    crate::vision::Models::new(()),
-                    &mut Vec::new(),
-                )
-                .unwrap(),
+                folder::session(Some(data.path().to_owned()), Models::new(()), &mut Vec::new()).unwrap(),
             ),
             data,
         )
@@ -91,9 +87,7 @@ fn an_unreadable_or_newer_project_is_left_whole_and_work_goes_on_elsewhere() {
         fs::create_dir_all(usual.join("pictures")).unwrap();
         fs::write(&saved, stored).and_then(|()| fs::write(&picture, "a photo")).unwrap();
 
-        let stand_in =
-            folder::session(Some(data.path().to_owned()), crate::vision::Models::new(()), &mut warnings)
-                .unwrap();
+        let stand_in = folder::session(Some(data.path().to_owned()), Models::new(()), &mut warnings).unwrap();
         let change = Request::post("/api/change").header("content-type", "application/json");
         assert_eq!(stand_in.handle(&change.body(&br#"{"do": "undo"}"#[..]).unwrap()).status(), 200);
         assert_eq!([saved, picture].map(|path| fs::read_to_string(path).unwrap()), [stored, "a photo"]);

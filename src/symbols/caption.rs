@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
 
-use super::{Fonts, Room, Silhouette, Weight, picture::OUTLINE_COLOUR};
+use super::{Fonts, Room, Silhouette, Weight, face::Caption, picture::OUTLINE_COLOUR};
 use crate::common::{colour::Colour, geometry, messages::*};
 
 /// The type size, as a share of the picture's side, if the name is short: 7 pt on a symbol of 12 mm.
@@ -16,15 +16,6 @@ const EDGE: f64 = 0.06;
 const OVERLAP: f64 = 0.25;
 const LONGEST: usize = 40;
 const INK: Colour = Colour::hex(0x1c1c22);
-
-/// In the coordinates of its picture's source.
-#[derive(Clone)]
-pub struct Caption {
-    /// Filled in order, over the picture.
-    pub shapes: Vec<(BezPath, Colour)>,
-    pub frame: Rect,
-    pub em: f64,
-}
 
 /// Whether a name is worth printing, and short enough to be read.
 pub fn is_fit(name: &str) -> bool {

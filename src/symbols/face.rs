@@ -6,7 +6,7 @@ use image::RgbaImage;
 use kurbo::{BezPath, Rect};
 use resvg::usvg;
 
-use super::{FaceSpec, Silhouette, Treatment, caption::Caption, finding::Finding};
+use super::{FaceSpec, Silhouette, Treatment, finding::Finding};
 use crate::common::{colour::Colour, length::MM_PER_INCH, messages::*, wording::quoted};
 
 /// One of a deck's symbols: a unique name, and at least one face.
@@ -93,6 +93,15 @@ pub struct Raster {
     pub pixels: RgbaImage,
     /// Whether JPEG suits it; flat art is kept without loss.
     pub is_photo: bool,
+}
+
+/// In the coordinates of its picture's source.
+#[derive(Clone)]
+pub struct Caption {
+    /// Filled in order, over the picture.
+    pub shapes: Vec<(BezPath, Colour)>,
+    pub frame: Rect,
+    pub em: f64,
 }
 
 /// The part of a [`Face`] that depends on the kind of its source.

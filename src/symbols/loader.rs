@@ -7,9 +7,10 @@ use std::{
 };
 
 use super::{
-    Cut, Face, FaceSpec, Fonts, Symbol, SymbolSpec, Treatment, built_in, caption, emoji,
+    Cut, Face, FaceSpec, Fonts, Symbol, SymbolSpec, Treatment, built_in, caption,
+    company::Company,
+    emoji,
     face::Artwork,
-    finding::Company,
     picture::{self, Person, Source},
     text,
 };

@@ -5,6 +5,7 @@
 
 mod built_in;
 mod caption;
+mod company;
 mod emoji;
 mod face;
 mod finding;
@@ -12,6 +13,7 @@ mod likeness;
 mod loader;
 mod outline;
 mod picture;
+mod remarks;
 mod room;
 mod roster;
 mod silhouette;
@@ -22,10 +24,10 @@ mod text;
 
 pub use caption::is_machine_made;
 pub use face::{Drawing, Face, Raster, Symbol};
-pub use finding::{cut_notes, cut_warnings, without_models};
 pub use likeness::{UPRIGHT_DEGREES, alike_groups, alike_warnings};
 pub use loader::Loader;
 pub use outline::Outline;
+pub use remarks::{cut_notes, cut_warnings, without_models};
 pub use room::Room;
 #[cfg(test)]
 pub use room::{Part, widest_inner_gap};

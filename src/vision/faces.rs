@@ -3,7 +3,11 @@
 use image::RgbaImage;
 use kurbo::{Point, Rect, Size};
 
-use super::{Networks, network::logistic, pixels};
+use super::{
+    Networks,
+    network::logistic,
+    pixels::{self, Pixel},
+};
 
 /// The side of the detector's input, in pixels, and of its grid of anchors.
 const INPUT: u32 = 192;
@@ -51,7 +55,11 @@ pub fn find(networks: &Networks, image: &RgbaImage, search: Search) -> Vec<Rect>
         if is_close_up || share * long < f64::from(INPUT) / 3.0 {
             break;
         }
-        for tile in tiles(frame.size(), share * long) {
+        // One row of larger tiles takes half the time of two, but a group has faces that are harder to see.
+        let short = frame.size().min_side();
+        let is_one_row = short < 1.3 * share * long && merged(boxes.clone()).len() < 2;
+        let side = if is_one_row { short.max(share * long) } else { share * long };
+        for tile in tiles(frame.size(), side) {
             // A face that an inner edge cuts is seen whole by another look.
             let is_whole =
                 |(face, _): &(Rect, f64)| tile.inset(0.5).contains_rect(face.inset(1.5).intersect(frame));
@@ -69,6 +77,15 @@ pub fn find(networks: &Networks, image: &RgbaImage, search: Search) -> Vec<Rect>
     let mut faces = Vec::from_iter(merged(boxes).into_iter().filter(is_face).map(|(face, _)| face));
     faces.sort_by(|a, b| a.center().x.total_cmp(&b.center().x));
     faces
+}
+
+/// Whether much of a face is of one colour, as a cartoon's is and a lit one's is not.
+pub fn is_drawn(image: &RgbaImage, face: Rect) -> bool {
+    let middle = face.inset(-0.15 * face.width()).intersect(pixels::frame_of(image));
+    let sample = pixels::resize_part(image, middle, Size::new(24.0, 24.0));
+    let sample = pixels::of(&sample);
+    let alike = |&one: &Pixel| sample.iter().filter(|&&other| pixels::difference(one, other) <= 6).count();
+    sample.iter().step_by(5).map(alike).any(|count| 4 * count > sample.len())
 }
 
 /// Squares that cover a picture, and overlap by a quarter or more.

@@ -48,15 +48,22 @@ pub fn likelihood(image: &RgbaImage) -> Option<Likelihood> {
     if !is_flat {
         return None;
     }
-    // Clip art may touch the frame of its white, but not in the same way on opposite sides.
-    let is_band = |[one, other]: &[Vec<Pixel>; 2]| {
-        let pairs = || one.iter().zip(other);
-        share_of(pairs().map(|(&a, &b)| difference(a, b) <= SAME)) > 0.95
-            && share_of(pairs().map(|(&a, _)| difference(a, field) > SAME)) > 0.12
+    // Clip art may touch the frame of its white too, but it bulges from there, and leaves the corners.
+    let inner = [across(small.height() / 10 + 2), down(small.width() / 10 + 2)];
+    let is_band = |([one, other], inner): (&[Vec<Pixel>; 2], &Vec<Pixel>)| {
+        let is_like =
+            |line: &[Pixel]| share_of(one.iter().zip(line).map(|(&a, &b)| difference(a, b) <= SAME)) > 0.95;
+        is_like(other)
+            && is_like(inner)
+            && share_of(one.iter().map(|&pixel| difference(pixel, field) > SAME)) > 0.12
     };
-    let is_white = difference(field, [255; 4]) <= 2 * SAME;
-    let is_sure =
-        if is_white { share < 0.6 || sides.as_chunks().0.iter().any(is_band) } else { share < 0.97 };
+    let corners = [(2, 2), (right, 2), (2, bottom), (right, bottom)].map(|at| small[at].0);
+    let is_sure = match difference(field, [255; 4]) <= 2 * SAME {
+        true if corners.iter().all(|&corner| difference(corner, field) <= SAME) || share >= 0.6 => {
+            sides.as_chunks().0.iter().zip(&inner).any(is_band)
+        }
+        _ => share < 0.97,
+    };
     match (is_sure, proportions > 1.12) {
         (true, true) => Some(Likelihood::Sure),
         (true, false) => None,

@@ -107,13 +107,14 @@ impl Sheet {
 
     /// The sheet, if the photo may be of a drawing on it.
     pub fn with_drawing(image: &RgbaImage) -> Option<(Self, Likelihood)> {
-        // Most photos are ruled out by their colours alone, which is quick.
-        let is_papery = |pixel: &&Pixel| {
+        // Most photos are ruled out by having too little that is pale and smooth, which is quick to see.
+        let is_papery = |&(&pixel, &near): &(&Pixel, &Pixel)| {
             let (most, least) = (pixel[0].max(pixel[1]).max(pixel[2]), pixel[0].min(pixel[1]).min(pixel[2]));
-            most > 100 && most - least < most / 4
+            most > 100 && most - least < most / 4 && pixels::difference(pixel, near) <= 10
         };
-        let sample = pixels::of(image).iter().step_by(37);
-        let is_pale = 5 * sample.clone().filter(is_papery).count() > 2 * sample.count();
+        let all = pixels::of(image);
+        let sample = all.iter().zip(all.iter().skip(5 * image.width() as usize + 5)).step_by(37);
+        let is_pale = 3 * sample.clone().filter(is_papery).count() > sample.count();
         let sheet = is_pale.then(|| Self::find(image))??;
         sheet.likelihood().map(|likelihood| (sheet, likelihood))
     }

@@ -71,7 +71,9 @@ fn whole_pixels(size: Size) -> (u32, u32) {
 fn resample(image: &RgbaImage, part: Rect, (width, height): (u32, u32), filter: FilterType) -> RgbaImage {
     const SIZED: &str = "an RgbaImage holds four bytes for each pixel, and the part lies within it";
     let (width, height, frame) = (width.max(1), height.max(1), frame_of(image));
-    let has_alpha = of(image).iter().fold(255, |least, pixel| least & pixel[3]) < 255;
+    // Taken as words, the pixels are tested with vector instructions.
+    let has_alpha =
+        of(image).iter().fold(u32::MAX, |all, &pixel| all & u32::from_le_bytes(pixel)) >> 24 < 255;
     let mut options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(has_alpha);
     if part != frame {
         // Sixteenths add up exactly, so the library never finds the part a hair outside.

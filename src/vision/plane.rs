@@ -45,17 +45,22 @@ impl<T: Copy> Plane<T> {
 
     /// Folds each cell with those in the square that reaches this far round it; the edge is repeated.
     pub fn folded(&self, reach: usize, fold: impl Fn(T, T) -> T + Copy) -> Self {
-        let down = |plane: &Self| {
-            let (Grid { width, height }, mut folded) = (plane.grid, plane.clone());
-            for (y, row) in folded.cells.chunks_exact_mut(width).enumerate() {
-                for other in (1..=reach).flat_map(|far| [y.saturating_sub(far), (y + far).min(height - 1)]) {
-                    let others = &plane.cells[other * width..][..width];
-                    row.iter_mut().zip(others).for_each(|(cell, &other)| *cell = fold(*cell, other));
-                }
+        let (Grid { width, height }, mut folded) = (self.grid, self.clone());
+        let mut padded = Vec::new();
+        for (y, row) in folded.cells.chunks_exact_mut(width).enumerate() {
+            let take_in = |row: &mut [T], others: &[T]| {
+                row.iter_mut().zip(others).for_each(|(cell, &other)| *cell = fold(*cell, other));
+            };
+            for other in (1..=reach).flat_map(|far| [y.saturating_sub(far), (y + far).min(height - 1)]) {
+                take_in(row, &self.cells[other * width..]);
             }
-            folded.transposed()
-        };
-        down(&down(self))
+            padded.clear();
+            padded.resize(reach, row[0]);
+            padded.extend_from_slice(row);
+            padded.resize(width + 2 * reach, row[width - 1]);
+            (0..=2 * reach).filter(|&shift| shift != reach).for_each(|shift| take_in(row, &padded[shift..]));
+        }
+        folded
     }
 }
 

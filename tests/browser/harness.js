@@ -15,6 +15,8 @@ export async function openStudio() {
   const browser = await chromium.launch({ executablePath });
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
   page.setDefaultTimeout(60_000);
+  // Whatever models this computer has are out of sight.
+  const env = { ...process.env, XDG_DATA_HOME: join(folder, "data"), DOBBLE_MAKER_MODELS: "" };
   let server;
 
   const studio = {
@@ -26,7 +28,6 @@ export async function openStudio() {
     /** Stops the server if it is running, starts it, and opens its page. */
     async start() {
       if (server?.kill()) await once(server, "exit");
-      const env = { ...process.env, XDG_DATA_HOME: join(folder, "data") };
       server = spawn(program, ["studio", "--port", "0", "--no-open"], {
         env,
         stdio: ["ignore", "pipe", "ignore"],
@@ -64,7 +65,7 @@ export async function openStudio() {
     },
 
     /** Runs the command line, and throws unless it succeeds. */
-    run: (cwd, ...words) => execFileSync(program, words, { cwd, encoding: "utf8", stdio: "pipe" }),
+    run: (cwd, ...words) => execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe" }),
 
     /** A folder of JPEGs that fill their frames, each with a portrait of its own. */
     async paintPhotos(names) {

@@ -4,13 +4,17 @@ mod exports;
 mod folder;
 #[cfg(feature = "studio")]
 mod fronts;
+mod models;
 mod options;
+mod photos;
 mod pixels;
 mod printed;
 mod reading;
 mod rebuild;
 mod refusals;
 mod released;
+#[path = "../fixtures/snapshot.rs"]
+mod snapshot;
 #[cfg(feature = "studio")]
 mod studio;
 mod support;

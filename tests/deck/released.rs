@@ -45,7 +45,7 @@ fn a_bare_manifest_and_a_template_open_whole() {
 
 #[test]
 fn decks_of_photos_and_of_words_print_as_they_did() {
-    for (version, deck) in [(1, "photo-deck"), (1, "word-deck"), (2, "word-deck")] {
+    for (version, deck) in [(1, "photo-deck"), (1, "word-deck"), (2, "word-deck"), (2, "photo-deck")] {
         let desk = with_version(version);
         desk.succeeds(&format!("verify {deck}"));
         let released = desk.read(&format!("{deck}/deck.pdf"));

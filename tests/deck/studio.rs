@@ -3,7 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
-    process::{Child, Stdio},
+    process::{Child, Command, Stdio},
 };
 
 use serde_json::{Value, json};
@@ -18,8 +18,11 @@ pub struct Studio {
 impl Studio {
     /// Its folder is the desk's `data/dobble-maker/studio`.
     pub fn start(desk: &Desk) -> Self {
-        let mut command = desk.command("studio --port 0 --no-open");
-        command.env("XDG_DATA_HOME", desk.path("data")).stdout(Stdio::piped()).stderr(Stdio::null());
+        Self::of(&mut desk.command("studio --port 0 --no-open"))
+    }
+
+    pub fn of(command: &mut Command) -> Self {
+        command.stdout(Stdio::piped()).stderr(Stdio::null());
         let (mut process, mut line) = (command.spawn().unwrap(), String::new());
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         Self { process, host: line.split('/').nth(2).unwrap().to_owned() }

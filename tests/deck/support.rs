@@ -9,6 +9,8 @@ use std::{
 use image::{Rgba, RgbaImage};
 use serde_json::Value;
 
+pub const MODELS: [&str; 2] = ["face_detection_full_range.tflite", "selfie_segmentation.tflite"];
+
 pub struct Desk(tempfile::TempDir);
 
 pub struct Run {
@@ -79,7 +81,19 @@ impl Desk {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dobble-maker"));
         command.current_dir(self.0.path()).args(arguments.split_whitespace());
+        // Whatever models this computer has are out of sight.
+        command.env_remove("DOBBLE_MAKER_MODELS").env("XDG_DATA_HOME", self.path("data"));
         command
+    }
+
+    /// With the real models in its folder `models`. A test that needs them is ignored by default.
+    pub fn with_models() -> Self {
+        let (desk, folder) = (Self::new(), std::env::var_os("DOBBLE_MAKER_MODELS"));
+        let folder = PathBuf::from(folder.expect("DOBBLE_MAKER_MODELS names the folder of the models"));
+        MODELS
+            .iter()
+            .for_each(|name| desk.write(&format!("models/{name}"), fs::read(folder.join(name)).unwrap()));
+        desk
     }
 
     pub fn run(&self, arguments: &str) -> Run {

@@ -17,7 +17,8 @@ const [area, frame] = [byId("crop-area"), byId("crop-frame")];
 let draft = { item: 0, crop: "auto", focus: [0.5, 0.5], zoom: 1, isAimed: false };
 
 // A sticker is aimed only where it has to pick one person out of several.
-const isFramed = () => ["round", "rounded"].includes(draft.crop) || (draft.crop === "sticker" && draft.isAimed);
+const isFramed = () =>
+  ["round", "rounded"].includes(draft.crop) || (draft.crop === "sticker" && draft.isAimed);
 
 function draw() {
   const { naturalWidth: width, naturalHeight: height } = picture;

@@ -3,7 +3,11 @@
 /** By the keys of a template. */
 export type Settings = Record<string, string | number | boolean | null>;
 
-export type View = { revision: number, canUndo: boolean, canRedo: boolean, hasLostMoves: boolean, settings: Settings, defaults: Settings, backPicture: string | null, font: string | null, rule: Rule, choices: Array<Choice>, items: Array<Item>, faces: { [key in string]: Face }, deck: Deck | null, problem: Remark | null, warnings: Array<Remark>,
+export type View = { revision: number, canUndo: boolean, canRedo: boolean, hasLostMoves: boolean,
+/**
+ * Whether a photo would have been searched for faces, had the models been there.
+ */
+lacksModels: boolean, settings: Settings, defaults: Settings, backPicture: string | null, font: string | null, rule: Rule, choices: Array<Choice>, items: Array<Item>, faces: { [key in string]: Face }, deck: Deck | null, problem: Remark | null, warnings: Array<Remark>,
 /**
  * The warnings that belong beside none of the items, with many of a kind as one.
  */
@@ -61,4 +65,4 @@ proven_minimal: boolean,
  */
 flags: string, tau: number, shared: number, };
 
-export type Crop = "auto" | "round" | "rounded" | "none";
+export type Crop = "auto" | "round" | "rounded" | "sticker" | "drawing" | "none";

@@ -18,6 +18,7 @@ use serde_json::{Value, json};
 
 use super::{Session, Store};
 use crate::common::world::{Kind, Tree, World, in_memory};
+use crate::vision::Models;
 
 struct Memory {
     files: Mutex<Tree<Vec<u8>>>,
@@ -69,7 +70,7 @@ impl Client {
     }
 
     fn at(store: Arc<Memory>) -> Self {
-        Self { session: Session::new(store.clone(), crate::vision::Models::new(())).unwrap(), store }
+        Self { session: Session::new(store.clone(), Models::new(())).unwrap(), store }
     }
 
     fn restarted(self) -> Self {

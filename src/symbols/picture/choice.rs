@@ -93,7 +93,11 @@ impl Photo<'_, '_> {
         let may_show_people =
             cut_out.as_ref().map_or(!is_flat_art, |cut_out| pixels::is_photo(&cut_out.pixels, is_lossy));
         let faces = if may_show_people { self.faces() } else { Some(Vec::new()) };
-        if faces.as_ref().is_some_and(|faces| !faces.is_empty()) {
+        let to_glance = f64::from(self.glance.width()) / self.frame.width();
+        let is_cartoon = |face: &Rect| {
+            cut_out.is_some() && faces::is_drawn(&self.glance, face.scale_from_origin(to_glance))
+        };
+        if faces.as_ref().is_some_and(|faces| !faces.iter().all(is_cartoon)) {
             return self.cropped(faces);
         }
         let doubt = match (drawing, flag, &cut_out) {

@@ -107,13 +107,53 @@ pub fn round_corners(image: &mut RgbaImage, corners: f64) {
     let (half_width, half_height) = (image.width() as f32 / 2.0, image.height() as f32 / 2.0);
     let radius = corners as f32 * 2.0 * half_width.min(half_height);
     let into_corner = |at: u32, half: f32| ((at as f32 + 0.5 - half).abs() - (half - radius)).max(0.0);
-    for (x, y, pixel) in image.enumerate_pixels_mut() {
-        let squared = into_corner(x, half_width).powi(2) + into_corner(y, half_height).powi(2);
-        if squared > (radius + 4.0).powi(2) {
-            // What was cropped away should not lie hidden in the PDF.
-            pixel.0 = [255, 255, 255, 0];
-        } else if squared > (radius - 0.5).powi(2) {
-            pixel[3] = (f32::from(pixel[3]) * (radius + 0.5 - squared.sqrt())) as u8;
+    let width = image.width() as usize;
+    for (y, row) in (0..).zip(image.as_chunks_mut::<4>().0.chunks_exact_mut(width)) {
+        let squares = (0..width.div_ceil(2))
+            .map(|x| into_corner(x as u32, half_width).powi(2) + into_corner(y, half_height).powi(2));
+        for (x, squared) in squares.take_while(|&squared| squared > (radius - 0.5).powi(2)).enumerate() {
+            let cut = |pixel: [u8; 4]| match squared > (radius + 4.0).powi(2) {
+                // What was cropped away should not lie hidden in the PDF.
+                true => [255, 255, 255, 0],
+                false => [
+                    pixel[0],
+                    pixel[1],
+                    pixel[2],
+                    (f32::from(pixel[3]) * (radius + 0.5 - squared.sqrt())) as u8,
+                ],
+            };
+            (row[x], row[width - 1 - x]) = (cut(row[x]), cut(row[width - 1 - x]));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::common::{geometry::direction, seed};
+
+    #[test]
+    fn no_frame_cuts_through_a_face_or_leaves_the_photo() {
+        for case in 0..500 {
+            let mut rng = seed::stream(4, "frames", case);
+            let photo = Size::new(rng.random_range(300.0..4000.0), rng.random_range(300.0..4000.0)).round();
+            let face = |_| {
+                let side = rng.random_range(0.04..0.7) * photo.min_side();
+                let corner =
+                    (rng.random_range(0.0..photo.width - side), rng.random_range(0.0..photo.height - side));
+                Rect::from_origin_size(corner, (side, side))
+            };
+            let faces = Vec::from_iter((0..=case % 4).map(face));
+            let Cut::Frame { part, corners } = round_faces(photo, &faces, Crop::Auto) else { unreachable!() };
+            assert!(photo.to_rect().contains_rect(part), "case {case}");
+            let shape = part.inset(3.0).to_rounded_rect(corners * part.size().min_side());
+            for (face, step) in faces.iter().flat_map(|face| (0..24).map(move |step| (face, step))) {
+                let edge = face.center()
+                    + direction(f64::from(step) * std::f64::consts::TAU / 24.0) * face.width() / 2.0;
+                assert!(shape.contains(edge), "case {case}");
+            }
         }
     }
 }

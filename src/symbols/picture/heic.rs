@@ -88,10 +88,11 @@ fn frame(file: &Context, id: u32) -> Result<Frame, heic_rs::Error> {
     }
 }
 
-/// What the sequence's own header says of its colour, if it says anything.
+/// What the sequence's own header says of its colour. Its silence means limited range.
 fn in_bitstream(item: &ItemProps) -> Option<Nclx> {
     let header = *item.hvcc.as_ref()?.arrays.iter().find(|array| array.nal_type == NAL_SPS)?.nals.first()?;
-    let signal = SpsNALUnit::parse(header).ok()?.rbsp.vui_parameters?.video_signal_type;
+    let signal = SpsNALUnit::parse(header).ok()?.rbsp.vui_parameters;
+    let signal = signal.map(|usability| usability.video_signal_type).unwrap_or_default();
     Some(described(signal.colour_primaries.into(), signal.matrix_coeffs.into(), signal.video_full_range_flag))
 }
 

@@ -3,7 +3,7 @@
 //! What each method gives depends on its arguments alone, and not on what was asked for before.
 
 use image::{DynamicImage, ImageFormat, RgbaImage, metadata::Orientation};
-use kurbo::{Point, Rect, Size};
+use kurbo::{Affine, Point, Rect, Size};
 
 use super::{Format, common, damaged, heic, jpeg, profile, stored::Stored, tiff};
 use crate::{Result, vision::pixels};
@@ -37,7 +37,7 @@ impl<'a> Opened<'a> {
     /// A quick copy to measure on, from the decoding that most [parts](Self::part) of this `detail` share.
     pub fn glance(&mut self, long_side: f64, detail: u32) -> Result<Decoded> {
         let is_lossy = self.is_lossy();
-        let stored = self.stored(2 * detail)?;
+        let stored = self.stored(detail)?;
         let pixels = stored.as_seen(pixels::within(&stored.pixels, long_side));
         Ok(Decoded { pixels, full_size: stored.upright_size(), is_lossy })
     }
@@ -46,16 +46,32 @@ impl<'a> Opened<'a> {
         Ok(self.format == Format::Jpeg || pixels::is_opaque(&self.stored(detail)?.pixels))
     }
 
-    /// A part that lies within the upright picture, with as many pixels as it has up to `detail` each way.
+    /// A part that lies within the upright picture, with up to about `detail` pixels each way.
     pub fn part(&mut self, part: Rect, detail: u32) -> Result<RgbaImage> {
-        let full_size = self.size(detail)?;
+        let (bytes, stored) = (self.bytes, self.stored(detail)?);
+        let whole = stored.upright_size();
+        let corner = |x: f64, y: f64| stored.place_of(Point::new(x / whole.width, y / whole.height));
+        let shares = Rect::from_points(corner(part.x0, part.y0), corner(part.x1, part.y1));
+        let among = |(width, height): (u32, u32)| {
+            Affine::scale_non_uniform(width.into(), height.into()).transform_rect_bbox(shares)
+        };
+        let fitted = |image: &RgbaImage, part: Rect| {
+            let scale = f64::from(detail) / part.size().min_side().max(part.size().max_side() / 2.0);
+            stored.as_seen(pixels::resize_part(image, part, part.size() * scale.min(1.0)))
+        };
         // Half of the detail is print resolution for all but the largest symbols.
-        let needed = f64::from(detail) / 2.0 * full_size.min_side() / part.size().min_side();
-        let stored = self.stored((needed as u32).max(2 * detail))?;
-        let corner = |x: f64, y: f64| stored.place_of(Point::new(x / full_size.width, y / full_size.height));
-        let part = Rect::from_points(corner(part.x0, part.y0), corner(part.x1, part.y1));
-        let scale = (f64::from(detail) / part.size().min_side().max(part.size().max_side() / 2.0)).min(1.0);
-        Ok(stored.as_seen(pixels::resize_part(&stored.pixels, part, part.size() * scale)))
+        let reduced = among(stored.pixels.dimensions());
+        if stored.divisor == 1 || reduced.area().sqrt() >= f64::from(detail) / 2.0 {
+            return Ok(fitted(&stored.pixels, reduced));
+        }
+        let exact = among(stored.full_size);
+        let read = exact.expand().intersect(Rect::new(
+            0.0,
+            0.0,
+            stored.full_size.0.into(),
+            stored.full_size.1.into(),
+        ));
+        Ok(fitted(&jpeg::part(bytes, read)?, exact - read.origin().to_vec2()))
     }
 
     /// Whether its format leaves noise.
@@ -71,7 +87,7 @@ impl<'a> Opened<'a> {
     pub fn size(&mut self, detail: u32) -> Result<Size> {
         match &self.held {
             Some(stored) => Ok(stored.upright_size()),
-            None => self.stored(2 * detail).map(Stored::upright_size),
+            None => self.stored(detail).map(Stored::upright_size),
         }
     }
 
@@ -110,10 +126,10 @@ impl Stored {
         if is_turned { Size::new(height, width) } else { Size::new(width, height) }
     }
 
-    /// Where, among its pixels, these shares of the upright width and height lie.
+    /// From shares of the upright width and height to those of the stored.
     fn place_of(&self, Point { x: right, y: down }: Point) -> Point {
         let (left, up) = (1.0 - right, 1.0 - down);
-        let (x, y) = match self.orientation {
+        Point::from(match self.orientation {
             Orientation::NoTransforms => (right, down),
             Orientation::FlipHorizontal => (left, down),
             Orientation::FlipVertical => (right, up),
@@ -122,7 +138,6 @@ impl Stored {
             Orientation::Rotate270 => (up, right),
             Orientation::Rotate90FlipH => (down, right),
             Orientation::Rotate270FlipH => (up, left),
-        };
-        Point::new(x * f64::from(self.pixels.width()), y * f64::from(self.pixels.height()))
+        })
     }
 }

@@ -73,6 +73,7 @@ pub fn outlined(image: &RgbaImage) -> (RgbaImage, u32) {
             let distance = libm::hypotf(x as f32 - margin as f32, y as f32 - margin as f32);
             (x, y, ((width + 0.5 - distance) * 255.0) as u8)
         })
+        .filter(|&(.., opacity)| opacity > 0)
         .collect();
     for (x, y, _) in image.enumerate_pixels().filter(|&(x, y, _)| is_edge(x, y)) {
         for &(across, down, opacity) in &dot {

@@ -29,7 +29,7 @@ pub struct Person {
 
 pub fn find(opened: &mut Opened, networks: &Networks) -> Result<Vec<Person>> {
     let long_side = Search::Everyone.long_side();
-    let glance = opened.glance(long_side, long_side as u32 / 3)?;
+    let glance = opened.glance(long_side, (0.6 * long_side) as u32)?;
     let (image, size) = (&glance.pixels, glance.full_size);
     let found = pixels::is_opaque(image).then(|| faces::find(networks, image, Search::Everyone));
     let mut faces = Vec::from_iter(

@@ -9,6 +9,7 @@ use super::*;
 const RED: [u8; 4] = [200, 30, 30, 255];
 const WHITE: [u8; 4] = [255; 4];
 const CLEAR: [u8; 4] = [0; 4];
+const CENTRED: Treatment = Treatment { crop: Crop::Auto, is_centred: true, ..Treatment::WHOLE };
 const RING: Rect = Rect::new(60.0, 40.0, 260.0, 240.0);
 
 fn is_about(a: Rect, b: Rect, tolerance: f64) -> bool {
@@ -49,8 +50,7 @@ fn a_small_subject_in_a_large_frame_keeps_its_pixels() {
 #[test]
 fn a_photo_is_cropped_about_its_focus() {
     let bytes = encoded(photo(1, 600, 400), Jpeg);
-    let with =
-        |crop, focus, zoom| treated(&bytes, Treatment { crop, focus, zoom, ..Treatment::default() }).unwrap();
+    let with = |crop, focus, zoom| treated(&bytes, Treatment { crop, focus, zoom, ..CENTRED }).unwrap();
     let round = with(Crop::Auto, None, None);
     assert!(raster(&round).is_photo);
     assert_eq!(round.crop, Rect::new(100.0, 0.0, 500.0, 400.0));
@@ -65,7 +65,8 @@ fn a_photo_is_cropped_about_its_focus() {
 fn a_white_sky_is_not_a_background() {
     let mut landscape = photo(2, 600, 400);
     imageops::replace(&mut landscape, &RgbaImage::from_pixel(600, 180, Rgba(WHITE)), 0, 0);
-    assert_eq!(face_of(encoded(landscape, Jpeg)).unwrap().crop, Rect::new(100.0, 0.0, 500.0, 400.0));
+    let face = face_of(encoded(landscape, Jpeg)).unwrap();
+    assert!(matches!(face.spec.cut(), Some(Cut::Frame { corners: 0.5, .. })), "{:?}", face.spec);
 }
 
 #[test]
@@ -127,8 +128,46 @@ fn a_flag_with_a_white_stripe_is_outlined_unless_it_is_a_back() {
     let stripes = [[0, 40, 150, 255], [255; 4], [230, 40, 50, 255]];
     let flag =
         encoded(RgbaImage::from_fn(600, 400, |x, _| stripes[x as usize / 200].into()), ImageFormat::Png);
-    let width =
-        |is_backdrop| treated(&flag, Treatment { is_backdrop, ..Treatment::WHOLE }).unwrap().crop.width();
-    assert!(width(false) > 610.0);
-    assert_eq!(width(true), 600.0);
+    assert!(treated(&flag, Treatment::WHOLE).unwrap().crop.width() > 610.0);
+    let folder = Folder::new();
+    let back =
+        FaceSpec::whole(folder.put("flag.png", flag), Treatment { is_backdrop: true, ..Treatment::WHOLE });
+    assert_eq!(loader().face(&back, DETAIL).unwrap().crop.width(), 600.0);
+}
+
+#[test]
+fn white_stripes_stay_and_the_gaps_between_scattered_things_do_not() {
+    let picture = |is_ink: &dyn Fn(f64, f64) -> bool| {
+        let pixel = |x, y| Rgba(if is_ink(f64::from(x) - 300.0, f64::from(y) - 200.0) { RED } else { WHITE });
+        face_of(encoded(RgbaImage::from_fn(600, 400, pixel), Jpeg)).unwrap()
+    };
+    let zebra = picture(&|x, y| libm::hypot(x / 250.0, y / 150.0) < 1.0 && (x + 290.0) % 40.0 < 22.0);
+    assert_eq!(zebra.silhouette.outline.parts().len(), 1);
+    assert!((10..90).all(|x| pixel_at(&zebra, f64::from(x) / 100.0, 0.5)[3] == 255));
+    assert_eq!(pixel_at(&zebra, 0.03, 0.03)[3], 0);
+    let beads = picture(&|x, y| x.abs() < 240.0 && libm::hypot((x + 240.0) % 96.0 - 48.0, y) < 42.0);
+    assert_eq!(beads.silhouette.outline.parts().len(), 5);
+}
+
+#[test]
+fn a_dark_photo_is_not_taken_for_clip_art_on_black() {
+    let mut leaves = photo(5, 600, 400);
+    for (x, y, pixel) in leaves.enumerate_pixels_mut() {
+        let is_lit = (40..560).contains(&x) && (40..360).contains(&y) && (x * x / 90 + y * 3) % 47 < 19;
+        *pixel = if is_lit { *pixel } else { Rgba([3, 5, 2, 255]) };
+    }
+    assert!(matches!(face_of(encoded(leaves, Jpeg)).unwrap().spec.cut(), Some(Cut::Frame { .. })));
+}
+
+#[test]
+fn a_pale_photo_gets_a_ring() {
+    let mut snow = photo(6, 500, 400);
+    let ring_of = |photo: &RgbaImage| {
+        let face = treated(encoded(photo.clone(), Jpeg), Treatment { crop: Crop::Round, ..CENTRED }).unwrap();
+        (face.crop.width() > 405.0, pixel_at(&face, 0.015, 0.5))
+    };
+    assert!(!ring_of(&snow).0);
+    snow.pixels_mut().for_each(|pixel| pixel.0 = pixel.0.map(|level| 255 - (255 - level) / 6));
+    let (is_ringed, rim) = ring_of(&snow);
+    assert!(is_ringed && rim[0] < 100 && rim[3] == 255, "{rim:?}");
 }

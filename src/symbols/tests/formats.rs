@@ -29,7 +29,10 @@ fn samples() -> Vec<(String, Vec<u8>)> {
 
 #[track_caller]
 fn assert_upright(bytes: &[u8], label: &str) {
-    let face = treated(bytes, WHOLE).unwrap_or_else(|fault| panic!("{label}: {fault}"));
+    let folder = Folder::new();
+    let face = loader()
+        .face(&FaceSpec::whole(folder.put("picture", bytes), WHOLE), DETAIL)
+        .unwrap_or_else(|fault| panic!("{label}: {fault}"));
     assert_eq!((face.crop.width(), face.crop.height()), (64.0, 48.0), "{label}");
     for ((x, y), colour) in [(0.2, 0.2), (0.8, 0.2), (0.2, 0.8), (0.8, 0.8)].into_iter().zip(QUARTERS) {
         assert!(is_near(pixel_at(&face, x, y), colour, 10), "{label}: {:?}", pixel_at(&face, x, y));
@@ -162,4 +165,49 @@ fn a_face_is_kept_until_it_is_dropped_and_then_read_afresh() {
     folder.put("a.png", encoded(photo(1, 50, 50), ImageFormat::Png));
     loader.retain([]);
     assert_ne!(first.hash, load().hash);
+}
+
+#[test]
+fn a_part_of_a_turned_photo_is_the_part_that_is_seen() {
+    use image::metadata::Orientation;
+    let upright = resize(&quarters(), 640, 480);
+    for exif in 1..=8_u8 {
+        // Only the two plain quarter turns are not their own inverses.
+        let mut stored = DynamicImage::from(upright.clone());
+        stored.apply_orientation(
+            Orientation::from_exif([1, 2, 3, 4, 5, 8, 7, 6][usize::from(exif) - 1]).unwrap(),
+        );
+        let header =
+            [b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0", &[exif, 0, 0, 0, 0, 0, 0, 0][..]].concat();
+        let bytes = jpeg_with(&stored.to_rgba8(), |encoder| encoder.set_exif_metadata(header).unwrap());
+        for (focus, colour) in [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]].into_iter().zip(QUARTERS) {
+            let face =
+                treated(&bytes, Treatment { focus: Some(focus), zoom: Some(3.0), ..Treatment::default() });
+            assert!(is_near(pixel_at(&face.unwrap(), 0.5, 0.5), colour, 10), "{exif} {focus:?}");
+        }
+    }
+}
+
+#[test]
+fn a_tiff_may_be_ycbcr_or_premultiplied() {
+    use tiff::{
+        encoder::{TiffEncoder, colortype},
+        tags::Tag,
+    };
+    let mut file = Cursor::new(Vec::new());
+    let luma_and_chroma = |pixel: &Rgba<u8>| {
+        let [red, green, blue, _] = pixel.0.map(f64::from);
+        let luma = 0.299 * red + 0.587 * green + 0.114 * blue;
+        [luma, 128.0 + (blue - luma) / 1.772, 128.0 + (red - luma) / 1.402].map(|level| level.round() as u8)
+    };
+    let levels = Vec::from_iter(quarters().pixels().flat_map(luma_and_chroma));
+    TiffEncoder::new(&mut file).unwrap().write_image::<colortype::YCbCr8>(64, 48, &levels).unwrap();
+    assert_upright(file.get_ref(), "YCbCr");
+
+    let mut file = Cursor::new(Vec::new());
+    let mut encoder = TiffEncoder::new(&mut file).unwrap();
+    let mut image = encoder.new_image::<colortype::RGBA8>(8, 8).unwrap();
+    image.encoder().write_tag(Tag::ExtraSamples, &[1_u16][..]).unwrap();
+    image.write_data(&[100, 20, 20, 128].repeat(64)).unwrap();
+    assert!(is_near(pixel_at(&face_of(file.get_ref()).unwrap(), 0.5, 0.5), [200, 40, 40, 128], 2));
 }

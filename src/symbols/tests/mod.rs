@@ -1,6 +1,8 @@
 //! Tests of the whole stage, from files to faces.
 
 mod cut_outs;
+mod drawings;
+mod flags;
 mod formats;
 mod lists;
 mod rosters;
