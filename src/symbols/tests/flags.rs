@@ -66,3 +66,13 @@ fn where_the_folder_does_not_tell_what_was_removed_is_said() {
         assert_mentions(&warnings[0], &["the white round", "1.png", "was removed"]);
     }
 }
+
+#[test]
+fn a_field_that_a_saltire_divides_is_kept() {
+    let saltire = flag(
+        r#"<rect width="90" height="60" fill="white"/><path d="M0 0L90 60M90 0L0 60" stroke="red" stroke-width="8"/>"#,
+    );
+    for (whole, _) in outcomes(&[saltire], Crop::Auto).take(2) {
+        assert_eq!(whole, [true]);
+    }
+}
