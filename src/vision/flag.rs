@@ -59,6 +59,8 @@ pub fn likelihood(image: &RgbaImage) -> Option<Likelihood> {
     };
     let corners = [(2, 2), (right, 2), (2, bottom), (right, bottom)].map(|at| small[at].0);
     let is_sure = match difference(field, [255; 4]) <= 2 * SAME {
+        // A saltire runs into all four.
+        true if corners.iter().all(|&corner| difference(corner, field) > SAME) => true,
         true if corners.iter().all(|&corner| difference(corner, field) <= SAME) || share >= 0.6 => {
             sides.as_chunks().0.iter().zip(&inner).any(is_band)
         }

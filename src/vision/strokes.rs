@@ -35,9 +35,10 @@ pub fn redrawn(ratios: &[Plane; 3], ink: &Mask, white: f32) -> Option<(RgbaImage
 
     let darkness = darkness(&levels);
     let usual = darkness.quantile(&ink, 0.75).clamp(0.05, 0.95);
-    let power = (libm::logf(0.25) / libm::logf(1.0 - usual)).clamp(1.3, 6.0);
-    let deepened =
-        Vec::from_iter((0..=255_u8).map(|level| (255.0 * libm::powf(f32::from(level) / 255.0, power)) as u8));
+    // Pencil beside crayon needs deepening that would turn the crayon black.
+    let lines = ink.and(&ink.shrunk(0.015 * long).grown(0.02 * long + 1.5).inverse());
+    let in_lines = if 4 * lines.count() > ink.count() { darkness.quantile(&lines, 0.75) } else { usual };
+    let curves = [usual, in_lines.clamp(0.05, usual)].map(deepening);
 
     // Only lines grow: a filled area would swallow what is drawn on it.
     let core = darkness.map(|darkness| darkness > usual / 2.0).and(&ink);
@@ -53,6 +54,7 @@ pub fn redrawn(ratios: &[Plane; 3], ink: &Mask, white: f32) -> Option<(RgbaImage
         // Bare paper within the outline keeps only what colour stands out from its grain.
         let fade =
             if near_ink.cells[from] { 1.0 } else { (darkness.cells[from] / 0.05 - 0.6).clamp(0.0, 1.0) };
+        let deepened = &curves[usize::from(lines.cells[from])];
         let [red, green, blue] = levels
             .each_ref()
             .map(|level| deepened[(255.0 - 255.0 * fade * (1.0 - level.cells[from])) as usize]);
@@ -60,6 +62,12 @@ pub fn redrawn(ratios: &[Plane; 3], ink: &Mask, white: f32) -> Option<(RgbaImage
         *pixel = Rgba(if opacity == 0 { [255, 255, 255, 0] } else { [red, green, blue, opacity] });
     }
     Some((drawing, part))
+}
+
+/// For each level, what it becomes so that ink of the `usual` darkness prints well.
+fn deepening(usual: f32) -> [u8; 256] {
+    let power = (libm::logf(0.25) / libm::logf(1.0 - usual)).clamp(1.3, 6.0);
+    std::array::from_fn(|level| (255.0 * libm::powf(level as f32 / 255.0, power)) as u8)
 }
 
 /// For each pixel, the darkness and the place of the darkest within `reach`, near enough to a disc.

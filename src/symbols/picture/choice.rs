@@ -102,10 +102,6 @@ impl Photo<'_, '_> {
         }
         let doubt = match (drawing, flag, &cut_out) {
             (_, Some(flag::Likelihood::Sure), _) => return Ok(Cut::Flag.into()),
-            // A field that cannot be removed, as under a saltire, is no backdrop.
-            (_, Some(_), None) if is_flat_art && self.frame.width() > 1.12 * self.frame.height() => {
-                return Ok(Cut::Flag.into());
-            }
             (Some(Likelihood::Possible), _, None) => Some(Finding::MaybeDrawing),
             (None | Some(Likelihood::Remote), Some(flag::Likelihood::Field(colour)), Some(_)) => {
                 Some(Finding::Field { colour, proportions: self.frame.width() / self.frame.height() })

@@ -72,7 +72,7 @@ fn a_field_that_a_saltire_divides_is_kept() {
     let saltire = flag(
         r#"<rect width="90" height="60" fill="white"/><path d="M0 0L90 60M90 0L0 60" stroke="red" stroke-width="8"/>"#,
     );
-    for (whole, _) in outcomes(&[saltire], Crop::Auto).take(2) {
+    for (whole, _) in outcomes(&[saltire], Crop::Auto) {
         assert_eq!(whole, [true]);
     }
 }
