@@ -16,6 +16,7 @@
 //!
 //! | Stage | Yields |
 //! |---|---|
+//! | `table` | `Table`: any list, as rows of cells |
 //! | `design` | `Design`: which symbol is on which card |
 //! | `vision` | where the faces, the subject or the drawing are among a photo's pixels |
 //! | `symbols` | `Symbol`: a name, and faces with their silhouettes |
@@ -51,6 +52,7 @@ mod sheet;
 #[cfg(feature = "studio")]
 mod studio;
 mod symbols;
+mod table;
 mod vision;
 
 #[cfg(not(target_family = "wasm"))]

@@ -6,9 +6,9 @@ use std::{
     path::Path,
 };
 
-const STAGES: [&str; 14] = [
-    "common", "design", "vision", "symbols", "layout", "sheet", "export", "manifest", "pipeline", "studio",
-    "disk", "games", "server", "cli",
+const STAGES: [&str; 15] = [
+    "common", "table", "design", "vision", "symbols", "layout", "sheet", "export", "manifest", "pipeline",
+    "studio", "disk", "games", "server", "cli",
 ];
 /// Only these may touch the computer, or speak in flags.
 const FRONTS: [&str; 3] = ["disk", "server", "cli"];
@@ -98,7 +98,7 @@ fn no_files_of_a_folder_import_each_other_in_a_circle() {
         };
         needs.insert(module, source.iter().filter(is_needed).map(|(other, _)| other).collect());
     }
-    assert!(needs[&"symbols::roster::table".to_owned()].contains(&&"symbols::roster::columns".to_owned()));
+    assert!(needs[&"symbols::roster::sheet".to_owned()].contains(&&"symbols::roster::columns".to_owned()));
     // Files that need none of the rest are taken away until only circles, and what needs them, are left.
     while let Some((&free, _)) =
         needs.iter().find(|(_, others)| others.iter().all(|other| !needs.contains_key(other)))

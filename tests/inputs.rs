@@ -44,7 +44,7 @@ fn photos_are_named_and_leave_their_metadata_behind() {
     let names = encoding_rs::SHIFT_JIS.encode("ファイル名,名前\r\n1,ねこ\r\n2,犬\r\n").0;
     fs::write(folder.path().join("names.csv"), names).unwrap();
     let remarks = run(folder.path(), "build --symbols photos --names names.csv", 0);
-    assert!(!remarks.contains("warning"), "{remarks}");
+    assert!(remarks.matches("warning").count() == 1 && remarks.contains("read as shift_jis"), "{remarks}");
     assert_eq!(
         names_on_cards(folder.path()),
         ["ねこ", "犬", "3", "4", "5", "6", "7"].map(String::from).into()

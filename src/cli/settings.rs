@@ -32,7 +32,10 @@ impl<const FOR_DECK: bool> Flags<FOR_DECK> {
 
 fn flags(for_deck: bool) -> impl Iterator<Item = &'static Described> {
     use Key::*;
-    let of_symbols = [Symbols, Names, Crop, Focus, EachFace, Captions, Font, Background, Paper, Out];
+    let of_symbols = [
+        Symbols, Names, Columns, Headings, Encoding, Crop, Focus, EachFace, Captions, Font, Background,
+        Paper, Out,
+    ];
     OPTIONS
         .iter()
         .filter(move |option| option.form != Form::Table && (for_deck || of_symbols.contains(&option.key)))

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 
 use super::{
     choice::Choice,
+    key::Key,
     text::{Mention, Part, Text, file, text},
 };
 
@@ -76,6 +77,13 @@ impl Error {
         self
     }
 
+    /// Adds lines to its hint.
+    pub(crate) fn with_more_hints(mut self, more: impl IntoIterator<Item = Text>) -> Self {
+        let hints = Vec::from_iter(self.0.hint.take().into_iter().chain(more));
+        self.0.hint = (!hints.is_empty()).then(|| Text::joined(hints, "\n"));
+        self
+    }
+
     pub(crate) fn with_symbol(mut self, name: &str) -> Self {
         self.0.symbols.push(name.to_owned());
         self
@@ -138,6 +146,10 @@ impl Error {
 }
 
 impl Warning {
+    pub(crate) fn about(self, subject: impl Part) -> Self {
+        Error(self.0).about(subject).into_warning()
+    }
+
     pub(crate) fn with_symbols(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.0.symbols.extend(names.into_iter().map(Into::into));
         self
@@ -208,6 +220,14 @@ pub struct Remark {
 }
 
 impl Diagnostic {
+    /// Whether its hint speaks of this setting.
+    pub fn offers(&self, key: Key) -> bool {
+        self.hint.iter().flat_map(Text::mentions).any(|mention| match mention {
+            Mention::Set(settings) => settings.iter().any(|(offered, _)| *offered == key),
+            other => *other == Mention::Key(key),
+        })
+    }
+
     pub fn worded(&self, name: impl Fn(&Mention) -> String) -> Remark {
         let mut remark = Remark {
             message: self.message.worded(&name),
@@ -265,7 +285,6 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::common::key::Key;
 
     #[test]
     fn the_subject_and_the_suggestion_are_data() {

@@ -1,122 +1,98 @@
 //! Text files as people save them.
 
+use std::{fmt, str::FromStr};
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, MACINTOSH, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use oem_cp::code_table::DECODING_TABLE_CP_MAP;
 
-use super::diag::{Result, bail, error};
+use super::{messages::*, wording};
 
-/// The text of a file, without its byte-order mark.
+const SAVE_AS_UTF_8: &str = "save it as UTF-8 text (in Excel: CSV UTF-8)";
+const WORDS_SHOWN: usize = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Encoding {
+    Web(&'static encoding_rs::Encoding),
+    /// A code page of Excel's "CSV (MS-DOS)", which the web never had.
+    Dos(u16),
+}
+
+/// The text of a file that no setting speaks for.
 pub fn decode_text(bytes: &[u8]) -> Result<String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    decode(bytes, None).map(|(text, _)| text)
+}
+
+/// The text without its byte-order mark and, if the file was not Unicode, what to tell the user.
+pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<(String, Option<Error>)> {
+    let is_utf_8 = str::from_utf8(bytes).is_ok();
+    // One setting serves all of a deck's lists, and must not garble those that are Unicode.
+    let is_unicode = is_utf_8 || encoding_rs::Encoding::for_bom(bytes).is_some();
+    let is_needed =
+        |stated: &Encoding| !is_unicode || matches!(stated, Encoding::Web(web) if !web.is_ascii_compatible());
+    let (text, used, is_damaged) =
+        match stated.filter(is_needed).unwrap_or_else(|| Encoding::Web(guess(bytes, is_utf_8))) {
+            Encoding::Dos(page) => {
+                (DECODING_TABLE_CP_MAP[&page].decode_string_lossy(bytes), Encoding::Dos(page), false)
+            }
+            Encoding::Web(encoding) => {
+                let (text, used, is_damaged) = encoding.decode(bytes);
+                (text.into_owned(), Encoding::Web(used), is_damaged)
+            }
+        };
     // DOS ended its files with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
-    let hint = "save it as UTF-8 text (in Excel: CSV UTF-8)";
-    if text.chars().any(|c| c.is_ascii_control() && !matches!(c, '\t'..='\r')) {
-        bail!("this is not a text file"; hint);
+    if text.bytes().any(|byte| byte.is_ascii_control() && !matches!(byte, b'\t'..=b'\r')) {
+        bail!("this is not a text file, or is UTF-16 without its mark"; SAVE_AS_UTF_8, ", or try ", Key::Encoding.to("utf-16le"));
     }
-    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
-        Some(at) => {
-            let line = text[..at].matches('\n').count() + 1;
-            Err(error!("line {line} has a damaged character"; "type it again, and {hint}"))
-        }
-        None => Ok(text.to_owned()),
+    if let Some(at) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
+        let line = text[..at].matches('\n').count() + 1;
+        bail!("line {line} has a character that is damaged, or is not {used}"; "type it again, and {SAVE_AS_UTF_8}");
     }
+    let remark = (!used.to_string().starts_with("utf")).then(|| {
+        let words =
+            text.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_ascii());
+        let shown =
+            words.take(WORDS_SHOWN).map(|word| wording::quoted(&String::from_iter(word.chars().take(30))));
+        error!("it is not Unicode, and was read as {used}, which gives ", wording::list(shown, "and");
+            "if those are wrong, {SAVE_AS_UTF_8}, or give ", Key::Encoding,
+            ", such as windows-1252, macintosh, cp850 or shift_jis")
+    });
+    Ok((text.to_owned(), remark))
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    if bytes.contains(&0) {
-        return utf_16_order(bytes).unwrap_or(UTF_8);
+fn guess(bytes: &[u8], is_utf_8: bool) -> &'static encoding_rs::Encoding {
+    if is_utf_8 {
+        return encoding_rs::UTF_8;
     }
-    if str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    let japanese = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes);
-    let (western, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
-    let western: Vec<char> = western.chars().collect();
+    // The detector is slow, and this much tells it all that it can learn.
+    let start = &bytes[encoding_rs::Encoding::ascii_valid_up_to(bytes).saturating_sub(100)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let detected = detector.guess(None, Utf8Detection::Deny);
+    detector.feed(&start[..start.len().min(100_000)], start.len() <= 100_000);
+    detector.guess(None, Utf8Detection::Deny)
+}
 
-    // Statistics need more text than a short list has, so the likely encodings are tried by their spelling.
-    if japanese.is_some_and(|text| reads_as_japanese(&text)) {
-        SHIFT_JIS
-    } else if is_mostly_utf_8(bytes) {
-        UTF_8
-    } else if reads_as_mac_roman(&western, bytes) {
-        MACINTOSH
-    } else if reads_as_western(&western) && (!detected.is_single_byte() || !has_many_accents(bytes)) {
-        WINDOWS_1252
-    } else {
-        detected
+impl FromStr for Encoding {
+    type Err = Error;
+
+    fn from_str(label: &str) -> Result<Self> {
+        let page = label.trim().trim_start_matches(|c: char| c.is_alphabetic() || c == '-').parse().ok();
+        let dos = page.filter(|page| DECODING_TABLE_CP_MAP.contains_key(page)).map(Self::Dos);
+        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::Web).or(dos).ok_or_else(
+            || {
+                error!("\"{label}\" is not an encoding";
+                "use a name such as windows-1252, windows-1250, macintosh, cp850, shift_jis or utf-16le")
+            },
+        )
     }
 }
 
-/// Line ends, separators and Latin letters have their zero in the high byte. A stray zero does not
-/// make other text UTF-16: most line feeds, or most of the characters, must bear it out.
-fn utf_16_order(bytes: &[u8]) -> Option<&'static Encoding> {
-    let units = bytes.as_chunks::<2>().0;
-    let line_feeds = bytes.iter().filter(|&&byte| byte == b'\n').count();
-    let evidence = |high: usize| {
-        let narrow = || units.iter().filter(move |unit| unit[high] == 0);
-        let line_ends = narrow().filter(|unit| unit[1 - high] == b'\n').count();
-        let narrow = narrow().count();
-        (2 * line_ends > line_feeds || 2 * narrow > units.len()).then_some((line_ends, narrow))
-    };
-    let (little, big) = (evidence(1), evidence(0));
-    little.or(big).map(|_| if little >= big { UTF_16LE } else { UTF_16BE })
-}
-
-/// An accent or a curly quote and the letter after it also make a kanji, but one stuck to a Latin word
-/// or outside the everyday set.
-fn reads_as_japanese(text: &str) -> bool {
-    let letters: Vec<char> = text.chars().collect();
-    let is_latin =
-        |at: Option<usize>| at.and_then(|at| letters.get(at)).is_some_and(char::is_ascii_alphabetic);
-    let vote = |(at, letter): (usize, &char)| match letter {
-        '\0'..='\x7f' => 0,
-        '\u{3041}'..='\u{30ff}' => 2,
-        _ if is_latin(at.checked_sub(1)) || is_latin(Some(at + 1)) => -1,
-        _ => match *SHIFT_JIS.encode(letter.encode_utf8(&mut [0; 4])).0 {
-            [0x81..=0x98, _] => 1,
-            _ => -1,
-        },
-    };
-    letters.iter().enumerate().map(vote).sum::<i64>() > 0
-}
-
-/// Such a file is damaged, and to read it as anything else would garble every accent.
-fn is_mostly_utf_8(bytes: &[u8]) -> bool {
-    let lead = |chunk: std::str::Utf8Chunk| {
-        chunk.valid().chars().filter(|c| !c.is_ascii()).count() as i64
-            - i64::from(!chunk.invalid().is_empty())
-    };
-    bytes.utf8_chunks().map(lead).sum::<i64>() > 0
-}
-
-/// Excel on a Mac has its small accented letters where Windows has capitals and signs.
-fn reads_as_mac_roman(western: &[char], bytes: &[u8]) -> bool {
-    let is_out_of_place =
-        |pair: &[char]| pair[0].is_ascii_lowercase() && "ŽŠŸˆ‡‰ƒ\u{8d}\u{8f}\u{90}\u{9d}".contains(pair[1]);
-    western.windows(2).any(is_out_of_place)
-        && bytes.iter().all(|&byte| byte < 0xe0)
-        && reads_in_latin(western)
-}
-
-/// Other scripts come out as runs of accented letters.
-fn reads_in_latin(western: &[char]) -> bool {
-    let in_runs: usize = western.split(char::is_ascii).map(<[char]>::len).filter(|&run| run > 2).sum();
-    2 * in_runs <= western.iter().filter(|c| !c.is_ascii()).count()
-}
-
-/// Other Latin alphabets come out with signs inside their words.
-fn reads_as_western(western: &[char]) -> bool {
-    let is_odd = |pair: &[char]| pair[1].is_alphabetic() && "³¹¾¥¯\u{8d}\u{8f}\u{90}\u{9d}".contains(pair[0]);
-    reads_in_latin(western) && !western.windows(2).any(is_odd)
-}
-
-fn has_many_accents(bytes: &[u8]) -> bool {
-    bytes.iter().filter(|byte| !byte.is_ascii()).count() >= 20
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Web(encoding) => f.write_str(&encoding.name().to_lowercase()),
+            Self::Dos(page) => write!(f, "cp{page}"),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -140,33 +116,45 @@ mod tests {
     }
 
     #[test]
-    fn short_lists_are_read_in_their_own_encoding() {
-        for (words, encoding) in [(WESTERN, WINDOWS_1252), (JAPANESE, SHIFT_JIS)] {
+    fn a_guess_is_always_shown_and_can_be_overridden() {
+        for (words, encoding) in [(WESTERN, encoding_rs::WINDOWS_1252), (JAPANESE, encoding_rs::SHIFT_JIS)] {
             for list in lists(words) {
-                assert_eq!(decode_text(&encoding.encode(&list).0).as_ref(), Ok(&list));
+                let bytes = encoding.encode(&list).0;
+                let (guessed, remark) = decode(&bytes, None).unwrap();
+                let first = guessed.chars().find(|c| !c.is_ascii()).unwrap();
+                assert!(remark.unwrap().message().contains(first), "{list}");
+                assert_eq!(decode(&bytes, Some(Encoding::Web(encoding))).unwrap().0, list);
             }
         }
+        let dos = decode(b"L\x94we\nFu\xe1", "CP850".parse().ok()).unwrap();
+        assert_eq!(dos.0, "Löwe\nFuß");
+        assert!(dos.1.unwrap().message().ends_with("cp850, which gives \"Löwe\" and \"Fuß\""));
     }
 
     #[test]
-    fn unicode_is_read_with_or_without_a_mark() {
+    fn unicode_is_read_without_a_word_whatever_is_stated() {
         for list in lists(WESTERN).chain(lists(JAPANESE)) {
-            for text in [list.clone(), format!("\u{feff}{list}")] {
-                let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                for bytes in [text.as_bytes(), &little, &big] {
-                    assert_eq!(decode_text(bytes).as_ref(), Ok(&list));
+            let marked = format!("\u{feff}{list}");
+            let little = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+            let big = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_be_bytes));
+            for bytes in [list.as_bytes(), marked.as_bytes(), &little, &big] {
+                for stated in [None, "latin1".parse().ok()] {
+                    assert_eq!(decode(bytes, stated), Ok((list.clone(), None)));
                 }
             }
+            if str::from_utf8(&little[2..]).is_ok() {
+                assert_eq!(decode(&little[2..], "utf-16le".parse().ok()), Ok((list, None)));
+            }
         }
     }
 
     #[test]
-    fn other_old_encodings_are_recognised() {
+    fn old_encodings_are_recognised() {
         for (text, encoding) in [
             ("кошка\nсобака\nяблоко\nмашина\n", encoding_rs::WINDOWS_1251),
-            ("żółw\njabłko\nksiążka\nsłońce\n", encoding_rs::WINDOWS_1250),
-            ("café\nélève\nTür\n", MACINTOSH),
+            ("příroda\nčtvrtek\nstředa\nměsíc\nkuře\n", encoding_rs::WINDOWS_1250),
+            ("yağmur\nkuş\nışık\nçilek\n", encoding_rs::WINDOWS_1254),
+            ("café\nélève\nfenêtre\n", encoding_rs::WINDOWS_1252),
         ] {
             assert_eq!(decode_text(&encoding.encode(text).0).unwrap(), text);
         }
@@ -181,7 +169,12 @@ mod tests {
         }
         assert!(decode_text(&[0; 64]).is_err());
         assert!(decode_text(b"cat\ndog\0\nfish\nbird\n\n").is_err());
-        let damaged = ["été\ncafé\n".as_bytes(), b"na\xefve\n"].concat();
-        assert_eq!(decode_text(&damaged).unwrap_err().message(), "line 3 has a damaged character");
+        let damaged = ["\u{feff}été\ncafé\n".as_bytes(), b"na\xefve\n"].concat();
+        assert!(
+            decode_text(&damaged)
+                .unwrap_err()
+                .message()
+                .starts_with("line 3 has a character that is damaged")
+        );
     }
 }

@@ -3,6 +3,7 @@
 super::choice::choices! {
     Key {
         Symbols = "symbols", Names = "names", Faces = "faces", Crop = "crop", Font = "font", Fill = "fill",
+        Columns = "columns", Headings = "headings", Encoding = "encoding",
         Focus = "focus", EachFace = "each-face", Captions = "captions",
         TextColour = "text-colour" | "text-color", Lettering = "lettering",
         Pictures = "pictures", Tau = "tau", Shared = "shared", PerCard = "per-card", Cards = "cards",

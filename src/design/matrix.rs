@@ -6,12 +6,15 @@ use super::{
     Design, Rule,
     construct::parity,
     field::{Field, MAX_ORDER, orders},
-    list::plain_text,
+    list::LIST_LIMITS,
     rule::MAX_TAU,
 };
-use crate::common::{
-    messages::*,
-    wording::{count, list},
+use crate::{
+    common::{
+        messages::*,
+        wording::{count, list},
+    },
+    table::{self, Contents, Request},
 };
 
 /// The deck whose cards are the columns of a matrix of τ + 1 rows over GF(`field`).
@@ -32,6 +35,21 @@ pub fn parity_check_ids(bytes: &[u8], order: usize) -> Result<(Design, Vec<u128>
             "remove a row that is a combination of the others");
     }
     Ok((Design::new(cards, Rule { tau: matrix.nrows() - 1, shared: 1 })?, ids))
+}
+
+/// A workbook's cells become lines too.
+fn plain_text(bytes: &[u8]) -> Result<String> {
+    let request = Request {
+        path: "".as_ref(),
+        reading: &Default::default(),
+        limits: LIST_LIMITS,
+        has_headings: |_| true,
+    };
+    let line = |row: &table::Row| Vec::from_iter(row.cells.iter().map(table::Cell::trimmed)).join(",");
+    Ok(match table::open(bytes, &request, &mut Vec::new())? {
+        Contents::Text(text) => text,
+        Contents::Cells(table) => Vec::from_iter(table.rows.iter().map(line)).join("\n"),
+    })
 }
 
 fn read_matrix(text: &str, field: &Field) -> Result<Array2<u8>> {

@@ -19,7 +19,7 @@ pub use catalogue::{Entry, catalogue, smallest_entry};
 pub use check::{Breach, judge};
 pub use choose::{Choice, Request, choose, filled};
 pub use deck::{Design, shape_warnings};
-pub use list::{CardList, MAX_LIST_BYTES, read_cards, write_cards};
+pub use list::{CardList, LIST_LIMITS, forms_of_cards, read_cards, write_cards};
 pub use matrix::{from_parity_check, parity_check_ids};
 pub use rule::Rule;
 pub use steiner::Steiner;

@@ -17,6 +17,9 @@ pub struct Manifest {
     pub options: serde_json::Value,
     /// The BLAKE3 hash of every other file that the build wrote.
     pub files: BTreeMap<String, String>,
+    /// The hash of the list that the symbols came from, if they did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list: Option<String>,
     pub symbols: Vec<Symbol>,
     pub cards: Vec<Vec<Placement>>,
 }

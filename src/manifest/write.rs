@@ -20,6 +20,7 @@ pub struct Record<'a> {
     pub cards: &'a [Card],
     pub options: serde_json::Value,
     pub files: BTreeMap<String, String>,
+    pub list: Option<String>,
     /// Where the manifest will be.
     pub folder: &'a Path,
     pub world: &'a dyn World,
@@ -27,7 +28,7 @@ pub struct Record<'a> {
 
 impl Manifest {
     pub fn of(record: Record) -> Self {
-        let Record { rule, style, symbols, cards, options, files, folder, world } = record;
+        let Record { rule, style, symbols, cards, options, files, list, folder, world } = record;
         let shape = match style.shape {
             Shape::Circle { diameter } => format::Shape::Circle { diameter_mm: diameter },
             Shape::Rect { width, height, corner_radius } => {
@@ -56,6 +57,7 @@ impl Manifest {
             card: format::CardForm { shape, gap_mm: style.spacing.gap, margin_mm: style.spacing.margin },
             options,
             files,
+            list,
             symbols: symbols.iter().map(symbol).collect(),
             cards: cards.iter().map(|card| card.placements.iter().map(placement).collect()).collect(),
         }

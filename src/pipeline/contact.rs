@@ -26,7 +26,7 @@ pub struct ContactSheet {
 impl ContactSheet {
     /// A picture that cannot be used is warned of, so that the others can be seen.
     pub fn of(job: &Job, loader: &Loader, progress: &dyn Progress) -> Result<Self> {
-        let Roster { symbols: specs, entries, mut warnings, .. } =
+        let Roster { symbols: specs, entries, mut notes, mut warnings, .. } =
             Roster::of_people(loader, job.symbols.as_deref(), &job.roster, progress)?;
         let loaded = loader.each(specs.iter().cloned().map(Ok).collect(), job.detail(), progress)?;
         let faults = Vec::from_iter(loaded.iter().filter_map(|symbol| symbol.as_ref().err().cloned()));
@@ -35,6 +35,7 @@ impl ContactSheet {
             Error::all_of(faults.clone(), "symbols cannot be used")?;
         }
         warnings.extend(faults.into_iter().map(Error::into_warning));
+        notes.extend(symbols::cut_notes(&symbols));
         warnings.extend(loader.models.warnings());
         warnings.extend(symbols::cut_warnings(&symbols));
         warnings.extend(alike_warnings(&symbols, &alike_groups(&symbols, job.style.rotation)));
@@ -57,7 +58,7 @@ impl ContactSheet {
             names: (!rows.is_empty())
                 .then(|| symbols::write_list(&rows, &["file", "name", "crop", "focus", "zoom"])),
             symbols: symbols.len(),
-            notes: symbols::cut_notes(&symbols),
+            notes,
             warnings,
         })
     }

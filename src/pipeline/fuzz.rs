@@ -85,7 +85,11 @@ fn deck_lists() {
         "[[0, 1], [0, 2], [1, 2]]",
         "[0 1 2 3]\n[0 1 4 5]\n\n[0 2 4 6]\n",
     ];
-    fuzz(&samples, |bytes| design::read_cards(bytes).and_then(|list| list.into_design(None, None)).is_ok());
+    fuzz(&samples, |bytes| {
+        design::read_cards(bytes, "a".as_ref(), &Default::default(), false)
+            .and_then(|list| list.into_design(None, None))
+            .is_ok()
+    });
 }
 
 #[test]

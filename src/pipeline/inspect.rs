@@ -60,8 +60,8 @@ pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
     let measures = parallel::map(&deck.cards, measure);
     let of_card = |(index, card)| flaws(index, card, &measures[index], &deck.names, deck.spacing);
     let mut faults = Vec::from_iter(deck.cards.iter().enumerate().flat_map(of_card));
-    let listed = content_hash(&design::write_cards(&cards, &deck.names));
-    if kept.files.get(CARD_LIST).is_some_and(|built| *built != listed) {
+    let listed = design::forms_of_cards(&cards, &deck.names).map(|list| content_hash(&list));
+    if kept.files.get(CARD_LIST).is_some_and(|built| !listed.contains(built)) {
         faults.push(error!(file(&kept.path), " does not list the cards that were built"));
     }
 

@@ -18,13 +18,17 @@ pub struct Kept {
     /// The hashes of the files that were built with it.
     pub files: BTreeMap<String, String>,
     options: serde_json::Value,
+    list: Option<String>,
+    version: u32,
 }
 
 impl Kept {
     /// `path` is where the manifest's own paths start from.
     pub fn new(world: &dyn World, manifest: &Manifest, path: PathBuf) -> Result<Self> {
         let stored = manifest.deck(world, folder_of(&path))?;
-        Ok(Self { stored, path, files: manifest.files.clone(), options: manifest.options.clone() })
+        let (files, options, list) =
+            (manifest.files.clone(), manifest.options.clone(), manifest.list.clone());
+        Ok(Self { stored, path, files, options, list, version: manifest.version })
     }
 
     /// `path` is a manifest or its folder; `None` if it is some other file.
@@ -45,6 +49,18 @@ impl Kept {
 
     pub fn open(world: &dyn World, path: &Path) -> Result<Self> {
         Self::find(world, path)?.ok_or_else(|| not_a_manifest().about(file(path)))
+    }
+
+    /// Whether `job` reads the list that the deck was built from, unedited as far as the manifest tells.
+    /// Symbols that it no longer gives were then read from it by an earlier release.
+    pub fn has_same_list(&self, world: &dyn World, job: &Job) -> bool {
+        let Some((list, was)) = job.symbols.as_ref().zip(self.settings(world).and_then(Job::new).ok()) else {
+            return false;
+        };
+        let is_unedited = world.hash(list).is_ok_and(|now| self.version == 1 || self.list == Some(now));
+        is_unedited
+            && was.symbols.is_some_and(|was| world.real(&was) == world.real(list))
+            && was.roster == job.roster
     }
 
     /// The symbols of each card.

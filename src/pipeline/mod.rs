@@ -75,7 +75,21 @@ pub fn run(
             let is_stated =
                 settings.symbols.is_some() || settings.names.is_some() || settings.pictures.is_some();
             let is_usable = is_stated || roster.as_ref().is_ok_and(|roster| kept.draws_on(roster, &loader));
-            kept.deck(&job, is_usable.then_some(roster).transpose()?.as_ref(), &loader, progress)?
+            let roster = is_usable.then_some(roster).transpose();
+            match roster.and_then(|roster| kept.deck(&job, roster.as_ref(), &loader, progress)) {
+                Err(fault)
+                    if is_usable && job.roster.names.is_none() && kept.has_same_list(&*world, &job) =>
+                {
+                    let mut deck = kept.deck(&job, None, &loader, progress)?;
+                    deck.warnings.push(
+                        fault
+                            .with_hint("they are printed as they were; build a new deck to change them")
+                            .into_warning(),
+                    );
+                    deck
+                }
+                deck => deck?,
+            }
         }
     };
     deck.redo(redo, &job)?;

@@ -74,6 +74,7 @@ impl Edition<'_> {
             cards: &deck.cards,
             options,
             files,
+            list: job.symbols.as_ref().and_then(|path| world.hash(path).ok()),
             folder,
             world,
         })

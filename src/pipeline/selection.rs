@@ -12,7 +12,6 @@ use crate::{
 /// The most symbols that a build places in all.
 const MOST_PLACEMENTS: usize = 60_000;
 const MOST_PER_CARD: usize = 300;
-const LIST_MEGABYTES: u64 = 8;
 
 pub struct Selection {
     pub design: Design,
@@ -26,12 +25,25 @@ pub struct Selection {
 
 impl Selection {
     pub fn of(world: &dyn World, job: &Job, roster: &Roster) -> Result<Self> {
-        let (mut roster, mut notes, mut names) = (roster.clone(), Vec::new(), Vec::new());
+        // A list that gives too few symbols may have been misread.
+        Self::chosen(world, job, roster.clone()).map_err(|fault| fault.with_more_hints(roster.notes.clone()))
+    }
+
+    fn chosen(world: &dyn World, job: &Job, mut roster: Roster) -> Result<Self> {
+        let (mut notes, mut names) = (roster.notes.clone(), Vec::new());
+        let mut reading = job.roster.reading.clone();
+        if !roster.notes.is_empty() {
+            (reading.columns, reading.headings) = (None, None);
+        } else if job.design.is_none() && (reading.columns.is_some() || reading.headings.is_some()) {
+            bail!(Key::Columns, " and ", Key::Headings, " are for a list, and none is given";
+                "give one with ", Key::Symbols, " or ", Key::Names);
+        }
         let (given, mut warnings) = (roster.symbols.len(), std::mem::take(&mut roster.warnings));
         let (&Job { rule, per_card, cards, fill, .. }, (tau, shared)) = (job, job.stated_rule());
         let design = if let Some(path) = &job.design {
             read(world, path, "a list of cards", |bytes| {
-                let list = design::read_cards(bytes)?;
+                let list = design::read_cards(bytes, path, &reading, false)?;
+                notes.extend(list.account().map(|account| text![file(path), ": {account}"]));
                 warnings.extend(list.skipped.clone());
                 names = list.names.clone();
                 list.into_design(tau, shared)
@@ -59,7 +71,7 @@ impl Selection {
         if needed > given {
             roster.fill(needed)?;
             notes.insert(
-                0,
+                roster.notes.len(),
                 text!["Added ", wording::count(needed - given, "built-in symbol"), " to make up the deck."],
             );
         }
@@ -92,7 +104,7 @@ pub fn using_all(job: &Job, given: usize) -> Option<Text> {
 }
 
 fn read<T>(world: &dyn World, path: &Path, what: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    parse(&world.read(path, what, LIST_MEGABYTES)?).map_err(|fault| fault.about(file(path)))
+    parse(&world.read(path, what, design::LIST_LIMITS.megabytes)?).map_err(|fault| fault.about(file(path)))
 }
 
 fn check_printable(design: &Design) -> Result<()> {

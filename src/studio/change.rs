@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use super::{
     import::Importer,
     inbox::{self, Inbox},
+    preview::Asked,
     project::{Item, Project, tidied},
     proof::{Proof, layout_of},
     store::Files,
@@ -42,6 +43,9 @@ pub enum Edit {
     },
     Add {
         uploads: Vec<u64>,
+        /// Those of them that the user has seen as tables.
+        #[serde(default)]
+        lists: Vec<Asked>,
     },
     Back {
         upload: u64,
@@ -109,11 +113,14 @@ impl Edit {
         let &Desk { files, inbox, .. } = desk;
         match self {
             Self::Set { settings } => set(project, &settings)?,
-            Self::Add { uploads } => {
+            Self::Add { uploads, lists } => {
+                let seen = lists.iter().map(|list| Ok((inbox.peek(list.upload)?.0.path, list.reading())));
+                let readings = &seen.collect::<Result<_>>()?;
                 let sent = uploads.into_iter().map(|id| inbox.take(id)).collect::<Result<_>>()?;
                 let uploads = &inbox::unpacked(sent, files, remarks);
-                let added =
-                    Importer { files, uploads, remarks }.added_to(project).map(|added| *project = added);
+                let added = Importer { files, uploads, readings, remarks }
+                    .added_to(project)
+                    .map(|added| *project = added);
                 files.discard(uploads.0.values().map(|upload| &upload.file.path), project);
                 added?;
             }

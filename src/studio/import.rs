@@ -1,6 +1,7 @@
 //! From uploads to a project, through the readers that the command line uses.
 
 use std::{
+    collections::HashMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -18,16 +19,17 @@ use crate::{
         options::{Back, DEFAULT_OUT, template},
     },
     symbols::{
-        Entry, Faces, FileIndex, Folder, Picture, RosterOptions, is_built, read_entries, read_list,
+        Account, Entry, FileIndex, Folder, Picture, Purpose, RosterOptions, Sheet, is_built, read_entries,
         unique_names,
     },
+    table::{self, Reading},
 };
-
-const LIST_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "xlsx"];
 
 pub struct Importer<'a> {
     pub files: &'a Files,
     pub uploads: &'a Uploads<'a>,
+    /// For the lists whose tables the user has seen, by their names in the store.
+    pub readings: &'a HashMap<String, Reading>,
     /// What was passed over, and why.
     pub remarks: &'a mut Vec<Warning>,
 }
@@ -44,7 +46,7 @@ impl Importer<'_> {
             None => {
                 let mut rows = Vec::new();
                 self.gather(Path::new(""), &mut project.items, &mut rows)?;
-                self.merge(rows, &mut project.items);
+                self.merge(rows, &mut project.items)?;
             }
         }
         name_pictures(&mut project.items);
@@ -65,15 +67,12 @@ impl Importer<'_> {
                 self.gather(&path, items, rows)?;
                 continue;
             }
-            let mut warnings = Vec::new();
-            // Read as pairs, so that a second column is there when the user asks for it.
-            let read = || read_list(world, &path, Faces::Mixed, &|cell| Ok(cell.into()), &mut warnings);
             let is_picture = |entry: &Entry| matches!(entry.picture, Some(Picture::File(_)));
-            match LIST_EXTENSIONS.contains(&paths::extension(&path).as_str()).then(read) {
+            match table::EXTENSIONS.contains(&&*paths::extension(&path)).then(|| self.list(&path, items)) {
                 // Notes that lie among photos are not meant for the cards.
-                Some(Ok(entries)) if takes_all || entries.iter().any(is_picture) => {
+                Some(Ok((entries, mut doubts))) if takes_all || entries.iter().any(is_picture) => {
                     rows.extend(entries);
-                    self.remarks.append(&mut warnings);
+                    self.remarks.append(&mut doubts);
                 }
                 Some(Err(fault)) if takes_all => self.remarks.push(fault.into_warning()),
                 _ => folder.skipped.push((path, reason)),
@@ -83,15 +82,37 @@ impl Importer<'_> {
         Ok(())
     }
 
+    /// A list's entries, and the doubts about it that the user has not seen.
+    fn list(&self, path: &Path, items: &[Item]) -> Result<(Vec<Entry>, Vec<Warning>)> {
+        let (seen, index) = (self.readings.get(&self.stored(path)?.path), index_of(items));
+        let reading = seen.cloned().unwrap_or_default();
+        let sheet = Sheet::read(self.uploads, path, &reading, Purpose::Either, &|cell| index.has(cell))?;
+        let entries = sheet.entries(&|cell| Ok(cell.into()))?;
+        Ok((entries, if seen.is_some() { Vec::new() } else { sheet.warnings }))
+    }
+
+    /// Takes a picture out of the workbook that holds it, if one does.
+    fn embedded(&self, path: &Path) -> Option<Result<StoredFile>> {
+        let world: &dyn World = self.uploads;
+        let workbook = table::workbook_holding(world, path)?;
+        let bytes = world.read(workbook, "a workbook", table::MOST_WORKBOOK_MEGABYTES);
+        let picture = bytes
+            .and_then(|bytes| table::embedded_picture(&bytes, path.strip_prefix(workbook).unwrap_or(path)));
+        Some(picture.and_then(|picture| self.files.keep(&path.to_string_lossy(), &picture)))
+    }
+
     /// A row that names a picture describes the item that shows it; a second such row is another item.
-    fn merge(&mut self, rows: Vec<Entry>, items: &mut Vec<Item>) {
-        let labels = items.iter().map(|item| Some(PathBuf::from(&item.file.as_ref()?.label)));
-        let (index, mut is_described) = (FileIndex::of(labels.collect()), vec![false; items.len()]);
+    fn merge(&mut self, rows: Vec<Entry>, items: &mut Vec<Item>) -> Result<()> {
+        let (index, mut is_described) = (index_of(items), vec![false; items.len()]);
         for entry in rows {
             let Some(Picture::File(cell)) = &entry.picture else {
                 items.push(self.item(entry, None));
                 continue;
             };
+            if let Some(picture) = self.embedded(cell) {
+                items.push(self.item(entry, Some(picture?)));
+                continue;
+            }
             let cell = cell.to_string_lossy();
             let places = match index.find(&cell, "add the pictures before their list, or with it") {
                 Ok(places) => places,
@@ -111,6 +132,7 @@ impl Importer<'_> {
                 items[at] = Item { id: items[at].id, settings, ..std::mem::take(&mut item) };
             }
         }
+        Ok(())
     }
 
     fn item(&self, entry: Entry, file: Option<StoredFile>) -> Item {
@@ -126,7 +148,7 @@ impl Importer<'_> {
 
     /// Without the number that a store put in front of its name.
     fn stored_again(&self, path: &Path) -> Result<StoredFile> {
-        let file = self.stored(path)?;
+        let file = self.embedded(path).unwrap_or_else(|| self.stored(path))?;
         let numbered = file.name().split_once('-').filter(|(number, _)| number.parse::<u64>().is_ok());
         let label = numbered
             .filter(|_| paths::folder_of(path).ends_with("pictures"))
@@ -149,18 +171,16 @@ impl Importer<'_> {
         if source.is_none() && (job.roster.names.is_some() || !job.roster.pictures.is_empty()) {
             bail!("the studio cannot rename the built-in pictures"; "build it with `dobble-maker build`");
         }
-        let (options, mut warnings) =
-            (RosterOptions { faces: Faces::Mixed, ..job.roster.clone() }, Vec::new());
+        let (options, mut account) =
+            (RosterOptions { keeps_answers: true, ..job.roster.clone() }, Account::default());
         let mut items = Vec::new();
-        for entry in
-            source.map_or(Ok(Vec::new()), |_| read_entries(world, source, &options, &mut warnings))?
-        {
+        for entry in source.map_or(Ok(Vec::new()), |_| read_entries(world, source, &options, &mut account))? {
             match entry.file() {
                 Some(path) if is_back(&path) && job.symbols.is_none() => {}
                 path => items.push(self.item(entry, path.map(|path| self.stored_again(&path)).transpose()?)),
             }
         }
-        self.remarks.extend(warnings.into_iter().filter(|_| job.symbols.is_some()));
+        self.remarks.extend(account.warnings.into_iter().filter(|_| job.symbols.is_some()));
 
         let path = root.join(DEFAULT_OUT).join(manifest::FILE_NAME);
         let layout = world.exists(&path).then(|| Manifest::read(world, &path));
@@ -174,6 +194,9 @@ impl Importer<'_> {
                 symbols: None,
                 names: None,
                 pictures: None,
+                columns: None,
+                headings: None,
+                encoding: None,
                 font: None,
                 out: None,
                 back: kind_of_back,
@@ -185,6 +208,10 @@ impl Importer<'_> {
             layout: layout.map(Arc::new),
         })
     }
+}
+
+fn index_of(items: &[Item]) -> FileIndex {
+    FileIndex::of(items.iter().map(|item| Some(PathBuf::from(&item.file.as_ref()?.label))).collect())
 }
 
 /// Writes down the name that each picture has by its label, since the store gives its file another.

@@ -38,9 +38,19 @@ impl Inbox {
         Ok(id)
     }
 
-    pub fn take(&self, id: u64) -> Result<StoredFile> {
-        locked(&self.0).remove(&id).ok_or_else(|| error!("a file did not arrive"; "add it again"))
+    /// One that is waiting, and all of them.
+    pub fn peek(&self, id: u64) -> Result<(StoredFile, Vec<StoredFile>)> {
+        let waiting = locked(&self.0);
+        Ok((waiting.get(&id).ok_or_else(lost)?.clone(), waiting.values().cloned().collect()))
     }
+
+    pub fn take(&self, id: u64) -> Result<StoredFile> {
+        locked(&self.0).remove(&id).ok_or_else(lost)
+    }
+}
+
+fn lost() -> Error {
+    error!("a file did not arrive"; "add it again")
 }
 
 fn is_zip(label: &str) -> bool {

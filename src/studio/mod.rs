@@ -8,6 +8,7 @@ mod download;
 mod images;
 mod import;
 mod inbox;
+mod preview;
 mod project;
 mod proof;
 mod routes;

@@ -4,7 +4,9 @@ use http::{HeaderValue, Method, Request, Response, StatusCode, Uri, header};
 use include_dir::{Dir, include_dir};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{change::Move, download, images, inbox, project::Project, session::Session, view, wording};
+use super::{
+    change::Move, download, images, inbox, preview, project::Project, session::Session, view, wording,
+};
 use crate::common::{messages::*, paths, world::MEGABYTE};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/studio/page");
@@ -40,6 +42,11 @@ impl Session {
                 let (step, proof): (Move, _) = (sent(request)?, self.proof());
                 let made = proof.made_on(&step.basis)?;
                 json(&view::clashes(made, &made.deck.moved(step.card, step.slot, step.pose(), &made.job)?))
+            }
+            (&Method::POST, ["api", "preview"]) => {
+                let asked: preview::Asked = sent(request)?;
+                let (list, others) = self.inbox.peek(asked.upload)?;
+                json(&preview::of(&list, &asked.reading(), &others, &self.project(), self.files.world()))
             }
             (&Method::POST, ["api", "upload"]) => {
                 let label = label(request.uri()).ok_or_else(|| error!("the file has no name"))?;

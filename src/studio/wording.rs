@@ -10,7 +10,10 @@ use crate::common::{
 };
 
 /// What the page calls each setting.
-pub const LABELS: [(Key, &str); 29] = [
+pub const LABELS: [(Key, &str); 32] = [
+    (Key::Columns, "Columns"),
+    (Key::Headings, "The first row is headings"),
+    (Key::Encoding, "Letters"),
     (Key::Names, "Pictures"),
     (Key::Faces, "Each symbol shows as"),
     (Key::Crop, "Cut photos"),

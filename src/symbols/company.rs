@@ -8,6 +8,8 @@ pub struct Company {
     /// The proportions of each.
     flags: Vec<f64>,
     drawings: usize,
+    /// Those that are lifted in the company of others.
+    likely_drawings: usize,
     cut_outs: usize,
     doubts: usize,
     pictures: usize,
@@ -22,6 +24,10 @@ impl Company {
         Self {
             flags: cut_as(Cut::Flag).map(|face| face.crop.width() / face.crop.height()).collect(),
             drawings: cut_as(Cut::Drawing).count(),
+            likely_drawings: faces
+                .iter()
+                .filter(|face| face.findings.contains(&Finding::MaybeDrawing))
+                .count(),
             cut_outs: cut_as(Cut::Plain).count(),
             doubts: faces.iter().filter(|face| face.findings.iter().any(is_doubt)).count(),
             pictures: faces.len(),
@@ -34,7 +40,8 @@ impl Company {
         match finding {
             Finding::MaybeDrawing if self.drawings >= 2 => Some(Cut::Drawing),
             Finding::OnPaper => {
-                (is_usual(self.drawings) && self.drawings >= self.doubts).then_some(Cut::Drawing)
+                let drawings = self.drawings + self.likely_drawings;
+                (self.drawings >= 2 && is_usual(drawings) && drawings >= self.doubts).then_some(Cut::Drawing)
             }
             Finding::Field { proportions, .. } => {
                 let alike = self.flags_shaped(proportions);

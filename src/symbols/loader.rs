@@ -23,6 +23,7 @@ use crate::{
         wording::quoted,
         world::{World, content_hash},
     },
+    table,
     vision::{Models, Networks},
 };
 
@@ -34,6 +35,8 @@ pub struct Loader {
     /// By detail, and by the [`key`] of what was asked for as well as that of their own spec.
     faces: Mutex<HashMap<(String, u32), Arc<Face>>>,
     hashes: Mutex<HashMap<PathBuf, String>>,
+    /// The last that a picture was taken from.
+    workbook: Mutex<(PathBuf, Vec<u8>)>,
 }
 
 /// A spec holds floats, so it cannot be hashed as it is.
@@ -45,7 +48,14 @@ impl Loader {
     /// `font` is a file to set words in.
     pub fn new(world: Arc<dyn World>, font: Option<&Path>, models: Arc<Models>) -> Result<Self> {
         let fonts = Fonts::new(world.clone(), font)?;
-        Ok(Self { world, fonts, models, faces: Mutex::default(), hashes: Mutex::default() })
+        Ok(Self {
+            world,
+            fonts,
+            models,
+            faces: Mutex::default(),
+            hashes: Mutex::default(),
+            workbook: Mutex::default(),
+        })
     }
 
     /// A raster keeps about as many pixels as a square of side `detail`.
@@ -153,7 +163,18 @@ impl Loader {
     }
 
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
-        self.world.read(path, "a picture", picture::MOST_MEGABYTES)
+        let Some(workbook) = table::workbook_holding(&*self.world, path) else {
+            return self.world.read(path, "a picture", picture::MOST_MEGABYTES);
+        };
+        let mut last = locked(&self.workbook);
+        if last.0 != workbook {
+            *last = (
+                workbook.to_owned(),
+                self.world.read(workbook, "a workbook", table::MOST_WORKBOOK_MEGABYTES)?,
+            );
+        }
+        table::embedded_picture(&last.1, path.strip_prefix(workbook).unwrap_or(path))
+            .map_err(|fault| fault.about(file(path)))
     }
 
     fn make(&self, spec: &FaceSpec, source: &mut Result<Source>, hash: String, detail: u32) -> Result<Face> {

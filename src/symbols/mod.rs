@@ -32,8 +32,8 @@ pub use room::Room;
 #[cfg(test)]
 pub use room::{Part, widest_inner_gap};
 pub use roster::{
-    Entry, Faces, FileIndex, Folder, INKS, Picture, PictureSettings, Roster, RosterOptions, is_built,
-    one_for_each_person, read_entries, read_list, unique_names, write_list,
+    Account, Entry, Faces, FileIndex, Folder, INKS, Picture, PictureSettings, Purpose, Role, Roster,
+    RosterOptions, Sheet, is_built, one_for_each_person, read_entries, unique_names, write_list,
 };
 pub use silhouette::Silhouette;
 pub use spec::{Crop, Cut, FaceSpec, Focus, SymbolSpec, TextStyle, Treatment};

@@ -37,20 +37,24 @@ pub fn redrawn(ratios: &[Plane; 3], ink: &Mask, white: f32) -> Option<(RgbaImage
     let usual = darkness.quantile(&ink, 0.75).clamp(0.05, 0.95);
     // Pencil beside crayon needs deepening that would turn the crayon black.
     let lines = ink.and(&ink.shrunk(0.015 * long).grown(0.02 * long + 1.5).inverse());
-    let in_lines = if 4 * lines.count() > ink.count() { darkness.quantile(&lines, 0.75) } else { usual };
-    let curves = [usual, in_lines.clamp(0.05, usual)].map(deepening);
+    let lines = if 4 * lines.count() > ink.count() { &lines } else { &ink };
+    let in_lines = darkness.quantile(lines, 0.75).clamp(0.05, usual);
+    let curves = [usual, in_lines].map(deepening);
 
     // Only lines grow: a filled area would swallow what is drawn on it.
-    let core = darkness.map(|darkness| darkness > usual / 2.0).and(&ink);
-    let rim = core.and(&core.shrunk(1.0).inverse()).count().max(1);
+    let core = darkness.map(|darkness| darkness > 0.7 * in_lines).and(lines);
+    let rim = core.grown(1.0).and(&core.inverse()).count().max(1);
     let growth = ((THINNEST_LINE * long - 2.0 * core.count() as f32 / rim as f32) / 2.0).max(0.0);
-    let darkest =
-        spread_darkest(&darkness.zip(&ink, |darkness, is_ink| if is_ink { darkness } else { 0.0 }), growth);
+    let darkest = spread_darkest(
+        &darkness.zip(lines, |darkness, is_line| if is_line { darkness } else { 0.0 }),
+        growth,
+    );
     let reach = body.distances();
     let mut drawing = RgbaImage::new(grid.width as u32, grid.height as u32);
     let near_ink = ink.grown(1.5);
     for (at, pixel) in drawing.pixels_mut().enumerate() {
-        let from = darkest.cells[at].1 as usize;
+        let is_filled = ink.cells[at] && darkness.cells[at] > darkest.cells[at].0;
+        let from = if is_filled { at } else { darkest.cells[at].1 as usize };
         // Bare paper within the outline keeps only what colour stands out from its grain.
         let fade =
             if near_ink.cells[from] { 1.0 } else { (darkness.cells[from] / 0.05 - 0.6).clamp(0.0, 1.0) };

@@ -12,7 +12,7 @@ use std::{
 };
 
 use super::Outcome;
-use crate::{Error, Result, design::MAX_LIST_BYTES};
+use crate::{Error, Result, common::world::MEGABYTE, design::LIST_LIMITS};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -46,7 +46,8 @@ fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     let piped = path == Path::new("-");
     let mut bytes = Vec::new();
     // One byte over the limit is enough for the parser to refuse it.
-    let mut fill = |source: &mut dyn Read| source.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let mut fill =
+        |source: &mut dyn Read| source.take(LIST_LIMITS.megabytes * MEGABYTE + 1).read_to_end(&mut bytes);
     let filled =
         if piped { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut file| fill(&mut file)) };
     filled.map_err(|cause| Error::io("read", path, &cause))?;

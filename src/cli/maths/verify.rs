@@ -6,9 +6,11 @@ use super::report::{Claim, Report, Witness};
 use crate::{
     Result,
     cli::{Outcome, terminal},
+    common::key::Key,
     design::{Breach, CardList, Rule, Steiner, dual, judge, read_cards, shape_warnings},
     disk::Disk,
-    pipeline::{Inspection, inspect},
+    pipeline::{Inspection, Settings, inspect},
+    table::Reading,
 };
 
 #[derive(clap::Args)]
@@ -27,6 +29,15 @@ pub struct Args {
     /// Exchange cards and symbols first: each line lists the cards that hold one symbol
     #[arg(long)]
     dual: bool,
+    /// The list's columns that hold symbols, by heading or number, such as 2-9
+    #[arg(long, value_name = "COLUMNS")]
+    columns: Option<String>,
+    /// Whether the list's first row is headings [default: as it looks]
+    #[arg(long, value_name = "YES|NO")]
+    headings: Option<String>,
+    /// The encoding of a list that is not Unicode, such as windows-1252
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -36,18 +47,35 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let report = match inspect(&Disk, &self.file)? {
             Some(Inspection { names, cards, rule, clearances, faults, notes, warnings }) => self
-                .check(CardList { names, cards, skipped: warnings }, Some(rule))?
+                .check(CardList { names, cards, skipped: warnings, layout: "" }, Some(rule))?
                 .with_layout(clearances, &faults, &notes),
-            None => self.check(super::read(&self.file, read_cards)?, None)?,
+            None => {
+                let (reading, is_dual) = (self.reading()?, self.dual != self.steiner.is_some());
+                self.check(
+                    super::read(&self.file, |bytes| read_cards(bytes, &self.file, &reading, is_dual))?,
+                    None,
+                )?
+            }
         };
         terminal::warn(&report.warnings);
         if self.json { terminal::say_json(&report) } else { terminal::say(&report) }?;
         Ok(if report.holds { Outcome::Done } else { Outcome::PropertyFails })
     }
 
+    fn reading(&self) -> Result<Reading> {
+        let mut settings = Settings::default();
+        for (key, typed) in
+            [(Key::Columns, &self.columns), (Key::Headings, &self.headings), (Key::Encoding, &self.encoding)]
+        {
+            settings.set(key, typed.as_ref().map(AsRef::as_ref))?;
+        }
+        Ok(Reading { columns: settings.columns, headings: settings.headings, encoding: settings.encoding })
+    }
+
     /// `promised` is the rule that a built deck states for itself.
     fn check(&self, list: CardList, promised: Option<Rule>) -> Result<Report> {
-        let CardList { mut names, mut cards, skipped } = list;
+        let account = list.account();
+        let CardList { mut names, mut cards, skipped, .. } = list;
         let mut card_names = None;
         if self.dual {
             let lines = (1..=cards.len()).map(|line| line.to_string()).collect();
@@ -64,6 +92,7 @@ impl Args {
         // Skipped rows may be the reason that too few cards are left to check.
         let mut report = report.inspect_err(|_| terminal::warn(&skipped))?;
         report.warnings.splice(..0, skipped);
+        report.notes.extend(account);
         Ok(report)
     }
 }

@@ -6,10 +6,26 @@ use super::{
     CardList,
     cells::{Cell, Row, counts_up},
 };
-use crate::{common::messages::*, design::judge};
+use crate::{
+    common::messages::*,
+    design::judge,
+    table::{self, Columns},
+};
 
-const NUMBER_HEADINGS: [&str; 7] = ["", "block", "id", "index", "no", "nr", "number"];
+const NUMBER_HEADINGS: [&str; 9] = ["", "block", "id", "index", "label", "name", "no", "nr", "number"];
 const NOTE_HEADINGS: [&str; 3] = ["comment", "note", "remark"];
+
+pub fn as_table(row: &Row) -> table::Row {
+    let cells = row.cells.iter().map(|cell| table::Cell::new(cell.column, &cell.text));
+    table::Row { number: row.line, cells: cells.collect() }
+}
+
+pub fn only_chosen(mut rows: Vec<Row>, header: Option<&Row>, chosen: &Columns) -> Result<Vec<Row>> {
+    let found = chosen.find(header.map(as_table).as_ref(), &Vec::from_iter(rows.iter().map(as_table)))?;
+    let kept: HashSet<usize> = found.into_iter().map(|(_, column)| column).collect();
+    rows.iter_mut().for_each(|row| row.cells.retain(|cell| kept.contains(&cell.column)));
+    Ok(rows)
+}
 
 pub fn only_symbols(mut rows: Vec<Row>, header: Option<&Row>, skipped: &mut Vec<Warning>) -> Vec<Row> {
     let headed = header.map_or(Vec::new(), |header| headed_otherwise(&rows, header));
@@ -21,7 +37,7 @@ pub fn only_symbols(mut rows: Vec<Row>, header: Option<&Row>, skipped: &mut Vec<
         header.zip(rows.first()).is_some_and(|(header, row)| header.indent() > row.indent());
     match without_card_numbers(&rows, corner_is_blank) {
         Some(unnumbered) if !headed.iter().any(|heading| numbers_cards(heading)) => {
-            skipped.push(warning!("skipped the first column, which numbers the cards"));
+            skipped.push(warning!("skipped the first column, which numbers or names the cards"));
             unnumbered
         }
         _ => rows,
@@ -49,7 +65,7 @@ fn headed_otherwise<'a>(rows: &[Row], header: &'a Row) -> Vec<&'a Cell> {
     let differs_by_card = |heading: &Cell| {
         let mut seen = HashSet::new();
         let mut cells = rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.column == heading.column);
-        cells.all(|cell| seen.insert(&cell.text)) && !rows.iter().any(|row| row.labelled)
+        cells.all(|cell| seen.insert(&cell.text)) && !rows.iter().any(|row| row.label.is_some())
     };
     let is_other = |heading: &&Cell| {
         NOTE_HEADINGS.contains(&&*bare(heading)) || (numbers_cards(heading) && differs_by_card(heading))
@@ -60,16 +76,23 @@ fn headed_otherwise<'a>(rows: &[Row], header: &'a Row) -> Vec<&'a Cell> {
 /// A first column that counts up may also be symbols, as it is in a deck of shifts. With no heading
 /// to say, it is dropped only if the symbols are names, or if the rest is a deck and the whole is not.
 fn without_card_numbers(rows: &[Row], corner_is_blank: bool) -> Option<Vec<Row>> {
-    if rows.len() < 2
-        || rows.iter().any(|row| row.labelled || row.cells.len() < 2)
-        || !counts_up(rows.iter().map(|row| &row.cells[0]))
-    {
+    if rows.len() < 2 || rows.iter().any(|row| row.label.is_some() || row.cells.len() < 2) {
         return None;
     }
-    let rest = Vec::from_iter(rows.iter().map(|row| Row { cells: row.cells[1..].to_vec(), ..*row }));
-    let named = rest.iter().flat_map(|row| &row.cells).all(|cell| cell.number().is_none());
+    let rest = Vec::from_iter(rows.iter().map(|row| Row { cells: row.cells[1..].to_vec(), ..row.clone() }));
+    let (firsts, symbols) = (rows.iter().map(|row| &row.cells[0]), || rest.iter().flat_map(|row| &row.cells));
+    if !counts_up(firsts.clone()) {
+        let names: HashSet<&str> = firsts
+            .filter(|first| first.number().is_none() && !first.literal)
+            .map(|first| &*first.text)
+            .collect();
+        let are_labels =
+            rows.len() > 3 && names.len() == rows.len() && symbols().all(|cell| cell.number().is_some());
+        return are_labels.then_some(rest);
+    }
+    let named = symbols().all(|cell| cell.number().is_none());
     let holds = |rows: &[Row]| {
-        let cards = CardList::from_rows(rows, Vec::new()).cards;
+        let cards = CardList::from_rows(rows, Vec::new(), "").cards;
         judge(&cards, None).is_ok_and(|verdict| verdict.breach.is_none())
     };
     (corner_is_blank || named || (holds(&rest) && !holds(rows))).then_some(rest)

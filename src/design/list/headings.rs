@@ -6,53 +6,97 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    cells::{Cell, Line, Row, counts_up},
+    CardList,
+    cells::{Cell, Row, counts_up, most},
     columns,
 };
-use crate::common::messages::*;
+use crate::{
+    common::messages::*,
+    table::{Headings, Reading},
+};
 
 /// Words that are used about decks rather than in them.
-const HEADING_WORDS: &str = "card cards column deck dobble exported generated icon image images order picture pictures symbol symbols title total";
+const HEADING_WORDS: &str = "block card cards column deck dobble exported generated icon id image images label order \
+                             picture pictures symbol symbols title total";
 
-pub fn without_comments(mut lines: Vec<Line>, skipped: &mut Vec<Warning>) -> Vec<Line> {
-    lines.retain(|line| {
-        let text = line.text.trim();
-        let marked = ["//", "```", "sep="].iter().any(|mark| text.starts_with(mark));
-        let hashed =
-            text.starts_with('#') && text.trim_start_matches('#').chars().next().is_none_or(|c| c == ' ');
+pub fn without_comments(mut rows: Vec<Row>, skipped: &mut Vec<Warning>) -> Vec<Row> {
+    rows.retain(|row| {
+        let Some(Cell { text, literal: false, .. }) = row.cells.first() else { return true };
+        let hashed = text.starts_with('#') && text.trim_start_matches('#').starts_with(' ');
         let ruled = text.contains("---") && text.chars().all(|c| "-|:+ ".contains(c));
-        let comment = marked || hashed || ruled;
-        skipped.extend(comment.then(|| skipping(line, "a comment")));
-        !comment
+        let is_comment = text.starts_with("//") || text.starts_with("```") || hashed || ruled;
+        skipped.extend(is_comment.then(|| skipping(row, "a comment")));
+        !is_comment
     });
-    lines
+    rows
 }
 
 /// Drops titles and headers from the top, repeats of the header, notes from the bottom, and
 /// columns that hold no symbols.
-pub fn without_headings(mut rows: Vec<Row>, skipped: &mut Vec<Warning>) -> Vec<Row> {
+pub fn without_headings(
+    mut rows: Vec<Row>,
+    reading: &Reading,
+    skipped: &mut Vec<Warning>,
+) -> Result<Vec<Row>> {
     let deck = Survey::of(&rows);
-    let top = rows.iter().take_while(|row| deck.is_heading(row)).count();
-    let bottom = rows[top..].iter().rev().take_while(|row| deck.is_heading(row)).count();
+    let is_heading = |row: &&Row| reading.headings != Some(Headings::No) && deck.is_heading(row);
+    let mut top = rows.iter().take_while(is_heading).count();
+    let bottom = rows[top..].iter().rev().take_while(is_heading).count();
     if top == rows.len() {
-        return rows;
+        return Ok(rows);
     }
     let notes = rows.split_off(rows.len() - bottom);
+    let is_named =
+        reading.columns.as_ref().is_some_and(|columns| columns.are_named_in(&columns::as_table(&rows[top])));
+    let has_header = top > 0 && rows[top - 1].cells.len() >= deck.usual_length;
+    top += usize::from(match reading.headings {
+        Some(said) => said == Headings::Yes && !has_header,
+        None => is_named || !has_header && gives_counts(&rows[top], &rows[top + 1..]),
+    });
     let headings = Vec::from_iter(rows.drain(..top));
     let header = headings.last();
-    let repeats = rows.extract_if(.., |row| header.is_some_and(|header| header.cells == row.cells));
-    let repeats = Vec::from_iter(repeats);
-    skipped.extend(headings.iter().chain(&repeats).map(|row| skipping(&row.as_line(), "a title or header")));
-    skipped.extend(notes.iter().map(|row| skipping(&row.as_line(), "a note")));
-
-    columns::only_symbols(rows, header, skipped)
+    let is_repeat =
+        |row: &mut Row| header.is_some_and(|header| header.cells == row.cells && deck.is_heading(row));
+    let repeats = Vec::from_iter(rows.extract_if(.., is_repeat));
+    skipped.extend(headings.iter().chain(&repeats).map(|row| skipping(row, "a title or header")));
+    skipped.extend(notes.iter().map(|row| skipping(row, "a note")));
+    match &reading.columns {
+        Some(chosen) => columns::only_chosen(rows, header, chosen),
+        None => Ok(columns::only_symbols(rows, header, skipped)),
+    }
 }
 
-fn skipping(line: &Line, as_what: &str) -> Warning {
-    let text = line.text.trim();
+/// As "57 8" does, above 57 cards of 8.
+fn gives_counts(first: &Row, rest: &[Row]) -> bool {
+    let symbols =
+        HashSet::<&str>::from_iter(rest.iter().flat_map(|row| &row.cells).map(|cell| &*cell.text)).len();
+    let per_card = rest.get(rest.len() / 2).map_or(0, |row| row.cells.len());
+    let Some(said) =
+        first.cells.iter().map(|cell| usize::try_from(cell.number()?).ok()).collect::<Option<Vec<_>>>()
+    else {
+        return false;
+    };
+    let counts = [rest.len(), symbols, per_card];
+    let is_card = said.len() == per_card && HashSet::<_>::from_iter(&said).len() == said.len();
+    !is_card
+        && rest.len() > 3
+        && (said.iter().any(|number| counts[..2].contains(number)) || said == [per_card])
+        && said.iter().all(|&number| counts.contains(&number) || number + 1 == per_card || number <= 2)
+}
+
+/// Whether the first card is 0, 1, 2… or 1, 2, 3…, after a corner if there is one.
+pub fn could_number_columns(list: &CardList) -> bool {
+    let first = Row::of(0, list.cards[0].iter().map(|&symbol| &list.names[symbol])).cells;
+    first.len() > 2
+        && list.cards.len() > 3
+        && (counts_up(first.iter()) || first[0].number().is_none() && counts_up(first[1..].iter()))
+}
+
+fn skipping(row: &Row, as_what: &str) -> Warning {
+    let text = row.text();
     let start: String = text.chars().take(60).collect();
     let more = if start.len() < text.len() { "…" } else { "" };
-    let (number, start) = (line.number, start + more);
+    let (number, start) = (row.line, start + more);
     warning!("skipped line {number} as {as_what}: {start:?}")
         .among("lines were skipped", text!["line {number}"])
 }
@@ -70,7 +114,6 @@ struct Survey {
 
 impl Survey {
     fn of(rows: &[Row]) -> Self {
-        let most = |test: fn(&Row) -> bool| 2 * rows.iter().filter(|row| test(row)).count() > rows.len();
         let mut lengths = Vec::from_iter(rows.iter().map(|row| row.cells.len()));
         lengths.sort_unstable();
         let mut rows_with: HashMap<&str, usize> = HashMap::new();
@@ -80,16 +123,16 @@ impl Survey {
         let recurring = rows_with.into_iter().filter(|&(_, rows)| rows > 1).map(|(text, _)| text.to_owned());
         let recurring: HashSet<String> = recurring.collect();
         Self {
-            numeric: most(|row| row.cells.iter().all(|cell| cell.number().is_some())),
+            numeric: most(rows, |row| row.cells.iter().all(|cell| cell.number().is_some())),
             usual_length: lengths.get(lengths.len() / 2).copied().unwrap_or(0),
-            usually_indented: most(|row| row.indent() > 0),
+            usually_indented: most(rows, |row| row.indent() > 0),
             vocabulary: recurring.iter().flat_map(|text| words(text)).collect(),
             recurring,
         }
     }
 
     fn is_heading(&self, row: &Row) -> bool {
-        if row.labelled || row.cells.iter().any(|cell| cell.literal) {
+        if row.label.is_some() || row.cells.is_empty() || row.cells.iter().any(|cell| cell.literal) {
             return false;
         }
         // As pandas writes it: nothing above the card numbers, then the columns' own numbers.

@@ -1,6 +1,7 @@
 //! Cards in JSON.
 
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{Cell, Row};
 use crate::common::messages::*;
@@ -11,7 +12,11 @@ pub fn rows(text: &str) -> Result<Option<Vec<Row>>> {
         return Ok(None);
     };
     let cards = value.get("cards").or(value.get("deck")).unwrap_or(&value);
-    let rows = cards.as_array().and_then(|cards| cards.iter().map(row).collect());
+    let rows = match cards {
+        Value::Array(cards) => cards.iter().map(row).collect(),
+        Value::Object(cards) => cards.values().map(row).collect(),
+        _ => None,
+    };
     rows.map(Some).ok_or_else(|| {
         error!("this JSON is not a list of cards";
             "give a list of lists of numbers or names, such as [[1, 2], [1, 3], [2, 3]]")
@@ -21,9 +26,12 @@ pub fn rows(text: &str) -> Result<Option<Vec<Row>>> {
 fn row(card: &Value) -> Option<Row> {
     let cell = |(column, symbol): (usize, &Value)| match symbol {
         Value::Number(number) => Some(Cell::new(&number.to_string(), column)),
-        Value::String(name) => Some(Cell { text: name.clone(), literal: true, column }),
+        Value::String(name) => Some(Cell { text: name.nfc().collect(), literal: true, column }),
         _ => None,
     };
-    let symbols = card.get("symbols").unwrap_or(card).as_array()?;
+    let list = card
+        .as_object()
+        .and_then(|fields| card.get("symbols").or(fields.values().find(|field| field.is_array())));
+    let symbols = list.unwrap_or(card).as_array()?;
     Some(Row { cells: symbols.iter().enumerate().map(cell).collect::<Option<_>>()?, ..Row::default() })
 }

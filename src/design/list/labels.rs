@@ -14,6 +14,20 @@ struct Label<'a> {
 
 impl<'a> Label<'a> {
     fn parse(text: &'a str) -> Option<Self> {
+        Self::numbered(text).or_else(|| Self::named(text))
+    }
+
+    /// "anchor:", "A)" or "B."
+    fn named(text: &'a str) -> Option<Self> {
+        let (name, rest) = text.split_at(text.find([':', '.', ')'])?);
+        let is_label =
+            name.len() == 1 || rest.starts_with(':') && !name.is_empty() && !name.contains([',', '"']);
+        let rest = Some(&rest[1..])
+            .filter(|rest| is_label && rest.chars().next().is_none_or(char::is_whitespace))?;
+        Some(Self { word: String::new(), number: name, colon: false, rest: rest.trim() })
+    }
+
+    fn numbered(text: &'a str) -> Option<Self> {
         let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
         let rest = rest.trim_start_matches([' ', '\u{a0}', '#', '_']);
         let (number, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
@@ -41,8 +55,10 @@ pub fn is_label(text: &str) -> bool {
 pub fn strip(rows: &mut [Row]) {
     let word = label_word(rows);
     for row in rows {
-        let meant =
-            |label: &Label| Some(&label.word) == word.as_ref() || (label.word == "card" && label.colon);
+        let meant = |label: &Label| {
+            Some(&label.word) == word.as_ref()
+                || label.word == "card" && (label.colon || label.rest.is_empty() && row.cells.len() == 1)
+        };
         let Some(label) = Label::of(row).filter(meant) else { continue };
         // What follows the label is still to be split if it is the row's only cell.
         let rest = match label.rest.strip_prefix(['"', '\'']).and_then(|rest| rest.strip_suffix(['"', '\'']))
@@ -50,8 +66,8 @@ pub fn strip(rows: &mut [Row]) {
             Some(unquoted) if row.cells.len() > 1 => Cell::new(unquoted, row.indent()),
             _ => Cell { text: label.rest.to_owned(), literal: false, column: row.indent() },
         };
+        row.label = Some(format!("{}{}", label.word, label.number));
         row.cells.splice(..1, Some(rest).filter(|rest| !rest.text.is_empty()));
-        row.labelled = true;
     }
 }
 

@@ -1,4 +1,4 @@
-//! Lists of cards as text: other people's, read as they come, and our own `deck.csv`.
+//! Lists of cards: other people's, in whatever layout they publish them, and our own `deck.csv`.
 
 mod brackets;
 mod cells;
@@ -6,26 +6,37 @@ mod columns;
 mod headings;
 mod json;
 mod labels;
+mod layouts;
 mod write;
 
-use std::collections::HashMap;
+use std::{
+    collections::{HashMap, HashSet},
+    path::Path,
+};
 
-use cells::{Cell, Row};
-pub use write::write_cards;
+use cells::{Cell, Row, most};
+pub use write::{forms_of_cards, write_cards};
 
-use super::{Design, Rule, judge};
-use crate::common::{encoding::decode_text, messages::*};
+use super::{Design, Rule, dual, judge};
+use crate::{
+    common::{messages::*, wording},
+    table::{self, Contents, Dialect, Limits, Reading, Request, SEPARATORS},
+};
 
-pub const MAX_LIST_BYTES: usize = 8 << 20;
+pub const LIST_LIMITS: Limits = Limits { rows: 100_000, cells: 2_000_000, megabytes: 8 };
+/// With fewer rows, a wrong deck cannot be told from a list that is something else.
+const FEW_ROWS: usize = 6;
 
 /// Cards as they were listed, with no rule checked yet.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct CardList {
     /// In numeric order if all are numbers, else in order of first appearance.
     pub names: Vec<String>,
     pub cards: Vec<Vec<usize>>,
     /// Every row or column that was not taken as cards or symbols.
     pub skipped: Vec<Warning>,
+    /// What a row was taken for; empty for a built deck.
+    pub layout: &'static str,
 }
 
 impl CardList {
@@ -43,7 +54,14 @@ impl CardList {
         }
     }
 
-    fn from_rows(rows: &[Row], skipped: Vec<Warning>) -> Self {
+    /// One line on how it was read.
+    pub fn account(&self) -> Option<String> {
+        let first =
+            wording::few(self.cards.first()?.iter().map(|&symbol| wording::quoted(&self.names[symbol])));
+        (!self.layout.is_empty()).then(|| format!("Read as {}. The first holds {first}.", self.layout))
+    }
+
+    fn from_rows(rows: &[Row], skipped: Vec<Warning>, layout: &'static str) -> Self {
         let cells = || rows.iter().flat_map(|row| &row.cells);
         let numeric = cells().all(|cell| cell.number().is_some());
         // Among numbers, 7, 07 and 7.0 are one symbol, unless they are marked as text.
@@ -63,62 +81,122 @@ impl CardList {
             });
         }
         let card = |row: &Row| row.cells.iter().map(|cell| numbers[&identity(cell)]).collect();
-        Self { names, cards: rows.iter().map(card).collect(), skipped }
+        Self { names, cards: rows.iter().map(card).collect(), skipped, layout }
     }
 }
 
-/// Reads a card a line, of numbers or names, or a JSON list of lists.
-pub fn read_cards(bytes: &[u8]) -> Result<CardList> {
-    let text = plain_text(bytes)?;
+/// Reads a list in the layout in which it is a deck. If there is none, it is read in the first in which it is
+/// nearly one, so that its slip can be found. `is_dual` if its cards and symbols are to be exchanged.
+pub fn read_cards(bytes: &[u8], path: &Path, reading: &Reading, is_dual: bool) -> Result<CardList> {
     let mut skipped = Vec::new();
-    let rows = match json::rows(&text)? {
-        Some(rows) => rows,
-        None => text_rows(&text, &mut skipped)?,
+    let (rows, lines) = rows(bytes, path, reading, &mut skipped)?;
+    let plain = as_listed(rows.clone(), reading, skipped.clone(), layouts::PLAIN)?;
+    let seen = |list: &CardList| if is_dual { dual(&list.cards) } else { list.cards.clone() };
+    let holds = |list: &CardList| judge(&seen(list), None).is_ok_and(|verdict| verdict.breach.is_none());
+    if plain.cards.is_empty() {
+        bail!("there are no cards in it"; "give each card a line of its own, such as: apple, anchor, ladybird");
+    }
+    let others = layouts::others(&rows, &lines, reading, &skipped);
+    let others = Vec::from_iter(others.into_iter().filter(|list| is_like_a_deck(&seen(list))));
+    let is_plausible = is_like_a_deck(&plain.cards)
+        || is_like_a_deck(&dual(&plain.cards)) && !layouts::are_pairs(&plain.cards);
+    let may_have_header = reading.headings.is_none() && headings::could_number_columns(&plain);
+    if others.is_empty() && is_plausible && !may_have_header {
+        return Ok(plain);
+    }
+    // Where the cards are columns, the rows hold nearly every symbol, and may all share as many.
+    let is_trivial =
+        4 * plain.cards[0].len() > 3 * plain.names.len() && !rows[0].cells.iter().any(|cell| cell.literal);
+    if !is_trivial && holds(&plain) {
+        return Ok(plain);
+    }
+    if may_have_header && holds(&CardList { cards: plain.cards[1..].to_vec(), ..CardList::default() }) {
+        bail!("its first row counts up, and could be the columns' numbers or a wrong card; the rest is a deck";
+            Key::Headings.to("yes"), " leaves it out, and ", Key::Headings.to("no"), " checks it as a card");
+    }
+    // Columns and runs of a wrong deck can share several symbols by chance, but hardly ever just one.
+    let is_convincing = |list: &&CardList| {
+        judge(&seen(list), None)
+            .is_ok_and(|found| found.breach.is_none() && (found.rule.shared == 1 || !is_plausible))
     };
-    if rows.is_empty() {
-        bail!("there are no cards in it";
-            "give each card a line of its own, such as: apple, anchor, ladybird");
-    }
-    Ok(CardList::from_rows(&rows, skipped))
+    let is_small = plain.cards.len() < FEW_ROWS || is_dual && !layouts::are_pairs(&plain.cards);
+    let is_sound = is_plausible && !is_trivial || holds(&plain);
+    let found = others.iter().find(is_convincing).or(others.first().filter(|_| !is_sound));
+    found.cloned().or((is_plausible || is_sound || is_small).then_some(plain.clone())).ok_or_else(|| {
+        error!("this does not look like a deck in any layout that is known. ", plain.account().unwrap_or_default();
+            "give each card a row of its own; ", Key::Columns, " and ", Key::Headings, " say where its symbols are")
+    })
 }
 
-/// The text of a list or a matrix, or the reason that the file is neither.
-pub(super) fn plain_text(bytes: &[u8]) -> Result<String> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-        bail!("this is a workbook or an archive, not text"; "save the sheet as CSV");
-    }
-    if bytes.starts_with(b"%PDF-") {
-        bail!("this is a PDF, not text"; "use the deck.json or deck.csv beside it");
-    }
-    if bytes.len() > MAX_LIST_BYTES {
-        bail!("the file is over the limit of ", MAX_LIST_BYTES >> 20, " MB";
-            "check that it is the right file; a deck of a thousand cards takes under 1 MB");
-    }
-    decode_text(bytes)
-}
-
-fn text_rows(text: &str, skipped: &mut Vec<Warning>) -> Result<Vec<Row>> {
-    let lines = headings::without_comments(cells::lines(text)?, skipped);
-    let lines = brackets::groups(&lines).unwrap_or(lines);
-    let mut rows = headings::without_headings(split(&lines), skipped);
-    // Under a header such as "card,symbols", one cell holds the whole card.
-    if rows.iter().all(|row| matches!(&row.cells[..], [only] if !only.literal)) {
-        rows = split(&Vec::from_iter(rows.iter().map(Row::as_line)));
-    }
-    Ok(rows)
-}
-
-/// Labels come off before the split at spaces, since they hold spaces themselves.
-fn split(lines: &[cells::Line]) -> Vec<Row> {
-    let delimited = cells::split_at_delimiter(lines);
-    let spaced = delimited.is_none();
-    let mut rows = delimited.unwrap_or_else(|| lines.iter().map(Row::whole).collect());
+/// The rows with their cells, and as they were before any were split at spaces.
+fn rows(
+    bytes: &[u8],
+    path: &Path,
+    reading: &Reading,
+    skipped: &mut Vec<Warning>,
+) -> Result<(Vec<Row>, Vec<Row>)> {
+    let request = Request {
+        path,
+        reading,
+        limits: LIST_LIMITS,
+        has_headings: |rows| rows.len() > 2 && rows[2].cells.len() > 1,
+    };
+    let mut rows = match table::open(bytes, &request, skipped)? {
+        Contents::Cells(table) => cells::of_table(table.rows)?,
+        Contents::Text(text) => match json::rows(&text)? {
+            Some(rows) => return Ok((rows, Vec::new())),
+            None => of_text(&text)?,
+        },
+    };
+    rows = headings::without_comments(rows, skipped);
     labels::strip(&mut rows);
-    if spaced {
-        rows = rows.into_iter().map(Row::split_at_spaces).collect();
+    Ok((cells::split_further(rows.clone())?, rows))
+}
+
+fn of_text(text: &str) -> Result<Vec<Row>> {
+    let csv = Dialect::csv(LIST_LIMITS);
+    // Our own list, with every name marked.
+    if text.starts_with("\"'") {
+        return cells::of_table(csv.split(text, ",")?);
     }
-    rows.retain(|row| row.labelled || !row.cells.is_empty());
-    rows
+    let whole = |row: table::Row| Row {
+        line: row.number,
+        cells: vec![cells::unsplit(&row.cells[0].text)],
+        label: None,
+    };
+    let mut lines = Vec::from_iter(csv.lines(text)?.into_iter().map(whole));
+    lines.retain(|line| line.cells[0].text.contains(|c: char| !c.is_whitespace() && !",;|".contains(c)));
+    if let Some(groups) = brackets::groups(&lines) {
+        return Ok(groups);
+    }
+    cells::dialect(text).divided(text, &SEPARATORS)?.map_or(Ok(lines), |(_, rows)| cells::of_table(rows))
+}
+
+/// A card a row.
+fn as_listed(
+    rows: Vec<Row>,
+    reading: &Reading,
+    mut skipped: Vec<Warning>,
+    layout: &'static str,
+) -> Result<CardList> {
+    let mut rows = cells::split_further(headings::without_headings(rows, reading, &mut skipped)?)?;
+    rows.retain(|row| row.label.is_some() || !row.cells.is_empty());
+    Ok(CardList::from_rows(&rows, skipped, layout))
+}
+
+/// Whether these are a deck but for slips: cards of one length, whose symbols turn up on other cards.
+fn is_like_a_deck(cards: &[Vec<usize>]) -> bool {
+    let mut lengths = Vec::from_iter(cards.iter().map(Vec::len));
+    lengths.sort_unstable();
+    let (usual, holders) = (lengths.get(lengths.len() / 2).copied().unwrap_or(0), dual(cards));
+    let sets =
+        Vec::from_iter(cards.iter().map(|card| std::collections::BTreeSet::from_iter(card.iter().copied())));
+    usual > 1
+        && 2 * HashSet::<_>::from_iter(&sets).len() > cards.len()
+        // By Fisher's inequality, no deck has more cards than symbols.
+        && 4 * cards.len() <= 5 * holders.len() + 4
+        && most(cards.iter().zip(&sets), |(card, set)| set.len() == card.len() && card.len().abs_diff(usual) <= usual / 4)
+        && most(cards, |card| card.iter().any(|&symbol| holders[symbol].len() > 1))
 }
 
 #[cfg(test)]

@@ -6,20 +6,20 @@ use super::read_cards;
 
 /// Every name stays text in a spreadsheet, and is read back unchanged by [`read_cards`].
 pub fn write_cards(cards: &[Vec<usize>], names: &[String]) -> Vec<u8> {
-    let separates = names.iter().any(|name| name.contains([';', '\t']));
-    let plain = write(
-        cards,
-        names,
-        needs_marking,
-        if separates { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary },
-    );
+    let [plain, marked] = forms_of_cards(cards, names);
     let named = |cards: &[Vec<usize>], names: &[String]| -> Vec<Vec<String>> {
         cards.iter().map(|card| card.iter().map(|&symbol| names[symbol].clone()).collect()).collect()
     };
     // Names can pass for labels, headers or brackets. Only the reader knows when, so it is asked.
-    let faithful =
-        read_cards(&plain).is_ok_and(|read| named(&read.cards, &read.names) == named(cards, names));
-    if faithful { plain } else { write(cards, names, |_| true, QuoteStyle::Always) }
+    let read = read_cards(&plain, "".as_ref(), &Default::default(), false);
+    if read.is_ok_and(|read| named(&read.cards, &read.names) == named(cards, names)) { plain } else { marked }
+}
+
+/// Any release writes one of these two: with the names marked that need it, or with all marked.
+pub fn forms_of_cards(cards: &[Vec<usize>], names: &[String]) -> [Vec<u8>; 2] {
+    let separates = names.iter().any(|name| name.contains([';', '\t']));
+    let quotes = if separates { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+    [write(cards, names, needs_marking, quotes), write(cards, names, |_| true, QuoteStyle::Always)]
 }
 
 fn write(cards: &[Vec<usize>], names: &[String], marked: fn(&str) -> bool, quotes: QuoteStyle) -> Vec<u8> {

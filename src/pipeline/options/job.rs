@@ -14,6 +14,7 @@ use crate::{
     layout::{Shape, Spacing, Style},
     sheet::{Duplex, Guide, Imposition, Press},
     symbols::{RosterOptions, UPRIGHT_DEGREES},
+    table::Reading,
 };
 
 const CARD_MM: RangeInclusive<f64> = 10.0..=1000.0;
@@ -76,6 +77,8 @@ impl Job {
             symbols: all.symbols,
             roster: RosterOptions {
                 names,
+                reading: Reading { encoding: all.encoding, headings: all.headings, columns: all.columns },
+                keeps_answers: false,
                 faces: all.faces,
                 crop: all.crop,
                 focus: all.focus,

@@ -10,12 +10,14 @@ use super::{
 };
 use crate::{
     common::{
-        choice::Choice, colour::Colour, length::Length, messages::*, seed::DEFAULT_SEED, text::typed, wording,
+        choice::Choice, colour::Colour, encoding::Encoding, length::Length, messages::*, seed::DEFAULT_SEED,
+        text::typed, wording,
     },
     design::Rule,
     layout::Effort,
     sheet::{Duplex, Guide},
     symbols::{Crop, Faces, Focus, PictureSettings},
+    table::{Columns, Headings},
 };
 
 /// An option as a front presents it.
@@ -87,10 +89,16 @@ macro_rules! settings {
 
 settings! {
     "Symbols" {
-        /// A folder of pictures, or a .txt, .csv or .xlsx list of words [default: the built-in pictures]
+        /// A folder of pictures, or a list of words as text, CSV or a workbook [default: the built-in pictures]
         symbols(Symbols, "PATH"): PathBuf;
-        /// A CSV or XLSX file with the columns file and name, and optionally crop, focus and zoom
+        /// A list with the columns file and name, and optionally crop, focus and zoom
         names(Names, "FILE"): PathBuf;
+        /// The list's columns to use, by heading or number, such as word,meaning or 2,3 [default: as their headings and cells suggest]
+        columns(Columns, "COLUMNS"): Columns;
+        /// Whether the list's first row is headings [default: as it looks]
+        headings(Headings, "YES|NO"): Headings;
+        /// The encoding of a list that is not Unicode, such as windows-1252 [default: a guess, which is shown]
+        encoding(Encoding, "NAME"): Encoding;
         /// Whether a symbol shows as its picture, its text or both
         faces(Faces, "FACES"): Faces = Faces::default();
         /// How photos are cut out

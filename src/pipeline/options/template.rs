@@ -8,7 +8,7 @@ use serde_saphyr::{Location, Spanned};
 
 use super::{Export, Settings};
 use crate::common::{
-    choice::Choice, colour::Colour, encoding::decode_text, messages::*, wording, world::World,
+    choice::Choice, colour::Colour, encoding::decode_text, messages::*, text::typed, wording, world::World,
 };
 
 static PRESETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -92,6 +92,12 @@ impl<'de> Visitor<'de> for Written {
         while let Some(name) = map.next_key::<Spanned<String>>()? {
             match Key::named(&name.value) {
                 Some(Key::Pictures) => self.settings.pictures = map.next_value()?,
+                Some(Key::Columns) => {
+                    let Spanned { value, referenced, defined } =
+                        map.next_value::<Spanned<Option<serde_json::Value>>>()?;
+                    self.scalars
+                        .push((name, Spanned { value: value.as_ref().map(typed), referenced, defined }));
+                }
                 Some(Key::Export) => self.settings.export = map.next_value_seed(Exports)?,
                 _ => self.scalars.push((name, map.next_value()?)),
             }

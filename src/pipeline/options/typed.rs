@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::values::{Back, Dimensions, Export, Offset, Paper, TextColour};
 use crate::{
-    common::{choice::Choice, colour::Colour, length::Length, messages::*, wording},
+    common::{choice::Choice, colour::Colour, encoding::Encoding, length::Length, messages::*, wording},
     symbols::PictureSettings,
+    table::Columns,
 };
 
 /// What a front must know to ask for a value.
@@ -78,6 +79,8 @@ typed! {
     Offset: Measure, str::parse, as_text;
     Paper: Word, str::parse, as_text;
     TextColour: Word, str::parse, as_text;
+    Encoding: Word, str::parse, as_text;
+    Columns: List, str::parse, as_text;
     Colour: Word, str::parse, as_text;
     String: Word, |text: &str| Ok(text.to_owned()), as_text;
     bool: Switch, yes_or_no, as_json;

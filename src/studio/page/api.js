@@ -1,6 +1,6 @@
 // Requests to the studio's server.
 
-/** @import { Remark, View } from "./types.js" */
+/** @import { Preview, Remark, Settings, View } from "./types.js" */
 /** @import { Saying } from "./wording.js" */
 
 export class Refusal extends Error {
@@ -40,6 +40,9 @@ export const sendChange = (change) => post("change", change);
 
 /** @type {(move: object) => Promise<number[][]>} */
 export const checkMove = (move) => post("check", move);
+
+/** @type {(upload: number, reading: Settings) => Promise<Preview>} */
+export const previewList = (upload, reading) => post("preview", { upload, reading });
 
 /** @type {(label: string, body: Blob) => Promise<number>} */
 export async function upload(label, body) {

@@ -3,12 +3,15 @@
 import { upload } from "./api.js";
 import { all, byId, one } from "./dom.js";
 import { tell, whileBusy } from "./feedback.js";
+import { reviewList } from "./list.js";
 import { change } from "./state.js";
 import { showStep } from "./steps.js";
 
-/** @typedef {{ label: string, body: Blob }} Sending */
+/** @typedef {{ label: string, body: Blob, isTyped?: boolean }} Sending */
 
 const MOST_FILES = 2000;
+/** A list within a folder is more often a note, and is not asked about. */
+const LOOSE_LIST = /^[^/]+\.(txt|csv|tsv|md|xls[xm]?|ods)$/i;
 
 /** @param {File} file */
 const sending = (file) => ({ label: file.webkitRelativePath || file.name, body: file });
@@ -23,16 +26,28 @@ export function addFiles(files) {
   }
   showStep("pictures");
   return whileBusy("Adding…", async (say) => {
-    const [uploads, refused] = [/** @type {number[]} */ ([]), /** @type {Error[]} */ ([])];
-    for (const [at, { label, body }] of files.entries()) {
+    /** @type {Map<number, Sending>} */
+    const sent = new Map();
+    /** @type {Error[]} */
+    const refused = [];
+    for (const [at, file] of files.entries()) {
+      const { label, body } = file;
       say(`Adding ${at + 1} of ${files.length}…`);
       await upload(label, body).then(
-        (id) => uploads.push(id),
+        (id) => sent.set(id, file),
         (fault) => refused.push(fault.message.includes(label.split("/").at(-1)) ? fault : unsent(label)),
       );
     }
+    say("");
+    const lists = [];
+    for (const [id, { label, isTyped }] of sent) {
+      if (!LOOSE_LIST.test(label)) continue;
+      const reading = await reviewList(label, id, Boolean(isTyped));
+      if (reading) lists.push({ upload: id, reading });
+      else sent.delete(id);
+    }
     tell(...refused);
-    await change({ do: "add", uploads }, "Cutting out and laying out…");
+    await change({ do: "add", uploads: [...sent.keys()], lists }, "Cutting out and laying out…");
   });
 }
 

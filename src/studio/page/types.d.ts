@@ -66,3 +66,29 @@ proven_minimal: boolean,
 flags: string, tau: number, shared: number, };
 
 export type Crop = "auto" | "round" | "rounded" | "sticker" | "drawing" | "none";
+
+export type Preview = { hasHeadings: boolean,
+/**
+ * If not, the user may know its encoding better.
+ */
+isUnicode: boolean, columns: Array<ListColumn>,
+/**
+ * The first few, with a text for each column.
+ */
+rows: Array<Array<string>>, entries: number, doubts: Array<Remark>,
+/**
+ * Why it cannot be added as it is.
+ */
+fault: Remark | null, };
+
+export type ListColumn = {
+/**
+ * From 1.
+ */
+number: number, heading: string, role: Role,
+/**
+ * Whether it has numbers or bullets that can be kept.
+ */
+marked: boolean, };
+
+export type Role = "file" | "text" | "whole" | "answer" | "name" | "crop" | "focus" | "zoom" | "colour" | "skip";

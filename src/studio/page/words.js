@@ -8,12 +8,12 @@ const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 /** @param {string} line */
 function entriesOf(line) {
   const letters = [...new Intl.Segmenter().segment(line.replace(/[\s,]/g, ""))].map(({ segment }) => segment);
-  return letters.every((letter) => EMOJI.test(letter)) ? letters : [line];
+  return letters.length > 0 && letters.every((letter) => EMOJI.test(letter)) ? letters : [line];
 }
 
 /** @param {string} text */
 function asList(text) {
-  const lines = text.split(/\r?\n/).filter((line) => line.trim());
+  const lines = text.replace(/^\s*\n|\n\s*$/g, "").split(/\r?\n/);
   // On a single line, commas can only be meant to separate.
   const entries = lines.length === 1 ? lines[0].split(/,\s|,(?!\d)/) : lines;
   return entries.flatMap(entriesOf).join("\n");
@@ -26,7 +26,7 @@ export function startWords() {
     const list = asList(text.value);
     dialog.close();
     text.value = "";
-    if (list) addFiles([{ label: "Your words.txt", body: new Blob([list]) }]);
+    if (list.trim()) addFiles([{ label: "Your words.txt", body: new Blob([list]), isTyped: true }]);
   });
   document.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";

@@ -6,10 +6,11 @@ use crate::{
     common::diag::Remark,
     design::{Entry, Rule},
     studio::{
+        preview::{ListColumn, Preview},
         view::*,
         wording::{LABELS, VALUES},
     },
-    symbols::Crop,
+    symbols::{Crop, Role},
 };
 
 #[test]
@@ -23,7 +24,10 @@ fn the_types_of_the_page_are_those_of_the_view() {
     macro_rules! declare {
         ($($type:ty),*) => { $(types += &format!("\nexport {}\n", <$type>::decl(&config));)* };
     }
-    declare!(View, Item, Face, Deck, Named, Card, Place, Pose, Remark, Rule, Entry, Crop);
+    declare!(
+        View, Item, Face, Deck, Named, Card, Place, Pose, Remark, Rule, Entry, Crop, Preview, ListColumn,
+        Role
+    );
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/studio/page/types.d.ts");
     if std::env::var_os("UPDATE_TYPES").is_some() {

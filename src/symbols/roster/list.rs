@@ -1,22 +1,25 @@
 //! A list of words, emoji and picture files.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use super::{
-    Faces,
-    columns::{Role, Sheet},
+    Account, Faces, RosterOptions,
+    columns::Purpose,
     entry::{Entry, Picture},
     folder,
-    names::FileIndex,
-    row::{Row, Table},
-    table,
+    index::FileIndex,
+    roles::Role,
+    sheet::Sheet,
 };
 use crate::{
     common::{messages::*, world::World},
     symbols::{emoji, picture},
+    table::Row,
 };
-
-const HEADINGS_HINT: &str = "the headings are file, text, answer, name, colour, crop, focus and zoom";
 
 /// Turns a cell that names a picture into its path.
 type Finder<'a> = &'a dyn Fn(&str) -> Result<PathBuf>;
@@ -24,100 +27,100 @@ type Finder<'a> = &'a dyn Fn(&str) -> Result<PathBuf>;
 pub fn entries(
     world: &dyn World,
     path: &Path,
-    faces: Faces,
-    warnings: &mut Vec<Warning>,
+    options: &RosterOptions,
+    account: &mut Account,
 ) -> Result<Vec<Entry>> {
-    let folder = path.parent().unwrap_or(Path::new(""));
-    read_list(world, path, faces, &|cell| find_file(world, folder, cell), warnings)
-}
-
-/// Opens no file but the list: it is for `find` to say where the pictures are.
-pub fn read_list(
-    world: &dyn World,
-    path: &Path,
-    faces: Faces,
-    find: Finder,
-    warnings: &mut Vec<Warning>,
-) -> Result<Vec<Entry>> {
-    let mut table = table::read(world, path, warnings)?;
-    // "cat, dog, fish" on a single line.
-    if let [only] = &table.rows[..]
-        && only.filled().count() > 2
-        && super::columns::heading_row(&table.rows).is_none()
-    {
-        let row = |(column, cell): (usize, &str)| {
-            let faults =
-                only.faults.iter().filter(|(at, _)| *at == column).map(|(_, fault)| (0, fault.clone()));
-            Row { number: only.number, cells: vec![cell.to_owned()], faults: faults.collect() }
-        };
-        table = Table { rows: only.filled().map(row).collect(), is_plain: true };
-    }
-    let mut sheet = Sheet::of(&table, path, warnings)?;
-    if !sheet.has_headings && sheet.spare.len() > 2 {
-        bail!(file(path), " has several columns, and no headings to say which to use";
-            "put one entry on each line, or add a first row: {HEADINGS_HINT}");
-    }
-    let is_paired = matches!(faces, Faces::Mixed | Faces::Split);
-    if !sheet.has_headings || !sheet.has(Role::Name) {
-        sheet.assign_spare(Role::Text);
-    }
-    if is_paired && !sheet.has(Role::File) {
-        sheet.assign_spare(Role::Partner);
-    }
-    let hint = match sheet.has_headings {
-        true => text![HEADINGS_HINT],
-        false => text![
-            Key::Faces.to("mixed"),
-            " or split pairs two columns; a text that holds a comma needs quotation marks"
-        ],
+    let beside =
+        Beside { world, folder: path.parent().unwrap_or(Path::new("")), listings: RefCell::default() };
+    let purpose = match options.faces {
+        Faces::Mixed | Faces::Split => Purpose::Pairs,
+        _ if options.keeps_answers => Purpose::Either,
+        Faces::Picture | Faces::Text => Purpose::Singles,
     };
-    sheet.warn_of_spare(hint, warnings);
-
-    let mut faults = Vec::new();
-    let read =
-        |row| entry(&sheet, row, find).map_err(|fault| faults.push(fault.about(sheet.place(row)))).ok()?;
-    let entries: Vec<Entry> = sheet.rows.iter().filter_map(read).collect();
-    Error::all_of(faults, "rows cannot be used")?;
-    if entries.is_empty() {
-        bail!(file(path), " lists no picture or text"; HEADINGS_HINT);
-    }
+    let sheet = Sheet::read(world, path, &options.reading, purpose, &|cell| beside.has(cell))?;
+    let entries = sheet.entries(&|cell| beside.find(cell))?;
+    account.notes.push(sheet.account(entries.iter().map(Entry::name)));
+    account.warnings.extend(sheet.warnings);
     Ok(entries)
 }
 
-/// `None` for a row that holds only a note.
-fn entry(sheet: &Sheet, row: &Row, find: Finder) -> Result<Option<Entry>> {
-    let settings = sheet.settings(row)?;
-    let (mut text, mut partner) = (sheet.cell(row, Role::Text)?, sheet.cell(row, Role::Partner)?);
-    let mut file = sheet.cell(row, Role::File)?;
-    if file.is_none() {
-        let is_picture = |cell: &mut String| {
-            emoji::svg(cell).is_some() || !sheet.has_headings && picture::has_picture_extension(cell.as_str())
-        };
-        file = text.take_if(is_picture).or_else(|| partner.take_if(is_picture));
+impl Sheet {
+    /// Opens no file: it is for `find` to say where the pictures are.
+    pub fn entries(&self, find: Finder) -> Result<Vec<Entry>> {
+        if self.is_unexplained
+            && self.columns.iter().filter(|column| column.role != Some(Role::Aside)).count() > 2
+        {
+            let has_pictures = self.column(Role::File).is_some();
+            if !has_pictures || self.columns.len() > 3 {
+                bail!(file(&self.path), " has several columns, and no headings to say which to use";
+                    "choose with ", Key::Columns.to("1,2"), " or the like, or put one entry on each line");
+            }
+        }
+        let mut faults = Vec::new();
+        let read =
+            |row| self.entry(row, find).map_err(|fault| faults.push(fault.about(self.place(row)))).ok()?;
+        let entries: Vec<Entry> = self.rows.iter().filter_map(read).collect();
+        Error::all_of(faults, "rows cannot be used")?;
+        if entries.is_empty() {
+            bail!(file(&self.path), " lists no picture or text"; "say which columns hold them with ", Key::Columns);
+        }
+        Ok(entries)
     }
-    let picture = match file {
-        Some(cell) if emoji::svg(&cell).is_some() => Some(Picture::Emoji(cell)),
-        Some(cell) => Some(Picture::File(find(&cell)?)),
-        None => None,
-    };
-    // With no text of its own, a row shows its name, or else its second text.
-    let text =
-        text.or_else(|| settings.name.clone().filter(|_| picture.is_none())).or_else(|| partner.take());
-    Ok((picture.is_some() || text.is_some()).then_some(Entry { picture, text, partner, settings }))
+
+    /// `None` for a row that holds only a note.
+    fn entry(&self, row: &Row, find: Finder) -> Result<Option<Entry>> {
+        let settings = self.settings(row)?;
+        let roles = [Role::File, Role::Text, Role::Partner];
+        let [file, text, partner] = roles.map(|role| self.cell(row, role));
+        let mut cells = [file?, text?, partner?];
+        let is_picture =
+            |cell: &str| emoji::svg(cell).is_some() || !self.is_exact && picture::has_picture_extension(cell);
+        let shown = (0..3).find(|&at| cells[at].as_ref().is_some_and(|cell| at == 0 || is_picture(cell)));
+        let picture = match shown.and_then(|at| Some((self.embedded(row, roles[at]), cells[at].take()?))) {
+            Some((Some(path), _)) => Some(Picture::File(path)),
+            Some((_, cell)) if emoji::svg(&cell).is_some() => Some(Picture::Emoji(cell)),
+            Some((_, cell)) => Some(Picture::File(find(&cell)?)),
+            None => None,
+        };
+        let [_, text, mut partner] = cells;
+        // With no text of its own, a row shows its name, or else its second text.
+        let text =
+            text.or_else(|| settings.name.clone().filter(|_| picture.is_none())).or_else(|| partner.take());
+        Ok((picture.is_some() || text.is_some()).then_some(Entry { picture, text, partner, settings }))
+    }
 }
 
-/// A list made on another system may differ in its slashes and letter case, or leave the extension out.
-fn find_file(world: &dyn World, folder: &Path, cell: &str) -> Result<PathBuf> {
-    if world.is_file(&folder.join(cell)) {
-        return Ok(folder.join(cell));
+/// The pictures round a list. One made on another system may differ in its slashes and letter case, or leave
+/// the extension out.
+struct Beside<'a> {
+    world: &'a dyn World,
+    folder: &'a Path,
+    listings: RefCell<HashMap<PathBuf, FileIndex>>,
+}
+
+impl Beside<'_> {
+    fn has(&self, cell: &str) -> bool {
+        self.among_its_neighbours(cell, |index| index.has(cell))
     }
-    let path = folder.join(cell.trim().replace('\\', "/"));
-    let parent = path.parent().unwrap_or(folder);
-    let mut beside = folder::listing(world, &Path::new(".").join(parent)).unwrap_or_default();
-    beside.retain(|path| world.is_file(path) && picture::has_picture_extension(path));
-    let beside: Vec<Option<PathBuf>> =
-        beside.iter().map(|path| Some(parent.join(path.file_name()?))).collect();
-    let found =
-        FileIndex::of(beside.clone()).find(cell, "paths start from the folder that the list is in")?;
-    Ok(found.first().and_then(|&at| beside[at].clone()).unwrap_or(path))
+
+    fn find(&self, cell: &str) -> Result<PathBuf> {
+        if self.world.is_file(&self.folder.join(cell)) {
+            return Ok(self.folder.join(cell));
+        }
+        self.among_its_neighbours(cell, |index| {
+            let places = index.find(cell, "paths start from the folder that the list is in")?;
+            Ok(index.path(places[0]).to_owned())
+        })
+    }
+
+    fn among_its_neighbours<T>(&self, cell: &str, look: impl FnOnce(&FileIndex) -> T) -> T {
+        let path = self.folder.join(cell.trim().replace('\\', "/"));
+        let parent = path.parent().unwrap_or(self.folder);
+        look(self.listings.borrow_mut().entry(parent.to_owned()).or_insert_with(|| {
+            let listed = folder::listing(self.world, &Path::new(".").join(parent)).unwrap_or_default();
+            let pictures =
+                listed.iter().filter(|path| picture::has_picture_extension(path) && self.world.is_file(path));
+            FileIndex::of(pictures.map(|path| Some(parent.join(path.file_name()?))).collect())
+        }))
+    }
 }

@@ -1,41 +1,57 @@
 //! The list of symbols that a deck may use, made without decoding a picture.
 
+mod cells;
 mod columns;
 mod entry;
 mod fill;
 mod folder;
+mod headings;
+mod index;
 mod list;
 mod names;
 mod options;
 mod people;
-mod row;
-mod table;
-mod workbook;
+mod roles;
+mod rows;
+mod sheet;
 mod written;
 
 use std::{collections::HashSet, path::Path};
 
+pub use columns::Purpose;
 use entry::folded;
 pub use entry::{Entry, Picture, unique_names};
 pub use folder::{Folder, is_built};
-pub use list::read_list;
-pub use names::FileIndex;
+pub use index::FileIndex;
 pub use options::{Faces, INKS, PictureSettings, RosterOptions};
 pub use people::one_for_each_person;
+pub use roles::Role;
+pub use sheet::Sheet;
 pub use written::write_list;
 
 use super::{FaceSpec, Loader, SymbolSpec, built_in};
-use crate::common::{
-    messages::*,
-    progress::Progress,
-    world::{Kind, World},
+use crate::{
+    common::{
+        messages::*,
+        progress::Progress,
+        world::{Kind, World},
+    },
+    table::Reading,
 };
+
+/// What the user is told of how their files were read.
+#[derive(Default)]
+pub struct Account {
+    pub notes: Vec<Text>,
+    pub warnings: Vec<Warning>,
+}
 
 #[derive(Debug, Clone, Default)]
 pub struct Roster {
     pub symbols: Vec<SymbolSpec>,
     /// What each of the user's own was made from.
     pub entries: Vec<Entry>,
+    pub notes: Vec<Text>,
     pub warnings: Vec<Warning>,
     /// Whether it is a folder and no more, which says nothing of names, crops or words.
     pub is_bare: bool,
@@ -50,15 +66,20 @@ pub fn read_entries(
     world: &dyn World,
     source: Option<&Path>,
     options: &RosterOptions,
-    warnings: &mut Vec<Warning>,
+    account: &mut Account,
 ) -> Result<Vec<Entry>> {
+    let (names, mut reading) = (options.names.as_deref(), options.reading.clone());
     let mut entries = match source.map(|path| (path, world.kind(path))) {
         None => built_in::names().into_iter().map(Entry::built_in).collect(),
-        Some((path, Ok(Kind::Folder))) => folder::entries(world, path, options.names.as_deref(), warnings)?,
-        Some((path, _)) => list::entries(world, path, options.faces, warnings)?,
+        Some((path, Ok(Kind::Folder))) => folder::entries(world, path, names, &mut account.warnings)?,
+        Some((path, _)) => {
+            // The headings and columns that the user chose are this list's.
+            reading = Reading { encoding: reading.encoding, ..Reading::default() };
+            list::entries(world, path, options, account)?
+        }
     };
-    if let Some(path) = &options.names {
-        names::apply_file(world, path, &mut entries, warnings)?;
+    if let Some(path) = names {
+        names::apply_file(world, path, &reading, &mut entries, account)?;
     }
     names::apply_settings(&options.pictures, &mut entries)?;
     Ok(entries)
@@ -89,12 +110,14 @@ impl Roster {
         options: &RosterOptions,
         change: impl FnOnce(Vec<Entry>, &mut Vec<Warning>) -> Result<Vec<Entry>>,
     ) -> Result<Self> {
-        let mut warnings = Vec::new();
-        let entries = read_entries(world, source, options, &mut warnings)?;
+        let mut account = Account::default();
+        let entries = read_entries(world, source, options, &mut account)?;
+        let Account { notes, mut warnings } = account;
         let roster = Self::of(&change(entries, &mut warnings)?, options)?;
         warnings.extend(roster.warnings.clone());
         let is_folder = source.is_some_and(|path| world.is_folder(path));
         Ok(Self {
+            notes,
             warnings,
             is_bare: is_folder && options.names.is_none() && options.pictures.is_empty(),
             ..roster

@@ -9,6 +9,7 @@ use crate::{
         messages::*,
     },
     symbols::{Crop, Focus, spec::MOST_ZOOM},
+    table::Reading,
 };
 
 /// Far apart, and each dark enough to read on white.
@@ -30,6 +31,9 @@ pub const INKS: [Colour; 11] = [
 pub struct RosterOptions {
     /// A list of display names, with the columns `file` and `name`.
     pub names: Option<PathBuf>,
+    pub reading: Reading,
+    /// Whether a list's second column is read whatever the faces, in case they are changed.
+    pub keeps_answers: bool,
     pub faces: Faces,
     pub crop: Crop,
     pub focus: Focus,

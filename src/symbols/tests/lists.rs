@@ -1,17 +1,27 @@
-use std::io::Write;
-
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::common::seed;
+use crate::{
+    common::{choice::Choice, seed},
+    table::{Headings, Reading},
+};
 
 /// Each symbol's faces, joined by `|`, and the warnings.
-fn read(name: &str, list: impl AsRef<[u8]>, faces: Faces) -> Result<(Vec<String>, String)> {
+pub fn read(name: &str, list: impl AsRef<[u8]>, faces: Faces) -> Result<(Vec<String>, String)> {
+    read_with(name, list, &RosterOptions { faces, ..RosterOptions::default() })
+}
+
+fn choosing(columns: &str, headings: Option<Headings>, faces: Faces) -> RosterOptions {
+    let reading = Reading { columns: columns.parse().ok(), headings, encoding: None };
+    RosterOptions { faces, reading, ..RosterOptions::default() }
+}
+
+fn read_with(name: &str, list: impl AsRef<[u8]>, options: &RosterOptions) -> Result<(Vec<String>, String)> {
     let folder = Folder::new();
     for picture in ["cat.png", "pets/Dog.JPG"] {
         folder.put(picture, "");
     }
-    let roster = read_roster(&folder.put(name, list), &RosterOptions { faces, ..RosterOptions::default() })?;
+    let roster = read_roster(&folder.put(name, list), options)?;
     let shown = |face: &FaceSpec| match face {
         FaceSpec::File { path, .. } => {
             format!("<{}>", path.file_name().unwrap().to_string_lossy().to_lowercase())
@@ -26,7 +36,7 @@ fn read(name: &str, list: impl AsRef<[u8]>, faces: Faces) -> Result<(Vec<String>
 }
 
 #[track_caller]
-fn assert_reads(name: &str, list: impl AsRef<[u8]>, faces: Faces, expected: &[&str]) {
+pub fn assert_reads(name: &str, list: impl AsRef<[u8]>, faces: Faces, expected: &[&str]) {
     let (symbols, warnings) = read(name, list, faces).unwrap();
     assert_eq!((symbols, warnings.as_str()), (expected.iter().map(|&text| text.to_owned()).collect(), ""));
 }
@@ -36,7 +46,9 @@ fn a_text_file_has_one_entry_a_line() {
     let list = "word\r\n\r\n 007 \rname, please\n\"no\"\n=1+1\n<b>\ntwo\\nlines\n🍎\ncat.png";
     let expected =
         ["word", "007", "name, please", "\"no\"", "=1+1", "<b>", "two\nlines", "<🍎>", "<cat.png>"];
-    assert_reads("a.txt", list, Faces::Picture, &expected);
+    let (symbols, doubt) = read("a.txt", list, Faces::Picture).unwrap();
+    assert_eq!(symbols, expected);
+    assert_mentions(&doubt, &["took \"word\" for an entry", "--headings yes"]);
     assert_reads("a.txt", "cat, dog, fish\n", Faces::Picture, &["cat", "dog", "fish"]);
 }
 
@@ -85,11 +97,11 @@ fn what_is_left_out_is_named() {
         &["row 1", "\"Spelling, week 3\""],
     );
     assert_mentions(
-        &warnings("a.csv", "Aufgabe,Ergebnis\n1+1,2\n1+2,3\n1+3,4"),
-        &["\"Aufgabe, Ergebnis\"", "column 2"],
+        &warnings("a.csv", "Somme,Totale\n1+1,2\n1+2,3\n1+3,4"),
+        &["\"Somme, Totale\"", "the column \"Totale\""],
     );
     let unknown = read("a.csv", "Country,Capital\nPeru,Lima\nItaly,Rome", Faces::Split).unwrap().1;
-    assert_mentions(&unknown, &["took \"Country, Capital\" for an entry", "text and answer"]);
+    assert_mentions(&unknown, &["took \"Country, Capital\" for an entry", "--headings yes"]);
     assert_mentions(&warnings("a.csv", "file,text,fokus\ncat.png,a,top"), &["the column \"fokus\""]);
 }
 
@@ -107,6 +119,8 @@ fn a_bad_list_is_refused_with_its_row() {
         ),
         ("file,focus\ncat.png,50 30\n", &["outside the picture"]),
         (&"a\n".repeat(10_001), &["limit of 10000 rows"]),
+        (&"a,".repeat(10_001), &["limit of 10000 rows"]),
+        (&",".repeat(100_000), &["limit of 10000 rows"]),
     ] {
         assert_mentions(&refusal(read("a.csv", list, Faces::Picture)), expected);
     }
@@ -145,59 +159,155 @@ fn the_exact_headings_keep_any_cell() {
     }
 }
 
-/// A workbook of one column, from each cell's number format and content.
-fn workbook(cells: &[(&str, &str)]) -> Vec<u8> {
-    let each = |part: &dyn Fn(usize, &str, &str) -> String| -> String {
-        (1..).zip(cells).map(|(n, (format, content))| part(n, format, content)).collect()
+const WORDS: [&str; 5] = ["otter", "ice cream", "crème", "1.5 kg", "-ing"];
+const MEANINGS: [&str; 5] = ["loutre", "glace", "cream", "mass", "ending"];
+
+/// The words, each written as `pattern`: N is its number, L its letter, W itself and M its meaning.
+fn written(pattern: &str) -> String {
+    let line = |at: usize| {
+        String::from_iter(pattern.chars().map(|letter| match letter {
+            'N' => (at + 1).to_string(),
+            'L' => char::from(b'a' + at as u8).to_string(),
+            'W' => WORDS[at].to_owned(),
+            'M' => MEANINGS[at].to_owned(),
+            _ => letter.to_string(),
+        }))
     };
-    let formats = each(&|n, format, _| format!(r#"<numFmt numFmtId="{}" formatCode="{format}"/>"#, 200 + n));
-    let styles = each(&|n, _, _| format!(r#"<xf numFmtId="{}" applyNumberFormat="1"/>"#, 200 + n));
-    let rows = each(&|n, _, content| {
-        let kind = if content.starts_with("<is>") { r#" t="inlineStr""# } else { "" };
-        format!(r#"<row r="{n}"><c r="A{n}" s="{n}"{kind}>{content}</c></row>"#)
-    });
-    let relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |kind: &str, target: &str| {
-        format!(
-            r#"<Relationships><Relationship Id="a" Type="{relationships}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let sheets = r#"<sheets><sheet name="List" sheetId="1" r:id="a"/></sheets>"#;
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in [
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/a.xml")),
-        ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{relationships}">{sheets}</workbook>"#)),
-        (
-            "xl/styles.xml",
-            format!(
-                r#"<styleSheet><numFmts>{formats}</numFmts><cellXfs><xf numFmtId="0"/>{styles}</cellXfs></styleSheet>"#
-            ),
-        ),
-        ("xl/worksheets/a.xml", format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
-    ] {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(xml.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
+    (0..WORDS.len()).map(line).collect()
 }
 
 #[test]
-fn a_workbook_is_read_as_the_sheet_shows_it() {
-    let cells = [
-        (("General", "<is><t>no</t></is>"), "no"),
-        (("General", "<v>12</v>"), "12"),
-        (("General", "<f>0.1+0.2</f><v>0.30000000000000004</v>"), "0.3"),
-        (("General", "<f>1+1</f>"), "=1+1"),
-        (("000", "<v>7</v>"), "007"),
-        (("0%", "<v>0.25</v>"), "25%"),
-        (("#,##0", "<v>1234567</v>"), "1,234,567"),
-        (("[$£-809]#,##0.00", "<v>2.5</v>"), "£2.50"),
-        (("# ?/?", "<v>1.75</v>"), "1 3/4"),
-        (("h:mm", "<v>0.1458333333333333</v>"), "3:30"),
+fn numbers_bullets_and_titles_never_take_a_words_place() {
+    let marks = [
+        "",
+        "N. ",
+        "N) ",
+        "(N) ",
+        "1. ",
+        "L) ",
+        "- ",
+        "* ",
+        "• ",
+        "•\t",
+        "\u{f0b7}\t",
+        "o\t",
+        "N.\t",
+        "N\t",
+        "- [ ] ",
     ];
-    assert_reads("a.xlsx", workbook(&cells.map(|cell| cell.0)), Faces::Picture, &cells.map(|cell| cell.1));
-    let date = workbook(&[("General", "<v>1</v>"), ("d-mmm", "<v>45293</v>")]);
-    assert_mentions(&refusal(read("a.xlsx", &date, Faces::Picture)), &["row 2", "2024-01-02", "as Text"]);
-    assert_mentions(&refusal(read("a.xlsx", &date[..200], Faces::Picture)), &["a.xlsx", "damaged"]);
+    for case in 0..300 {
+        let mut rng = seed::stream(4, "pasted", case);
+        let (mark, end) =
+            (marks[case as usize % marks.len()], *["\n", "\r\n", " \n", "\n\n"].choose(&mut rng).unwrap());
+        let title = *["", "Week 3:\n", "# Animals\n", "Spelling week 3\n"].choose(&mut rng).unwrap();
+        let list = format!("{title}{}", written(&format!("{mark}W{end}")));
+        let (symbols, doubts) = read("a.txt", &list, Faces::Picture).unwrap();
+        // A title that cannot be told from an entry is pointed out.
+        let is_asked = doubts.contains("--headings yes");
+        assert_eq!(symbols[usize::from(is_asked)..], WORDS, "{list}");
+        assert!(doubts.contains(title.trim()) && (!is_asked || mark.is_empty()), "{list}\n{doubts}");
+    }
+    for top in ["", "#,Animal\n", "No.,Spelling\n", "Our list,\nLfd,Tier\n"] {
+        assert_eq!(
+            read("a.csv", top.to_owned() + &written("N,W\n"), Faces::Picture).unwrap().0,
+            WORDS,
+            "{top}"
+        );
+    }
+    let (symbols, doubts) =
+        read("a.txt", "Week 1\ncat\ndog\n\nWeek 2\nfish\nFarm:\ncow", Faces::Picture).unwrap();
+    assert_eq!(symbols, ["cat", "dog", "fish", "cow"]);
+    assert_mentions(&doubts, &["Week 1", "Week 2", "Farm:", "--headings no"]);
+}
+
+#[test]
+fn two_columns_are_found_in_every_format() {
+    let pairs = Vec::from_iter(WORDS.iter().zip(MEANINGS).map(|(word, meaning)| format!("{word}|{meaning}")));
+    for (top, pattern) in [
+        ("Here is your list!\n\n| Thing | Chose |\n|:--|--:|\n", "| **W** | M |\n"),
+        (
+            "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n",
+            "gN!\t<b>W</b>[sound:a.mp3]\tM&nbsp;\tweek\n",
+        ),
+        ("#separator:Semicolon\n#columns:Thing;Chose;Tags\n", "W;M;week\n"),
+        ("", "N. W – M\n"),
+        ("", "W = M\n"),
+        ("", "W, \"M\"\n"),
+        ("", "N\tW\tM\n"),
+        ("meaning,tags,expression\n", "M,week,W\n"),
+        ("漢字、よみ\n", "W、M\n"),
+    ] {
+        let list = top.to_owned() + &written(pattern);
+        assert_eq!(read("a.txt", &list, Faces::Mixed), Ok((pairs.clone(), String::new())), "{list}");
+    }
+}
+
+#[test]
+fn the_flag_that_a_doubt_names_gives_the_other_reading() {
+    for (list, first, otherwise) in [
+        ("1\tun\n2\tdeux\n3\ttrois", "un", "1"),
+        ("Animals\ncat\ndog\nfish", "Animals", "cat"),
+        ("Word\ncat\ndog\nfish", "cat", "Word"),
+        ("Week 1:\ncat\ndog\nfish", "cat", "Week 1:"),
+        ("cat - chat\ndog - chien\nfox - renard", "cat - chat", "cat"),
+        ("Lee, Ann\nKim, Bo\nRoy, Cy", "Lee, Ann", "Lee"),
+    ] {
+        let (symbols, doubt) = read("a.txt", list, Faces::Picture).unwrap();
+        let mut offer = doubt.split_once(" --").expect(list).1.split_whitespace();
+        let options = match (offer.next().unwrap(), offer.next().unwrap()) {
+            ("headings", said) => choosing("", Headings::named(said), Faces::Picture),
+            (_, columns) => choosing(columns, None, Faces::Picture),
+        };
+        assert_eq!([&symbols[0], &read_with("a.txt", list, &options).unwrap().0[0]], [first, otherwise]);
+    }
+    assert_reads("a.csv", "1,un\n2,deux\n3,trois", Faces::Mixed, &["1|un", "2|deux", "3|trois"]);
+}
+
+#[test]
+fn columns_are_chosen_by_name_number_or_letter() {
+    let list = "Lfd,Tier,Laut,Foto\n1,Katze,miau,cat.png\n2,Hund,wau,🐶\n";
+    let first = |columns| {
+        read_with("a.csv", list, &choosing(columns, None, Faces::Mixed)).map(|read| read.0[0].clone())
+    };
+    for (columns, expected) in [
+        ("laut,Tier", "miau|Katze"),
+        ("2-3", "Katze|miau"),
+        ("C,D", "<cat.png>|miau"),
+        ("answer=2,1", "1|Katze"),
+    ] {
+        assert_eq!(first(columns).unwrap(), expected);
+    }
+    assert_mentions(&refusal(first("Tier,Ton")), &["\"Ton\"", "from 1 to 4", "\"Laut\""]);
+    assert_mentions(&refusal(first("2,B")), &["twice"]);
+    let dates = read_with("a.txt", "1. Mai\n2. Juni\n3. Juli", &choosing("whole=1", None, Faces::Picture));
+    assert_eq!(dates.unwrap().0[0], "1. Mai");
+}
+
+#[test]
+fn pictures_are_known_by_their_cells() {
+    for list in [
+        "Pic,Word\ncat.png,chat\npets/dog.jpg,chien",
+        "chat,cat\nchien,pets/dog",
+        "Mot,Visuel\nchat,CAT\nchien,pets/dog",
+    ] {
+        assert_eq!(
+            read("a.csv", list, Faces::Mixed).unwrap().0,
+            ["<cat.png>|chat", "<dog.jpg>|chien"],
+            "{list}"
+        );
+    }
+    assert_reads("a.txt", "cat\nfox", Faces::Picture, &["cat", "fox"]);
+}
+
+#[test]
+fn one_line_says_what_was_decided() {
+    let folder = Folder::new();
+    let path = folder.put("a.csv", "Week 3\nNo.,Word,Meaning\n".to_owned() + &written("N,W,M\n"));
+    let notes = read_roster(&path, &RosterOptions::default()).unwrap().notes;
+    let said = notes[0].as_str().split_once("a.csv: ").unwrap().1;
+    assert_eq!(
+        said,
+        "row 2 is headings; the column \"No.\" only marks the rows; the column \"Word\" is the text; \
+         the column \"Meaning\" is the answer. It starts with \"otter\", \"ice cream\" and \"crème\"."
+    );
 }

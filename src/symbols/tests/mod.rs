@@ -8,6 +8,7 @@ mod lists;
 mod rosters;
 mod vectors;
 mod words;
+mod workbooks;
 
 use std::{
     fs,

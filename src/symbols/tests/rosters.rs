@@ -56,8 +56,9 @@ fn a_names_file_names_and_crops_pictures() {
     };
     let japanese =
         with(&encoding_rs::SHIFT_JIS.encode("ファイル名,名前\n01,ねこ\\n猫\nb.v2,犬\nC.PNG,犬\n").0).unwrap();
-    assert_eq!((names(&japanese), japanese.warnings.len()), (vec!["ねこ\n猫", "犬", "犬 (2)", "d"], 1));
-    assert_mentions(japanese.warnings[0].message(), &["b.v2.jpg and ", "c.png are both called \"犬\""]);
+    assert_eq!((names(&japanese), japanese.warnings.len()), (vec!["ねこ\n猫", "犬", "犬 (2)", "d"], 2));
+    assert_mentions(japanese.warnings[0].message(), &["shift_jis", "\"ねこ\""]);
+    assert_mentions(japanese.warnings[1].message(), &["b.v2.jpg and ", "c.png are both called \"犬\""]);
 
     let list = "file;name;crop;focus;zoom\n01;;Rounded;0,2 0,3;1,5\nc;;;top left;\nd;;;\"10%, 90%\";2x\ngone.png;x;;;";
     let cropped = with(list.as_bytes()).unwrap();

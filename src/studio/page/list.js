@@ -1,0 +1,105 @@
+// A list as a table, shown before it is added, with the columns' roles to change.
+
+/** @import { ListColumn, Preview, Remark, Role, Settings } from "./types.js" */
+import { previewList } from "./api.js";
+import { all, button, byId, html, one, sync } from "./dom.js";
+import { complain } from "./feedback.js";
+import { count, remarkText } from "./wording.js";
+
+/** @type {Record<Role, string>} */
+const ROLES = {
+  text: "Word",
+  whole: "Word, with its number",
+  answer: "Answer or translation",
+  file: "Picture",
+  name: "Name",
+  colour: "Colour",
+  crop: "Crop",
+  focus: "Focus",
+  zoom: "Zoom",
+  skip: "Leave out",
+};
+
+/** @type {Record<string, string | undefined>} */
+const OFFERS = { "headings yes": "Leave it out", "headings no": "Keep it", "columns 1,2": "Use both" };
+
+/** @type {(settings: Settings) => void} */
+let amend = () => {};
+
+/** @param {HTMLSelectElement} changed */
+function chooseRoles(changed) {
+  const selects = all("#list-table select", HTMLSelectElement);
+  // A role has one column, so the one that had it is left out.
+  const role = (/** @type {HTMLSelectElement} */ select) =>
+    select !== changed && select.value === changed.value ? "skip" : select.value;
+  amend({ columns: selects.map((select) => `${role(select)}=${select.dataset.focus}`).join(",") });
+}
+
+/** @param {ListColumn} column */
+function columnHead({ number, heading, role, marked }) {
+  const options = Object.entries(ROLES)
+    .filter(([value]) => marked || value !== "whole")
+    .map(([value, label]) => html("option", { value, selected: value === role }, label));
+  const label = `What ${heading || `column ${number}`} holds`;
+  const select = html("select", { "aria-label": label, "data-focus": number }, ...options);
+  select.addEventListener("change", () => chooseRoles(select));
+  return html("th", { scope: "col" }, select, heading);
+}
+
+/** @param {Remark & { stops?: boolean }} remark */
+function doubt({ stops, ...remark }) {
+  const offer = OFFERS[Object.entries(remark.suggestion).flat().join(" ")];
+  return html(
+    "div",
+    { class: stops ? "notice stops" : "notice" },
+    remarkText(stops ? remark : { message: remark.message }),
+    offer && button({}, () => amend(remark.suggestion), offer),
+  );
+}
+
+/** @param {Preview} preview */
+function draw({ hasHeadings, columns, rows, entries, doubts, fault, isUnicode }) {
+  const cell = (/** @type {string} */ text, /** @type {number} */ at) =>
+    html("td", { class: columns[at].role === "skip" && "unused" }, text);
+  sync(byId("list-heads"), columns, columnHead);
+  byId("list-rows").replaceChildren(...rows.map((row) => html("tr", {}, ...row.map(cell))));
+  sync(byId("list-doubts"), fault ? [{ ...fault, stops: true }] : doubts, doubt);
+  one("#list-headings", HTMLInputElement).checked = hasHeadings;
+  byId("list-letters").hidden &&= isUnicode;
+  const add = one("#list-add", HTMLButtonElement);
+  add.textContent = fault ? "Add them" : `Add ${count(entries, "symbol")}`;
+  add.disabled = fault !== null;
+}
+
+/**
+ * Resolves to how the list is to be read, or to null if the user thinks better of it.
+ * @param {string} label
+ * @param {number} upload
+ * @param {boolean} isTyped Words that were just typed are shown again only if there is a choice to make.
+ * @returns {Promise<Settings | null>}
+ */
+export async function reviewList(label, upload, isTyped) {
+  /** @type {Settings} */
+  let reading = {};
+  const [dialog, first] = [one("#list", HTMLDialogElement), await previewList(upload, reading)];
+  if (isTyped && first.columns.length === 1 && !first.hasHeadings && first.doubts.length === 0) return reading;
+  amend = (settings) => {
+    const asked = (reading = { ...reading, ...settings });
+    previewList(upload, asked).then((preview) => asked === reading && draw(preview), complain);
+  };
+  byId("list-title").textContent = label;
+  byId("list-letters").hidden = true;
+  one("#list-encoding", HTMLSelectElement).value = "";
+  draw(first);
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  return dialog.returnValue ? reading : null;
+}
+
+export function startList() {
+  const [headings, encoding] = [one("#list-headings", HTMLInputElement), one("#list-encoding", HTMLSelectElement)];
+  headings.addEventListener("change", () => amend({ headings: headings.checked ? "yes" : "no" }));
+  encoding.addEventListener("change", () => amend({ encoding: encoding.value || null }));
+  byId("list-add").addEventListener("click", () => one("#list", HTMLDialogElement).close("add"));
+}

@@ -1,0 +1,225 @@
+use std::io::Write;
+
+use super::{
+    lists::{assert_reads, read},
+    *,
+};
+
+const RELATIONSHIPS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+
+fn zipped(parts: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in parts {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Their ids are r0, r1 and so on.
+fn links(kind: &str, targets: &[&str]) -> String {
+    let link = |(at, target)| {
+        format!(r#"<Relationship Id="r{at}" Type="{RELATIONSHIPS}/{kind}" Target="{target}"/>"#)
+    };
+    format!("<Relationships>{}</Relationships>", String::from_iter(targets.iter().enumerate().map(link)))
+}
+
+/// Red, green and blue, as 0.png, 1.png and 2.png.
+fn pictures(folder: &str) -> impl Iterator<Item = (String, Vec<u8>)> {
+    (0..3).map(move |at| {
+        let colour = Rgba(std::array::from_fn(|channel| if channel == at || channel == 3 { 255 } else { 0 }));
+        (format!("{folder}/{at}.png"), encoded(RgbaImage::from_pixel(40, 40, colour), ImageFormat::Png))
+    })
+}
+
+/// `sheet` is the inside of its one worksheet.
+fn workbook(sheet: &str, more: &[(&str, String)]) -> Vec<u8> {
+    let sheets = r#"<sheets><sheet name="List" sheetId="1" r:id="r0"/></sheets>"#;
+    let parts = [
+        ("_rels/.rels", links("officeDocument", &["xl/workbook.xml"])),
+        ("xl/_rels/workbook.xml.rels", links("worksheet", &["worksheets/a.xml"])),
+        ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{RELATIONSHIPS}">{sheets}</workbook>"#)),
+        ("xl/worksheets/a.xml", format!(r#"<worksheet xmlns:r="{RELATIONSHIPS}">{sheet}</worksheet>"#)),
+    ];
+    zipped(
+        parts
+            .iter()
+            .chain(more)
+            .map(|(name, xml)| (name.to_string(), xml.clone().into()))
+            .chain(pictures("xl/media")),
+    )
+}
+
+/// One column, from each cell's number format and content.
+fn formatted(cells: &[(&str, &str)]) -> Vec<u8> {
+    let each = |part: &dyn Fn(usize, &str, &str) -> String| -> String {
+        (1..)
+            .zip(cells)
+            .map(|(n, (format, content))| part(n, &format.replace('"', "&quot;"), content))
+            .collect()
+    };
+    let formats = each(&|n, format, _| format!(r#"<numFmt numFmtId="{}" formatCode="{format}"/>"#, 200 + n));
+    let styles = each(&|n, _, _| format!(r#"<xf numFmtId="{}" applyNumberFormat="1"/>"#, 200 + n));
+    let rows = each(&|n, _, content| {
+        let kind = if content.starts_with("<is>") { r#" t="inlineStr""# } else { "" };
+        format!(r#"<row r="{n}"><c r="A{n}" s="{n}"{kind}>{content}</c></row>"#)
+    });
+    let styles = format!(
+        r#"<styleSheet><numFmts>{formats}</numFmts><cellXfs><xf numFmtId="0"/>{styles}</cellXfs></styleSheet>"#
+    );
+    workbook(&format!("<sheetData>{rows}</sheetData>"), &[("xl/styles.xml", styles)])
+}
+
+/// Three words in column B, each after what `start` gives for its row.
+fn worded(start: impl Fn(usize) -> String) -> String {
+    let row = |(n, word)| {
+        format!(r#"<row r="{n}"{}<c r="B{n}" t="inlineStr"><is><t>{word}</t></is></c></row>"#, start(n))
+    };
+    format!("<sheetData>{}</sheetData>", String::from_iter((2..).zip(["red", "green", "blue"]).map(row)))
+}
+
+#[test]
+fn a_workbook_is_read_as_the_sheet_shows_it() {
+    let cells = [
+        (("General", "<v>12</v>"), "12"),
+        (("General", "<is><t>no</t></is>"), "no"),
+        (("General", "<f>0.1+0.2</f><v>0.30000000000000004</v>"), "0.3"),
+        (("000", "<v>7</v>"), "007"),
+        (("0%", "<v>0.25</v>"), "25%"),
+        (("0\"%\"", "<v>35</v>"), "35%"),
+        (("#,##0", "<v>1234567</v>"), "1,234,567"),
+        (("[$£-809]#,##0.00", "<v>2.5</v>"), "£2.50"),
+        (("\"$\"0.00", "<v>-13</v>"), "-$13.00"),
+        (("# ?/?", "<v>1.75</v>"), "1 3/4"),
+        (("?/4", "<v>0.75</v>"), "3/4"),
+        (("?/8", "<v>0.25</v>"), "2/8"),
+        (("# ??/??", "<v>0.375</v>"), "3/8"),
+        (("h:mm", "<v>0.1458333333333333</v>"), "3:30"),
+    ];
+    assert_reads("a.xlsx", formatted(&cells.map(|cell| cell.0)), Faces::Picture, &cells.map(|cell| cell.1));
+}
+
+#[test]
+fn a_value_that_is_not_what_was_meant_is_refused() {
+    for (cell, cause) in
+        [(("d-mmm", "<v>45293</v>"), "2024-01-02"), (("General", "<f>5*2</f>"), "=5*2 was never saved")]
+    {
+        let list = formatted(&[("General", "<v>1</v>"), cell]);
+        assert_mentions(&refusal(read("a.xlsx", &list, Faces::Picture)), &["row 2", cause]);
+        assert_mentions(&refusal(read("a.xlsx", &list[..200], Faces::Picture)), &["a.xlsx", "damaged"]);
+    }
+}
+
+#[test]
+fn what_is_hidden_is_left_out_and_named() {
+    let rows = worded(|n| format!(r#" hidden="{}"><c r="A{n}"><v>9{n}9</v></c>"#, u8::from(n == 3)));
+    let list = workbook(&format!(r#"<cols><col min="1" max="1" hidden="1"/></cols>{rows}"#), &[]);
+    let (symbols, notes) = read("a.xlsx", list, Faces::Picture).unwrap();
+    assert_eq!(symbols, ["red", "blue"]);
+    assert_mentions(&notes, &["1 hidden row: 3", "1 hidden column: 1"]);
+}
+
+#[track_caller]
+fn assert_shows_its_pictures(name: &str, list: Vec<u8>) {
+    let folder = Folder::new();
+    let roster = read_roster(&folder.put(name, list), &RosterOptions::default()).unwrap();
+    let symbols = loader().symbols(&roster.symbols, DETAIL, &()).unwrap();
+    let shown = |symbol: &Symbol| (symbol.name.clone(), pixel_at(&symbol.faces[0], 0.5, 0.5));
+    let expected = [("red", [255, 0, 0, 255]), ("green", [0, 255, 0, 255]), ("blue", [0, 0, 255, 255])];
+    assert_eq!(
+        Vec::from_iter(symbols.iter().map(shown)),
+        expected.map(|(name, pixel)| (name.to_owned(), pixel))
+    );
+}
+
+#[test]
+fn a_floating_picture_belongs_to_the_row_that_it_is_mostly_in() {
+    // The green one starts at the foot of the row above, and the blue one lies over its word.
+    let anchor = |(at, (row, down, column))| {
+        format!(
+            r#"<oneCellAnchor><from><col>{column}</col><row>{row}</row><rowOff>{down}</rowOff></from><ext cy="700000"/>
+            <pic><blip embed="r{at}"/></pic></oneCellAnchor>"#
+        )
+    };
+    let anchors =
+        String::from_iter([(1, 0, 0), (1, 720_000, 0), (3, 50_000, 1)].into_iter().enumerate().map(anchor));
+    let parts = [
+        ("xl/worksheets/_rels/a.xml.rels", links("drawing", &["../drawings/d.xml"])),
+        ("xl/drawings/d.xml", format!("<wsDr>{anchors}</wsDr>")),
+        (
+            "xl/drawings/_rels/d.xml.rels",
+            links("image", &["../media/0.png", "/xl/media/1.png", "../media/2.png"]),
+        ),
+    ];
+    let sheet = worded(|_| r#" ht="60">"#.to_owned()) + r#"<drawing r:id="r0"/>"#;
+    assert_shows_its_pictures("a.xlsx", workbook(&sheet, &parts));
+}
+
+#[test]
+fn a_picture_placed_in_a_cell_is_its_rows() {
+    // Each step of the way from a cell to its picture is in another order.
+    let each =
+        |order: [usize; 3], part: &str| String::from_iter(order.map(|n| part.replace('N', &n.to_string())));
+    let (blocks, records) =
+        (each([1, 2, 0], r#"<bk><rvb i="N"/></bk>"#), each([2, 1, 0], r#"<bk><rc v="N"/></bk>"#));
+    let keys = r#"<k n="CalcOrigin"/><k n="_rvRel:LocalImageIdentifier"/>"#;
+    let parts = [
+        (
+            "xl/metadata.xml",
+            format!(
+                "<m><futureMetadata>{blocks}</futureMetadata><valueMetadata>{records}</valueMetadata></m>"
+            ),
+        ),
+        ("xl/richData/rdrichvaluestructure.xml", format!("<all><s>{keys}</s></all>")),
+        (
+            "xl/richData/rdrichvalue.xml",
+            format!("<all>{}</all>", each([2, 0, 1], r#"<rv s="0"><v>5</v><v>N</v></rv>"#)),
+        ),
+        ("xl/richData/richValueRel.xml", format!("<all>{}</all>", each([2, 1, 0], r#"<rel id="rN"/>"#))),
+        (
+            "xl/richData/_rels/richValueRel.xml.rels",
+            links("image", &["../media/0.png", "../media/1.png", "../media/2.png"]),
+        ),
+    ];
+    let sheet = worded(|n| format!(r#"><c r="A{n}" t="e" vm="{}"><v>#VALUE!</v></c>"#, n - 1));
+    assert_shows_its_pictures("a.xlsx", workbook(&sheet, &parts));
+}
+
+fn open_document(rows: &str) -> Vec<u8> {
+    let content = format!("<document><spreadsheet><table>{rows}</table></spreadsheet></document>");
+    zipped(pictures("Pictures").chain([("content.xml".to_owned(), content.into())]))
+}
+
+#[test]
+fn an_ods_file_is_read_as_shown_with_its_pictures() {
+    let rows = r#"<table-row><table-cell value="0.75"><p> 3/4</p><annotation><p>easy</p></annotation></table-cell></table-row>
+        <table-row visibility="filter"><table-cell><p>hidden</p></table-cell></table-row>
+        <table-row><table-cell><p>2<s/><span>halves</span></p></table-cell><table-cell number-columns-repeated="16383"/></table-row>
+        <table-row number-rows-repeated="1048000"><table-cell number-columns-repeated="16384"/></table-row>"#;
+    let (symbols, notes) = read("a.ods", open_document(rows), Faces::Picture).unwrap();
+    assert_eq!(symbols, ["3/4", "2 halves"]);
+    assert_mentions(&notes, &["1 hidden row: 2"]);
+    let endless =
+        r#"<table-row number-rows-repeated="99999999"><table-cell><p>a</p></table-cell></table-row>"#;
+    assert_mentions(
+        &refusal(read("a.ods", open_document(endless), Faces::Picture)),
+        &["limit of 10000 rows"],
+    );
+    let row = |(at, word)| {
+        format!(
+            r#"<table-row><table-cell><p>{word}</p><frame><image href="Pictures/{at}.png"/></frame></table-cell></table-row>"#
+        )
+    };
+    assert_shows_its_pictures(
+        "a.ods",
+        open_document(&String::from_iter((0..).zip(["red", "green", "blue"]).map(row))),
+    );
+}
+
+#[test]
+fn an_xls_file_is_read_and_what_it_cannot_tell_is_said() {
+    let (symbols, notes) =
+        read("a.xls", include_bytes!("../../../tests/fixtures/sums.xls"), Faces::Mixed).unwrap();
+    assert_eq!(symbols, ["half|0.5", "zwölf|12"]);
+    assert_mentions(&notes, &["printed bare, such as 0.5", "hidden"]);
+}

@@ -1,0 +1,96 @@
+//! The zip that a workbook is, and the pictures within it.
+
+use std::{
+    fmt::Display,
+    io::{Cursor, Read},
+    path::Path,
+};
+
+use resvg::usvg::roxmltree::{self, Document, Node};
+
+use crate::common::{
+    messages::*,
+    world::{MEGABYTE, World},
+};
+
+/// Packed or unpacked.
+pub const MOST_WORKBOOK_MEGABYTES: u64 = 200;
+const MOST_XML_NODES: u32 = 2_000_000;
+
+pub fn damaged(cause: impl Display) -> Error {
+    error!("it is not a workbook, or is damaged or has a password ({cause})";
+        "save the list as .xlsx, .csv or .txt")
+}
+
+fn too_large() -> Error {
+    error!("it unpacks to more than the limit of {MOST_WORKBOOK_MEGABYTES} MB"; "copy the list to a new workbook")
+}
+
+pub struct Archive<'a>(zip::ZipArchive<Cursor<&'a [u8]>>);
+
+impl<'a> Archive<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self> {
+        let archive = Self(zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?);
+        if archive
+            .0
+            .decompressed_size()
+            .is_some_and(|size| size > u128::from(MOST_WORKBOOK_MEGABYTES * MEGABYTE))
+        {
+            return Err(too_large());
+        }
+        if archive.has("word/document.xml") || archive.has("Index/Document.iwa") {
+            bail!("it is a Word, Pages or Numbers document";
+                "copy the list into a spreadsheet or a text file, and save that as .xlsx or .txt");
+        }
+        Ok(archive)
+    }
+
+    pub fn has(&self, part: &str) -> bool {
+        self.0.index_for_name(part).is_some()
+    }
+
+    fn bytes(&mut self, part: &str) -> Result<Vec<u8>> {
+        let (entry, mut bytes) = (self.0.by_name(part).map_err(damaged)?, Vec::new());
+        let stated = entry.size();
+        entry.take(stated).read_to_end(&mut bytes).map_err(damaged)?;
+        Ok(bytes)
+    }
+
+    /// Empty if there is no such part.
+    pub fn text(&mut self, part: &str) -> Result<String> {
+        if self.has(part) { String::from_utf8(self.bytes(part)?).map_err(damaged) } else { Ok(String::new()) }
+    }
+
+    /// What `read` makes of the root of an XML part, which need not be there.
+    pub fn xml<T>(&mut self, part: &str, read: impl FnOnce(Node) -> T) -> Result<T> {
+        let text = self.text(part)?;
+        let options = roxmltree::ParsingOptions { allow_dtd: false, nodes_limit: MOST_XML_NODES };
+        match Document::parse_with_options(if text.is_empty() { "<none/>" } else { &text }, options) {
+            Ok(document) => Ok(read(document.root())),
+            Err(roxmltree::Error::NodesLimitReached) => {
+                bail!("it is over the limit of {MOST_XML_NODES} XML nodes"; "copy the list to a new workbook")
+            }
+            Err(cause) => Err(damaged(cause)),
+        }
+    }
+}
+
+/// The elements of this name at any depth, whatever their namespace.
+pub fn within<'a, 'xml>(node: Node<'a, 'xml>, name: &'a str) -> impl Iterator<Item = Node<'a, 'xml>> {
+    node.descendants().filter(move |node| node.tag_name().name() == name)
+}
+
+/// Whatever its namespace.
+pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    node.attributes().find(|found| found.name() == name).map(|found| found.value())
+}
+
+/// A picture in a workbook goes by a path through it, such as `zoo.xlsx/xl/media/image1.png`.
+pub fn workbook_holding<'a>(world: &dyn World, picture: &'a Path) -> Option<&'a Path> {
+    picture.ancestors().skip(1).take(3).find(|path| world.is_file(path))
+}
+
+/// `part` is the rest of such a path.
+pub fn embedded_picture(workbook: &[u8], part: &Path) -> Result<Vec<u8>> {
+    Archive::open(workbook)?.bytes(&Vec::from_iter(part.iter().map(|step| step.to_string_lossy())).join("/"))
+}

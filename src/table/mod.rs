@@ -1,0 +1,93 @@
+//! Any list that people bring, as rows of cells. What the rows mean is for later stages to say.
+
+mod anki;
+mod archive;
+mod choice;
+mod grid;
+mod markdown;
+mod ods;
+mod text;
+mod xls;
+mod xlsx;
+mod xlsx_parts;
+
+use std::path::Path;
+
+pub use archive::{MOST_WORKBOOK_MEGABYTES, embedded_picture, workbook_holding};
+pub use choice::{Columns, Headings, Reading};
+pub use grid::{Cell, Limits, Row, Source, Table, Top};
+pub use text::{Dialect, JOINERS, SEPARATORS};
+
+use crate::common::{encoding, messages::*, world::MEGABYTE};
+
+pub const EXTENSIONS: [&str; 8] = ["txt", "csv", "tsv", "md", "xlsx", "xlsm", "xls", "ods"];
+const SAVE_AS: &str = "save the list as .xlsx, .csv or .txt";
+/// The smallest deck needs seven symbols.
+const MOST_COVER_ROWS: usize = 6;
+
+pub enum Contents {
+    /// From a format that says where its cells are.
+    Cells(Table),
+    /// Lines, which a [`Dialect`] may divide.
+    Text(String),
+}
+
+pub struct Request<'a> {
+    /// Only to name it in warnings.
+    pub path: &'a Path,
+    pub reading: &'a Reading,
+    pub limits: Limits,
+    /// Tells a short list from a workbook's cover note.
+    pub has_headings: fn(&[Row]) -> bool,
+}
+
+pub fn open(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Result<Contents> {
+    let megabytes = request.limits.megabytes;
+    let sheets = match bytes {
+        [b'P', b'K', 3, 4, ..] => match archive::Archive::open(bytes)? {
+            mut archive if archive.has(ods::CONTENT) => ods::sheets(&mut archive, request.limits)?,
+            mut archive => xlsx::sheets(bytes, &mut archive, request.limits)?,
+        },
+        _ if bytes.len() as u64 > megabytes * MEGABYTE => {
+            bail!("the file is over the limit of {megabytes} MB"; "check that it is the right file")
+        }
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => xls::sheets(bytes, request.limits)?,
+        _ if bytes.starts_with(b"{\\rtf") => bail!("it is rich text, not plain text"; SAVE_AS),
+        _ if bytes.starts_with(b"%PDF") => bail!("it is a PDF, not a list"; SAVE_AS),
+        _ => return from_text(bytes, request, warnings),
+    };
+    first_list(sheets, request, warnings).map(Contents::Cells)
+}
+
+fn from_text(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Result<Contents> {
+    let (text, guess) = encoding::decode(bytes, request.reading.encoding)?;
+    warnings.extend(guess.map(|guess| guess.about(file(request.path)).into_warning()));
+    // Old Macs end their lines with a return alone.
+    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
+    // A list pasted from a chat may still have its code fence.
+    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    let text = fenced.map(|fenced| fenced[fenced.find('\n').unwrap_or(0)..].to_owned()).unwrap_or(text);
+    for format in [text::with_named_separator, anki::table, markdown::table] {
+        if let Some(table) = format(&text, request.limits)? {
+            return Ok(Contents::Cells(table));
+        }
+    }
+    Ok(Contents::Text(text))
+}
+
+/// The first sheet that is more than a cover note.
+fn first_list(mut sheets: Vec<grid::Sheet>, request: &Request, warnings: &mut Vec<Warning>) -> Result<Table> {
+    sheets.retain(|sheet| !sheet.rows.as_ref().is_ok_and(Vec::is_empty) || !sheet.omissions.is_empty());
+    let is_cover = |rows: &Vec<Row>| rows.len() <= MOST_COVER_ROWS && !(request.has_headings)(rows);
+    let first = sheets.iter().position(|sheet| !sheet.rows.as_ref().is_ok_and(is_cover)).unwrap_or(0);
+    if sheets.is_empty() {
+        return Ok(Table::default());
+    }
+    let grid::Sheet { name, rows, mut omissions } = sheets.remove(first);
+    omissions.extend(sheets.first().map(|other| {
+        error!("read the sheet \"{name}\" and not \"", &other.name, "\"";
+            "to use another sheet, move it to the front")
+    }));
+    warnings.extend(omissions.into_iter().map(|said| said.about(file(request.path)).into_warning()));
+    rows.map(Table::of)
+}

@@ -1,0 +1,101 @@
+//! LibreOffice's workbook. It stores each cell as it is shown, which calamine passes over for the bare
+//! value: 3/4 would become 0.75.
+
+use resvg::usvg::roxmltree::Node;
+
+use super::{
+    archive::{Archive, attribute, within},
+    grid::{self, Cell, Grid, Limits, Row, Sheet, Source},
+};
+use crate::common::{messages::*, wording::count};
+
+pub const CONTENT: &str = "content.xml";
+const MOST_COLUMNS: usize = 16_384;
+
+pub fn sheets(archive: &mut Archive, limits: Limits) -> Result<Vec<Sheet>> {
+    archive.xml(CONTENT, |root| {
+        let Some(body) = within(root, "spreadsheet").next() else {
+            bail!("it is a document, not a spreadsheet"; "copy the list into a spreadsheet or a text file");
+        };
+        let hiding =
+            within(root, "table-properties").filter(|&style| attribute(style, "display") == Some("false"));
+        let hiding = Vec::from_iter(hiding.map(|style| attribute(style.parent()?, "name")));
+        let shown = within(body, "table").filter(|&table| !hiding.contains(&attribute(table, "style-name")));
+        let sheet = |table| {
+            let (name, mut omissions) = (attribute(table, "name").unwrap_or_default().to_owned(), Vec::new());
+            Sheet { name, rows: rows(table, limits, &mut omissions), omissions }
+        };
+        Ok(shown.map(sheet).collect())
+    })?
+}
+
+/// Each with the places that it stands for, from 0.
+fn repeated<'a, 'xml: 'a>(
+    nodes: impl Iterator<Item = Node<'a, 'xml>>,
+    repeats: &'static str,
+) -> impl Iterator<Item = (Node<'a, 'xml>, std::ops::Range<usize>)> {
+    nodes.scan(0_usize, move |next, node| {
+        let first = *next;
+        *next =
+            first.saturating_add(attribute(node, repeats).and_then(|count| count.parse().ok()).unwrap_or(1));
+        Some((node, first..*next))
+    })
+}
+
+fn is_hidden(node: Node) -> bool {
+    matches!(attribute(node, "visibility"), Some("collapse" | "filter"))
+}
+
+fn rows(table: Node, limits: Limits, omissions: &mut Vec<Error>) -> Result<Vec<Row>> {
+    let columns = repeated(within(table, "table-column"), "number-columns-repeated");
+    let unseen = Vec::from_iter(columns.filter(|(column, _)| is_hidden(*column)).map(|(_, places)| places));
+    let (mut grid, mut pictures, mut gone) = (Grid::new(limits), Vec::new(), [Vec::new(), Vec::new()]);
+    for (row, places) in repeated(within(table, "table-row"), "number-rows-repeated") {
+        let mut cells = Vec::new();
+        for (node, columns) in repeated(row.children().filter(Node::is_element), "number-columns-repeated") {
+            let (cell, column) = (shown(node), columns.start);
+            let is_filled = !cell.trimmed().is_empty();
+            match (is_hidden(row), unseen.iter().any(|unseen| unseen.contains(&column))) {
+                (true, _) => gone[0].extend(is_filled.then_some(places.start + 1)),
+                (_, true) => gone[1].extend(is_filled.then_some(column + 1)),
+                _ => {
+                    let images = within(node, "frame")
+                        .filter_map(|frame| attribute(within(frame, "image").next()?, "href"));
+                    let picture = |part| Cell { source: Source::Picture, ..Cell::new(column, part) };
+                    pictures.extend(images.map(|part| (places.start + 1, picture(part))));
+                    let columns = columns.take_while(|&column| is_filled && column < MOST_COLUMNS);
+                    cells.extend(columns.map(|column| Cell { column, ..cell.clone() }));
+                }
+            }
+        }
+        for place in places.take_while(|_| !cells.is_empty()) {
+            cells.iter().try_for_each(|cell| grid.put(place + 1, cell.clone()))?;
+        }
+    }
+    omissions
+        .extend(["row", "column"].into_iter().zip(gone).filter_map(|(noun, gone)| grid::hidden(noun, gone)));
+    let loose = within(table, "shapes").flat_map(|shapes| within(shapes, "image")).count();
+    omissions.extend((loose > 0).then(
+        || error!("left out ", count(loose, "picture"), " anchored to the page"; "anchor each to its cell"),
+    ));
+    Ok(grid::with_pictures(grid.rows, pictures))
+}
+
+fn shown(cell: Node) -> Cell {
+    let piece = |node: Node| match node.tag_name().name() {
+        "s" | "tab" => " ".to_owned(),
+        "line-break" => "\n".to_owned(),
+        _ => node.text().filter(|_| node.is_text()).unwrap_or_default().to_owned(),
+    };
+    let paragraphs = cell.children().filter(|node| node.tag_name().name() == "p");
+    let text =
+        Vec::from_iter(paragraphs.map(|line| String::from_iter(line.descendants().map(piece)))).join("\n");
+    let is = |kind| cell.attributes().any(|said| said.name() == "value-type" && said.value() == kind);
+    match attribute(cell, "value").filter(|_| text.is_empty()) {
+        _ if is("date") => Cell::date(0, attribute(cell, "date-value").unwrap_or(&text)),
+        _ if is("error") => Cell::error(0, text),
+        Some(value) => Cell { source: Source::Unformatted, ..Cell::new(0, value) },
+        None if is("string") => Cell::new(0, text),
+        None => Cell::new(0, Vec::from_iter(text.split_whitespace()).join(" ")),
+    }
+}
