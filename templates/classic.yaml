@@ -3,7 +3,10 @@
 # Take the # off a line to use it. Paths start from this file's folder.
 
 # Symbols
-# symbols: photos          # a folder of pictures, or a .txt, .csv or .xlsx list
+# symbols: photos          # a folder of pictures, or a list as text, CSV or a workbook
+# columns: word, meaning   # the list's columns, by heading or number
+# headings: yes            # whether its first row is headings
+# encoding: windows-1252   # if it is not Unicode, and the guess is wrong
 # names: names.csv         # display names, in the columns file and name
 # fill: true               # top up with built-in symbols to the next full deck
 # faces: picture           # picture, text, mixed or split

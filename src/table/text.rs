@@ -34,12 +34,11 @@ impl Dialect {
         let (mut best, mut most, mut fault) = (None, 0, None);
         for &mark in marks.iter().filter(|&mark| text.contains(mark)) {
             let Ok(rows) = self.split(text, mark).map_err(|found| fault = Some(found)) else { continue };
-            let count =
-                |cells| rows.iter().filter(|row| row.cells.iter().any(|cell| cell.column >= cells)).count();
             // A spreadsheet ends even its empty cells with the separator.
+            let ended = text.lines().filter(|line| line.ends_with(mark)).count().min(rows.len());
             let divided =
-                count(1).max(text.lines().filter(|line| line.ends_with(mark)).count().min(rows.len()));
-            if count(1) > 0 && 2 * divided >= rows.len() && divided > most {
+                rows.iter().filter(|row| row.cells.iter().any(|cell| cell.column > 0)).count().max(ended);
+            if 2 * divided >= rows.len() && (divided > most || best.is_none()) {
                 (most, best) = (divided, Some((mark, rows)));
             }
         }
@@ -47,7 +46,9 @@ impl Dialect {
     }
 
     pub fn split(self, text: &str, mark: &str) -> Result<Vec<Row>> {
-        if text.split(['\n', '\r']).any(|line| line.matches(mark).nth(self.limits.rows).is_some()) {
+        let is_overfull =
+            |line: &str| line.len() > self.limits.rows && line.matches(mark).nth(self.limits.rows).is_some();
+        if text.lines().any(is_overfull) {
             return Err(self.limits.refusal());
         }
         let separator = if mark.len() == 1 { mark } else { STAND_IN };

@@ -193,6 +193,20 @@ test("trying a three-card deck deals three cards with one match", async () => {
   await page.getByText(/That makes 1|1 found so far/).waitFor();
 });
 
+test("a pasted table is shown before it is added, and its columns can be changed", async () => {
+  await page.keyboard.press("Escape");
+  await page.getByRole("tab", { name: "Pictures" }).click();
+  await studio.press("Words or emoji");
+  await page.locator("#words-text").fill("\tAnimal\tSound\n1.\tcow\tmoo\n2.\towl\thoot");
+  await studio.button("Add them").click();
+  await studio.button("Leave it out").click();
+  await page.getByLabel("What Sound holds").selectOption("Word");
+  await page.locator("#list .unused", { hasText: "cow" }).waitFor();
+  await studio.press("Add 2 symbols");
+  await page.getByLabel("Name of hoot").waitFor();
+  assert.equal(await page.getByLabel("Name of cow").count(), 0);
+});
+
 test("no name ran as a script, and the page met no fault", async () => {
   assert.equal(await page.getByLabel(`Name of ${MARKUP}`).inputValue(), MARKUP);
   assert.equal(await page.evaluate(() => window.ran), undefined);

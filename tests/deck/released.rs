@@ -57,6 +57,19 @@ fn decks_of_photos_and_of_words_print_as_they_did() {
 }
 
 #[test]
+fn a_deck_keeps_a_word_that_its_list_is_no_longer_read_to_hold() {
+    let desk = with_version(1);
+    let (list, released) = (desk.text("words.csv"), desk.read("word-deck/deck.pdf"));
+    desk.write("words.csv", &list[..list.trim_end().rfind('\n').unwrap()]);
+    // The second time, the manifest is of today's version.
+    for _ in 0..2 {
+        let warnings = desk.build("--from word-deck")["warnings"].to_string();
+        assert!(warnings.contains("printed as they were"), "{warnings}");
+        assert!(most_difference(desk.read("word-deck/deck.pdf"), released.clone()) < NO_DIFFERENCE);
+    }
+}
+
+#[test]
 fn an_unpacked_project_prints_as_it_did() {
     let desk = with_version(1);
     let mut zip = zip::ZipArchive::new(fs::File::open(desk.path("project.zip")).unwrap()).unwrap();

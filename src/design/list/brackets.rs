@@ -1,6 +1,7 @@
 //! Cards as programs print them: `[0, 1, 2]`, `{1, 2, 3}` or `(1, 2, 3)`, nested or not.
 
 use super::{
+    LIST_LIMITS,
     cells::{Row, unsplit},
     labels,
 };
@@ -34,6 +35,10 @@ pub fn groups(lines: &[Row]) -> Option<Vec<Row>> {
                     keep(opened.unwrap_or(*line), text);
                 }
                 opened = (letter == open).then_some(*line);
+                // The caller then refuses the text for its length.
+                if groups > LIST_LIMITS.rows {
+                    return None;
+                }
             }
             if opened.is_none() {
                 keep(*line, std::mem::take(&mut piece));

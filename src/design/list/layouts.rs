@@ -13,6 +13,8 @@ use crate::{common::messages::*, table::Reading};
 pub const PLAIN: &str = "a card on each row";
 /// Fewer rows take any shape by chance.
 const FEWEST: usize = 3;
+/// A row of the matrix of the largest plane has 1057 digits.
+const LONGEST_RUN: usize = 1100;
 const MARKED: [&str; 12] = ["1", "1.0", "x", "X", "*", "✓", "✔", "●", "•", "■", "TRUE", "True"];
 const UNMARKED: [&str; 7] = ["0", "0.0", ".", "-", "·", "FALSE", "False"];
 
@@ -110,10 +112,13 @@ fn blocks(rows: &[Row]) -> Option<Vec<Row>> {
 /// "ABD", in which each letter, digit or emoji is a symbol. Longer rows stay, since they may be titles.
 fn runs(rows: &[Row]) -> Option<Vec<Row>> {
     let split = |row: &Row| match &row.cells[..] {
-        [only] => Row { label: row.label.clone(), ..Row::of(row.line, only.text.graphemes(true)) },
+        [only] if only.text.len() <= LONGEST_RUN => {
+            Row { label: row.label.clone(), ..Row::of(row.line, only.text.graphemes(true)) }
+        }
         _ => row.clone(),
     };
-    most(rows, |row| row.cells.len() == 1).then(|| rows.iter().map(split).collect())
+    let is_run = |row: &Row| matches!(&row.cells[..], [only] if only.text.len() <= LONGEST_RUN);
+    (most(rows, is_run) && rows.len() <= LONGEST_RUN).then(|| rows.iter().map(split).collect())
 }
 
 fn one_line(rows: &[Row]) -> Option<Vec<Row>> {

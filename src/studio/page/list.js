@@ -63,7 +63,11 @@ function draw({ hasHeadings, columns, rows, entries, doubts, fault, isUnicode })
     html("td", { class: columns[at].role === "skip" && "unused" }, text);
   sync(byId("list-heads"), columns, columnHead);
   byId("list-rows").replaceChildren(...rows.map((row) => html("tr", {}, ...row.map(cell))));
-  sync(byId("list-doubts"), fault ? [{ ...fault, stops: true }] : doubts, doubt);
+  // With more than two columns, the roles above are the way to choose.
+  const plain = doubts.map((one) =>
+    columns.length > 2 && one.suggestion.columns ? { ...one, suggestion: {} } : one,
+  );
+  sync(byId("list-doubts"), fault ? [{ ...fault, stops: true }] : plain, doubt);
   one("#list-headings", HTMLInputElement).checked = hasHeadings;
   byId("list-letters").hidden &&= isUnicode;
   const add = one("#list-add", HTMLButtonElement);
@@ -82,7 +86,8 @@ export async function reviewList(label, upload, isTyped) {
   /** @type {Settings} */
   let reading = {};
   const [dialog, first] = [one("#list", HTMLDialogElement), await previewList(upload, reading)];
-  if (isTyped && first.columns.length === 1 && !first.hasHeadings && first.doubts.length === 0) return reading;
+  if (isTyped && first.columns.length === 1 && !first.hasHeadings && first.doubts.length === 0)
+    return reading;
   amend = (settings) => {
     const asked = (reading = { ...reading, ...settings });
     previewList(upload, asked).then((preview) => asked === reading && draw(preview), complain);
@@ -98,7 +103,10 @@ export async function reviewList(label, upload, isTyped) {
 }
 
 export function startList() {
-  const [headings, encoding] = [one("#list-headings", HTMLInputElement), one("#list-encoding", HTMLSelectElement)];
+  const [headings, encoding] = [
+    one("#list-headings", HTMLInputElement),
+    one("#list-encoding", HTMLSelectElement),
+  ];
   headings.addEventListener("change", () => amend({ headings: headings.checked ? "yes" : "no" }));
   encoding.addEventListener("change", () => amend({ encoding: encoding.value || null }));
   byId("list-add").addEventListener("click", () => one("#list", HTMLDialogElement).close("add"));

@@ -283,3 +283,28 @@ fn a_refused_change_leaves_the_project_alone() {
     }
     assert_eq!(client.view(), before);
 }
+
+#[test]
+fn a_list_is_added_as_its_table_was_shown() {
+    let client = Client::new();
+    let (picture, list) =
+        (client.upload("cat.svg", &disc("red")), b"Lfd;Tier;Bild\n1;L\x94we;cat\n2;B\x84r;\n3;Fu\xe1;");
+    let list = client.upload("tiere.csv", list);
+    let shown = |reading: &Value| {
+        client.post("/api/preview", json!({ "upload": list, "reading": reading }).to_string()).1
+    };
+    let guessed = shown(&json!({}));
+    let roles = Vec::from_iter(guessed["columns"].as_array().unwrap().iter().map(|column| &column["role"]));
+    assert_eq!(roles, ["skip", "text", "file"]);
+    assert_eq!([&guessed["hasHeadings"], &guessed["isUnicode"]], [true, false]);
+    assert!(guessed["doubts"][0]["message"].as_str().unwrap().starts_with("tiere.csv: it is not Unicode"));
+
+    let reading = json!({ "encoding": "cp850", "columns": "answer=1,text=2,file=3" });
+    assert_eq!(shown(&reading)["rows"][0], json!(["1", "Löwe", "cat"]));
+    let lists = json!([{ "upload": list, "reading": reading }]);
+    assert_eq!(
+        client.change(json!({ "do": "add", "uploads": [picture, list], "lists": lists })),
+        Ok(json!([]))
+    );
+    assert_eq!(client.names(), ["Löwe", "Bär", "Fuß"]);
+}

@@ -104,7 +104,7 @@ fn could_head(first: &Row, below: &[Row]) -> bool {
         || is_wordy && (words(first) > 2 || !is_small(&first.cells[0]))
         || stands_out(first, below, is_small) && first.cells[0].trimmed().len() > 2
         || stands_out(first, below, is_figure)
-        || stands_out(first, below, is_picture)
+        || stands_out(first, below, is_picture) && below.len() > 5
         || stands_out(first, below, |cell| cell.trimmed().chars().count() == 1)
 }
 

@@ -56,9 +56,9 @@ fn from_text(
         None => matches!(purpose, Purpose::Pairs | Purpose::Names),
     };
     // Headings settle it, however few of the rows use a second column.
-    let top = &text[..text.match_indices('\n').nth(20).map_or(text.len(), |(end, _)| end)];
+    let top = Vec::from_iter(text.lines().take(20).filter(|line| line.len() < 10_000)).join("\n");
     let is_headed = |mark: &&str| {
-        let rows = Dialect { quote: None, ..csv }.split(top, mark).unwrap_or_default();
+        let rows = Dialect { quote: None, ..csv }.split(&top, mark).unwrap_or_default();
         headings::known_row(&rows).is_some_and(|at| headings::are_plainly_known(&rows[at]))
     };
     if let Some(mark) = SEPARATORS.into_iter().find(is_headed) {
@@ -73,6 +73,7 @@ fn from_text(
         is_csv
             || *mark == "\t"
             || wants_columns
+            || rows.iter().all(|row| row.cells.len() == 1)
             || is_one_line && rows[0].cells.len() > 2
             || headings::known_row(rows).is_some_and(|at| rows[at].cells.len() > 1)
     };

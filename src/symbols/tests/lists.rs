@@ -70,6 +70,12 @@ fn a_table_is_read_however_it_was_saved() {
 #[test]
 fn a_single_column_loses_only_a_heading() {
     assert_reads("a.csv", "# Week 3\n# Class 2\nword\ncat\n", Faces::Picture, &["cat"]);
+    assert_reads(
+        "a.csv",
+        "cat,,\ndog,,\n".to_owned() + &",,\n".repeat(20_000),
+        Faces::Picture,
+        &["cat", "dog"],
+    );
     assert_reads("a.csv", "Word\ncat\nname\nyes, please\n", Faces::Picture, &["cat", "name", "yes, please"]);
     assert_reads("a.csv", "picture\nEnglish\nword\n", Faces::Picture, &["picture", "English", "word"]);
     assert_reads(
