@@ -16,6 +16,7 @@
 # captions: true           # each picture's name under it
 # font: my-font.ttf
 # text-colour: varied      # varied, fixed, or one colour such as black
+# maths: true              # x^2, H_2O and 3/4 as in a textbook
 # lettering: varied        # or plain: one letter height and no underlines
 # pictures:                # settings for single pictures
 #   IMG_0042.jpg: {name: Grandma, focus: [0.5, 0.3], zoom: 1.5}
@@ -44,13 +45,24 @@ paper: a4                  # a4, a3, letter, legal, 330x480mm, or card for one c
 # bleed: 2mm
 
 # Backs and the rest of the game
-# back: pattern            # or a picture file
+# back: pattern            # light, or a picture file
 # back-colour: teal
 # duplex: long             # long, short or fold
+# language: en             # en, ja, fr, de or es
 # title: Our Game
+# back-title: true         # on a picture back too
+# dedication: For Granny
 # legend: true
 # rules: true
+# rules-text: rules.txt    # your own, in place of ours
 # box: true
+# box-symbols: cat, moon   # up to six to show on it
+
+# For a class
+# sets: 6                  # copies, each with its own rim and letter
+# ink: colour              # or grey or line, for a photocopier
+# numbers: true
+# answers: true            # answers.pdf
 
 # Output
 # export: [png, svg]       # png, svg, tts, tgc or mpc

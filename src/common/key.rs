@@ -19,6 +19,10 @@ super::choice::choices! {
         Thickness = "thickness", Export = "export", UploadSize = "upload-size", UploadBleed = "upload-bleed",
         TtsUrl = "tts-url", Out = "out",
 
+        Maths = "maths" | "math", Language = "language", RulesText = "rules-text", Dedication = "dedication",
+        Sets = "sets", Ink = "ink", Numbers = "numbers", Answers = "answers", BackTitle = "back-title",
+        BoxSymbols = "box-symbols",
+
         From = "from", Redo = "redo",
 
         Players = "players", Sweep = "sweep", Ranks = "ranks", Copies = "copies", Capacity = "capacity",

@@ -6,6 +6,7 @@ pub mod diag;
 pub mod encoding;
 pub mod geometry;
 pub mod key;
+pub mod language;
 pub mod length;
 pub mod parallel;
 pub mod paths;

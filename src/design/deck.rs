@@ -52,6 +52,11 @@ impl Design {
     }
 
     /// How many different symbols the deck uses.
+    /// With its cards in another order, given by their present places.
+    pub fn reordered(self, order: &[usize]) -> Self {
+        Self { cards: order.iter().map(|&card| self.cards[card].clone()).collect(), ..self }
+    }
+
     pub fn symbols(&self) -> usize {
         self.symbols
     }

@@ -23,6 +23,7 @@ pub use card::{Card, Placement, Pose};
 pub use check::{Clash, Measure, Spacing, measure};
 pub use colouring::deal;
 pub use legibility::{ILLEGIBLE_MM, SMALL_MM, SMALL_TYPE_PT, expected_smallest, shape_for};
+pub use plan::faces;
 pub use shape::Shape;
 pub use style::{Effort, Style};
 
@@ -33,7 +34,7 @@ use crate::{
         progress::{Progress, Task},
         seed::{self, Rng},
     },
-    symbols::{Faces, Symbol},
+    symbols::Symbol,
 };
 use body::{Body, Item};
 use search::Search;
@@ -67,18 +68,10 @@ impl<'a> Layout<'a> {
     pub fn new(
         hands: &'a [Vec<usize>],
         symbols: &'a [Symbol],
-        faces: Faces,
+        faces: Vec<Vec<usize>>,
         style: &'a Style,
         seed: u64,
     ) -> Self {
-        let mut faces = match faces {
-            Faces::Mixed => plan::mixed_faces(hands, seed),
-            Faces::Split => plan::split_faces(hands, seed),
-            Faces::Picture | Faces::Text => hands.iter().map(|hand| vec![0; hand.len()]).collect(),
-        };
-        for (face, &symbol) in faces.iter_mut().flatten().zip(hands.iter().flatten()) {
-            *face %= symbols[symbol].faces.len();
-        }
         let of_faces =
             |symbol: &Symbol| Vec::from_iter(symbol.faces.iter().map(|face| face.silhouette.density()));
         let densities = Vec::from_iter(symbols.iter().map(of_faces));
@@ -150,10 +143,9 @@ impl<'a> Layout<'a> {
         task.map(searches.into_iter().enumerate(), complete)?.into_iter().collect()
     }
 
-    /// Another arrangement of one card, with the faces and colours that it shows now. Its present poses seed
+    /// Another arrangement of one card, with the colours that it shows now. Its present poses seed
     /// the search, so asking again gives yet another.
-    pub fn redo(&mut self, card: usize, present: &Card) -> Result<Card> {
-        self.faces[card] = present.placements.iter().map(|placement| placement.face).collect();
+    pub fn redo(&self, card: usize, present: &Card) -> Result<Card> {
         let poses =
             present.placements.iter().flat_map(|Placement { pose, .. }| [pose.at.x, pose.at.y, pose.degrees]);
         let fingerprint = poses.fold(0u64, |sum, value| sum.rotate_left(7) ^ value.to_bits());

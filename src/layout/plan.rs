@@ -3,7 +3,10 @@
 use rand::seq::SliceRandom;
 
 use super::colouring;
-use crate::common::seed::{self, Rng};
+use crate::{
+    common::seed::{self, Rng},
+    symbols::Symbol,
+};
 
 /// How many fair deals of sizes are compared.
 const DEALS: u64 = 48;
@@ -66,13 +69,44 @@ fn even_out(cards: &[Vec<usize>], levels: &mut [Vec<f64>], symbols: usize, varia
     }
 }
 
-/// Faces 0 and 1 in equal numbers on each card, and for each symbol.
-pub fn mixed_faces(cards: &[Vec<usize>], seed: u64) -> Vec<Vec<usize>> {
-    colouring::deal(cards, 2, &mut seed::stream(seed, "faces", 0))
+/// Which face shows at each place of each card. A symbol shows its faces equally often, which leaves the
+/// fewest matches between identical ones, and each card gets a mixture.
+pub fn faces(cards: &[Vec<usize>], symbols: &[Symbol], is_split: bool, seed: u64) -> Vec<Vec<usize>> {
+    let piles = is_split.then(|| split_faces(cards, seed));
+    let offered = |card: usize, symbol: &Symbol| {
+        let is_in_pile =
+            |&face: &usize| piles.as_ref().is_none_or(|piles| symbol.pile_of(face) == piles[card][0]);
+        Some(Vec::from_iter((0..symbol.faces.len()).filter(is_in_pile)))
+            .filter(|faces| !faces.is_empty())
+            .unwrap_or(vec![0])
+    };
+    let is_pairs = symbols.iter().all(|symbol| symbol.faces.len() <= 2);
+    let turns = if is_pairs { 2 } else { uses(cards).into_iter().max().unwrap_or(2) };
+    let mut dealt = colouring::deal(cards, turns, &mut seed::stream(seed, "faces", 0));
+    if is_pairs && !is_split {
+        dealt
+            .iter_mut()
+            .flatten()
+            .zip(cards.iter().flatten())
+            .for_each(|(face, &symbol)| *face %= symbols[symbol].faces.len());
+        return dealt;
+    }
+    let mut places = Vec::from_iter(
+        cards.iter().enumerate().flat_map(|(card, hand)| (0..hand.len()).map(move |slot| (card, slot))),
+    );
+    places.sort_by_key(|&(card, slot)| dealt[card][slot]);
+    let mut shown = vec![[0; 2]; symbols.len()];
+    for (card, slot) in places {
+        let (symbol, pile) = (cards[card][slot], piles.as_ref().map_or(0, |piles| piles[card][0]));
+        let offered = offered(card, &symbols[symbol]);
+        dealt[card][slot] = offered[shown[symbol][pile] % offered.len()];
+        shown[symbol][pile] += 1;
+    }
+    dealt
 }
 
 /// Face 0 on half of the cards and face 1 on the rest, with each symbol in both halves if it can be.
-pub fn split_faces(cards: &[Vec<usize>], seed: u64) -> Vec<Vec<usize>> {
+fn split_faces(cards: &[Vec<usize>], seed: u64) -> Vec<Vec<usize>> {
     let tries = (0..30).map(|attempt| split(cards, &mut seed::stream(seed, "faces", attempt)));
     let mut best: Option<(usize, Vec<usize>)> = None;
     for (one_sided, halves) in tries {

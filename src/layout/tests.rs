@@ -71,7 +71,10 @@ fn style() -> Style {
 
 fn one_card(symbols: &[Symbol], style: &Style, seed: u64) -> Card {
     let hands = [(0..symbols.len()).collect()];
-    Layout::new(&hands, symbols, Faces::Picture, style, seed).cards(&()).unwrap().remove(0)
+    Layout::new(&hands, symbols, faces(&hands, symbols, false, seed), style, seed)
+        .cards(&())
+        .unwrap()
+        .remove(0)
 }
 
 /// Every corner against every edge, with none of the checker's short cuts.

@@ -20,8 +20,21 @@ pub struct Manifest {
     /// The hash of the list that the symbols came from, if they did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub back: Option<Backdrop>,
     pub symbols: Vec<Symbol>,
     pub cards: Vec<Vec<Placement>>,
+}
+
+/// How a picture back is cropped.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Backdrop {
+    pub hash: String,
+    /// Left, top, right and bottom of each, in the picture's pixels.
+    pub heads: Vec<[f64; 4]>,
+    /// As in version 1: without the title, and not on the box.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub plain: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -104,6 +117,8 @@ pub enum Source {
         no_underline: bool,
         #[serde(default)]
         thin_spaces: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        maths: bool,
     },
 }
 

@@ -6,7 +6,7 @@ mod read;
 mod tests;
 mod write;
 
-pub use format::Manifest;
+pub use format::{Backdrop, Manifest};
 pub use read::{StoredDeck, StoredFace};
 pub use write::Record;
 

@@ -71,6 +71,13 @@ impl Manifest {
         }
     }
 
+    /// Version 1 says nothing of its back, whose hash is therefore empty.
+    pub fn backdrop(&self) -> Option<format::Backdrop> {
+        self.back
+            .clone()
+            .or((self.version == 1).then(|| format::Backdrop { plain: true, ..Default::default() }))
+    }
+
     /// `folder` is where the manifest is.
     pub fn deck(&self, world: &dyn World, folder: &Path) -> Result<StoredDeck> {
         let names: Vec<String> = self.symbols.iter().map(|symbol| symbol.name.clone()).collect();
@@ -163,8 +170,8 @@ fn read_face(face: &format::Face, world: &dyn World, folder: &Path) -> Option<St
         }
         format::Source::BuiltIn { name } => FaceSpec::BuiltIn { name },
         format::Source::Emoji { emoji } => FaceSpec::Emoji { emoji },
-        format::Source::Text { text, colour, keeps_colour, no_underline, thin_spaces } => {
-            let style = TextStyle { keeps_colour, marks_turns: !no_underline, thin_spaces };
+        format::Source::Text { text, colour, keeps_colour, no_underline, thin_spaces, maths } => {
+            let style = TextStyle { keeps_colour, marks_turns: !no_underline, thin_spaces, is_maths: maths };
             FaceSpec::Text { text, colour: Colour(colour), style }
         }
     };

@@ -21,6 +21,7 @@ pub struct Record<'a> {
     pub options: serde_json::Value,
     pub files: BTreeMap<String, String>,
     pub list: Option<String>,
+    pub back: Option<format::Backdrop>,
     /// Where the manifest will be.
     pub folder: &'a Path,
     pub world: &'a dyn World,
@@ -28,7 +29,7 @@ pub struct Record<'a> {
 
 impl Manifest {
     pub fn of(record: Record) -> Self {
-        let Record { rule, style, symbols, cards, options, files, list, folder, world } = record;
+        let Record { rule, style, symbols, cards, options, files, list, back, folder, world } = record;
         let shape = match style.shape {
             Shape::Circle { diameter } => format::Shape::Circle { diameter_mm: diameter },
             Shape::Rect { width, height, corner_radius } => {
@@ -58,6 +59,7 @@ impl Manifest {
             options,
             files,
             list,
+            back,
             symbols: symbols.iter().map(symbol).collect(),
             cards: cards.iter().map(|card| card.placements.iter().map(placement).collect()).collect(),
         }
@@ -86,15 +88,18 @@ fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
         }
         FaceSpec::BuiltIn { name } => format::Source::BuiltIn { name },
         FaceSpec::Emoji { emoji } => format::Source::Emoji { emoji },
-        FaceSpec::Text { text, colour, style: TextStyle { keeps_colour, marks_turns, thin_spaces } } => {
-            format::Source::Text {
-                text,
-                colour: colour.0,
-                keeps_colour,
-                no_underline: !marks_turns,
-                thin_spaces,
-            }
-        }
+        FaceSpec::Text {
+            text,
+            colour,
+            style: TextStyle { keeps_colour, marks_turns, thin_spaces, is_maths },
+        } => format::Source::Text {
+            text,
+            colour: colour.0,
+            keeps_colour,
+            no_underline: !marks_turns,
+            thin_spaces,
+            maths: is_maths,
+        },
     };
     let polygon = |part: &Vec<Point>| polygon(part);
     let Silhouette { outline, room, .. } = &face.silhouette;

@@ -10,7 +10,7 @@ use crate::{
     export::PRINT_DPI,
     layout::{self, Card, ILLEGIBLE_MM, SMALL_MM, SMALL_TYPE_PT, Shape, Style},
     sheet::Side,
-    symbols::{Face, FaceSpec, Symbol},
+    symbols::{Cut, Drawing, Face, FaceSpec, Ink, Symbol},
 };
 
 /// Below half of print resolution, the pixels show.
@@ -155,6 +155,19 @@ pub fn faint_words(symbols: &[Symbol], background: Option<Colour>) -> Option<War
             warning!(Text::few(faint.iter().map(|symbol| quoted(&symbol.name))), " will be too pale to read";
             "choose a darker colour for the words")
         }
+    })
+}
+
+pub fn sketched_photos(job: &Job, symbols: &[Symbol]) -> Option<Warning> {
+    let is_photo = |face: &Arc<Face>| {
+        matches!(&face.drawing, Drawing::Raster(raster) if raster.is_photo)
+            && face.spec.cut() != Some(&Cut::Drawing)
+    };
+    let photos = symbols.iter().filter(|symbol| symbol.faces.iter().any(is_photo));
+    let names = Vec::from_iter(photos.map(|symbol| quoted(&symbol.name)));
+    (job.ink == Ink::Line && !names.is_empty()).then(|| {
+        warning!("photos are hard to know as line drawings: ", Text::few(names);
+            "use ", Key::Ink.to("grey"), ", and the copier's setting for photos")
     })
 }
 

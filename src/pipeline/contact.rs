@@ -12,7 +12,7 @@ use crate::{
     symbols::{self, Entry, Loader, Picture, Roster, alike_groups, alike_warnings},
 };
 
-const A4: Size = Size::new(210.0, 297.0);
+pub(super) const A4: Size = Size::new(210.0, 297.0);
 
 pub struct ContactSheet {
     pub pdf: Vec<u8>,
@@ -43,7 +43,13 @@ impl ContactSheet {
         let row = |(entry, name): (Entry, String)| {
             let file = PathBuf::from(entry.file()?.file_name()?);
             let settings = symbols::PictureSettings { name: Some(name), ..entry.settings };
-            Some(Entry { picture: Some(Picture::File(file)), partner: None, settings, ..entry })
+            Some(Entry {
+                picture: Some(Picture::File(file)),
+                partner: None,
+                more: Vec::new(),
+                settings,
+                ..entry
+            })
         };
         let rows =
             Vec::from_iter(entries.into_iter().zip(specs.into_iter().map(|spec| spec.name)).filter_map(row));

@@ -1,6 +1,6 @@
 //! A deck that has been laid out, and the changes that can be made to it.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use super::{
     advice,
@@ -11,6 +11,7 @@ use crate::{
     common::{messages::*, progress::Progress, seed},
     design::Design,
     layout::{self, Card, Clash, ILLEGIBLE_MM, Layout, Measure, Placement, Pose, Spacing, Style},
+    manifest::Backdrop,
     symbols::{Face, Faces, INKS, Loader, Symbol, alike_groups, alike_warnings, cut_notes},
 };
 
@@ -21,6 +22,7 @@ pub struct Deck {
     pub cards: Vec<Card>,
     /// Whether faces are clipped to their outlines, which were stored by another cut-out method.
     pub is_confined: bool,
+    pub back: Option<Backdrop>,
     /// The names of the user's symbols that are on no card.
     pub spare: Vec<String>,
     /// What was chosen on the user's behalf.
@@ -47,14 +49,48 @@ impl Deck {
             let density = Vec::from_iter(symbols.iter().map(|symbol| symbol.faces[0].silhouette.density()));
             design = design.spread(&alike, &density, job.seed);
         }
+        let is_split = job.roster.faces == Faces::Split;
+        let mut faces = layout::faces(design.cards(), &symbols, is_split, job.seed);
+        if is_split && job.design.is_none() {
+            let mut order = Vec::from_iter(0..faces.len());
+            order.sort_by_key(|&card| symbols[design.cards()[card][0]].pile_of(faces[card][0]));
+            (faces, design) =
+                (order.iter().map(|&card| faces[card].clone()).collect(), design.reordered(&order));
+        }
         let laid_out = |style: &Style| {
-            Layout::new(design.cards(), &symbols, job.roster.faces, style, job.seed).cards(progress)
+            Layout::new(design.cards(), &symbols, faces.clone(), style, job.seed).cards(progress)
         };
         let cards = laid_out(&job.style)?;
         advice::check_least_size(job, &cards, &laid_out)?;
-        let mut deck = Self { cards, design, symbols, is_confined: false, spare, notes, warnings };
+        let mut deck =
+            Self { cards, design, symbols, is_confined: false, back: None, spare, notes, warnings };
         deck.deal_inks(job);
+        deck.notes.extend(deck.unshown_looks());
         Ok(deck)
+    }
+
+    fn unshown_looks(&self) -> Option<Text> {
+        let shown: HashSet<_> =
+            self.cards.iter().flat_map(|card| &card.placements).map(|one| (one.symbol, one.face)).collect();
+        let all =
+            self.symbols.iter().enumerate().flat_map(|(at, symbol)| {
+                (0..).zip(&symbol.faces).map(move |(look, face)| ((at, look), face))
+            });
+        let unshown = Vec::from_iter(
+            all.filter(|(place, _)| !shown.contains(place)).map(|(_, face)| face.spec.describe()),
+        );
+        (!unshown.is_empty())
+            .then(|| text!["Their symbols are on too few cards to show ", Text::few(unshown), "."])
+    }
+
+    /// The pile of a split deck that a card is in: 0 or 1.
+    pub fn pile(&self, card: usize) -> usize {
+        self.cards[card]
+            .placements
+            .iter()
+            .map(|one| self.symbols[one.symbol].pile_of(one.face))
+            .max()
+            .unwrap_or(0)
     }
 
     /// Any two words meet on some card, so no fixed colours can keep them all apart: each placement is
@@ -83,8 +119,9 @@ impl Deck {
         }
         if !numbers.is_empty() {
             // Each card keeps the faces that it has.
-            let mut layout =
-                Layout::new(self.design.cards(), &self.symbols, Faces::Picture, &job.style, job.seed);
+            let faces = self.cards.iter().map(|card| card.placements.iter().map(|one| one.face).collect());
+            let layout =
+                Layout::new(self.design.cards(), &self.symbols, faces.collect(), &job.style, job.seed);
             for card in numbers.iter().map(|number| number - 1) {
                 let fresh = layout.redo(card, &self.cards[card])?;
                 advice::check_redone(job, &fresh, card + 1)?;

@@ -1,16 +1,19 @@
 //! A deck with the paper, backs and extras that a job asks for, as pages.
 
+use std::sync::Arc;
+
 use super::{
     advice,
     deck::Deck,
     options::{Back, Job},
-    services,
 };
 use crate::{
-    common::{length::MM_PER_INCH, messages::*},
-    export::PRINT_DPI,
-    sheet::{self, Page, Side, Stack, TuckBox, back},
-    symbols::{FaceSpec, Loader, Symbol, Treatment, cut_warnings},
+    common::{messages::*, parallel},
+    sheet::{
+        self, Page, Pen, Pile, Side, Stack,
+        marks::{self, Marker},
+    },
+    symbols::{Face, Faces, Ink, Loader, Symbol, cut_warnings, emoji},
 };
 
 /// A name within the output folder, with forward slashes, and the file's bytes.
@@ -20,8 +23,6 @@ pub const PDF: &str = "deck.pdf";
 pub const CARD_LIST: &str = "deck.csv";
 /// Twemoji's licence asks for this wherever its pictures are used.
 const EMOJI_CREDIT: &str = "Emoji: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0";
-/// A back is drawn this far past the cut at least, which covers every print service's bleed.
-const LEAST_BACK_BLEED: f64 = 3.2;
 
 #[derive(Clone, Copy)]
 pub struct Edition<'a> {
@@ -37,6 +38,8 @@ pub struct Print {
     pub back: Option<Side>,
     pub pages: Vec<Page>,
     pub credit: Option<&'static str>,
+    /// In the job's ink.
+    pub symbols: Vec<Symbol>,
     /// The pictures whose names the legend leaves out.
     uncaptioned: Vec<String>,
 }
@@ -45,54 +48,90 @@ pub(super) fn credit(symbols: &[Symbol]) -> Option<&'static str> {
     symbols.iter().flat_map(|symbol| &symbol.faces).any(|face| face.shows_emoji()).then_some(EMOJI_CREDIT)
 }
 
-impl Edition<'_> {
-    pub fn print(self) -> Result<Print> {
-        let Self { deck, job, loader: Loader { fonts, .. } } = self;
-        let (shape, margin, symbols) = (job.style.shape, job.style.spacing.margin, &deck.symbols[..]);
-        let front = |card| Side::front(card, symbols, job.background, deck.is_confined);
-        let mut fronts: Vec<Side> = deck.cards.iter().map(front).collect();
-        let (legend, uncaptioned) =
-            if job.legend { sheet::legend(symbols, shape, margin, fonts)? } else { Default::default() };
-        fronts.extend(legend);
-        if job.rules {
-            fronts.extend(sheet::rule_cards(&deck.design, job.roster.faces, symbols, shape, margin, fonts)?);
-        }
-        let back = if job.back == Back::None { None } else { Some(self.back()?) };
-        let credit = credit(symbols);
-
-        let stack = Stack { shape, fronts: &fronts, back: back.as_ref() };
-        let Some(imposition) = &job.imposition else {
-            return Ok(Print { pages: stack.card_pages(job.press.bleed), fronts, back, credit, uncaptioned });
-        };
-        let mut pages = stack.sheets(imposition, &job.press, deck.cards.len(), credit, fonts)?;
-        if let Some(thickness) = job.tuck_box {
-            let (card, cards, rule) = (shape.size(), fronts.len(), deck.design.rule());
-            let (title, colour) = (&job.title, job.back_colour);
-            let tuck_box = TuckBox { card, cards, thickness, rule, title, colour, symbols };
-            pages.push(tuck_box.page(imposition.page, job.press.margin, fonts)?);
-        }
-        Ok(Print { fronts, back, pages, credit, uncaptioned })
+impl<'a> Edition<'a> {
+    pub(super) fn pen(self) -> Pen<'a> {
+        Pen { fonts: &self.loader.fonts, language: self.job.language, ink: self.job.ink }
     }
 
-    /// The user's picture, or else the pattern.
-    pub(super) fn back(self) -> Result<Side> {
-        let Self { job, loader, .. } = self;
-        let (shape, bleed) = (job.style.shape, services::largest_bleed(job).max(job.press.bleed));
-        let Back::Picture(path) = &job.back else {
-            return back::patterned(
-                shape,
-                bleed.max(LEAST_BACK_BLEED),
-                job.back_colour,
-                &job.title,
-                &loader.fonts,
-            );
+    pub fn inked(self, face: &Arc<Face>) -> Arc<Face> {
+        self.loader.inked(face, self.job.ink, self.job.detail())
+    }
+
+    pub fn print(self) -> Result<Print> {
+        let (Self { deck, job, .. }, pen) = (self, self.pen());
+        let (shape, margin) = (job.style.shape, job.style.spacing.margin);
+        let inked = |symbol: &Symbol| Symbol {
+            name: symbol.name.clone(),
+            faces: symbol.faces.iter().map(|face| self.inked(face)).collect(),
         };
-        let treatment = Treatment { is_backdrop: true, ..Treatment::WHOLE };
-        let pixels = (shape.size().max_side() + 2.0 * bleed) * PRINT_DPI / MM_PER_INCH;
-        // A photo's longer side is cropped away, so it needs more pixels than the card has.
-        let detail = (1.4 * pixels).min(5000.0) as u32;
-        let face = loader.face(&FaceSpec::whole(path.clone(), treatment), detail)?;
-        Ok(back::pictured(shape, bleed, job.behind_back_picture, &face))
+        let symbols = parallel::map(&deck.symbols, inked);
+        let (marker, piles) = (Marker { shape, margin, ink: job.ink, fonts: pen.fonts }, self.piles());
+        let mut fronts = Vec::new();
+        for (index, card) in deck.cards.iter().enumerate() {
+            let mut side = Side::front(card, &symbols, job.background, deck.is_confined).in_ink(job.ink);
+            if piles.len() > 1 && deck.pile(index) == 1 && margin > 1.0 {
+                side = marker.dotted(side);
+            }
+            fronts.push(if job.numbers { marker.numbered(side, index + 1)? } else { side });
+        }
+        let (mut extras, uncaptioned) =
+            if job.legend { sheet::legend(&symbols, shape, margin, pen)? } else { Default::default() };
+        let own_rules = self.own_rules()?;
+        extras.extend(self.text_cards(own_rules.as_deref(), &symbols)?);
+        fronts.extend(extras.into_iter().map(|side| side.in_ink(job.ink)));
+        let back = if job.back == Back::None { None } else { Some(self.back()?) };
+        let own_words = [Some(&job.title), job.dedication.as_ref(), own_rules.as_ref()];
+        let credit = credit(&deck.symbols).or(own_words
+            .into_iter()
+            .flatten()
+            .any(|words| emoji::is_in(words))
+            .then_some(EMOJI_CREDIT));
+
+        let stack = Stack { shape, piles: &self.sets(&fronts, &piles, &marker)?, back: back.as_ref() };
+        let pages = match &job.imposition {
+            None => stack.card_pages(job.press.bleed),
+            Some(imposition) => {
+                let boxes = self.boxes(fronts.len(), &symbols, imposition.page)?;
+                [stack.sheets(imposition, &job.press, credit, pen)?, boxes].concat()
+            }
+        };
+        Ok(Print { fronts, back, pages, credit, symbols, uncaptioned })
+    }
+
+    /// The cards of each pile. Release 1 dealt a split deck's cards in no order, and such a deck prints as it did.
+    fn piles(self) -> Vec<Vec<usize>> {
+        let Self { deck, job, .. } = self;
+        let all = Vec::from_iter(0..deck.cards.len());
+        let is_sorted = job.design.is_some() || all.is_sorted_by_key(|&card| deck.pile(card));
+        if job.roster.faces != Faces::Split || !is_sorted {
+            return vec![all];
+        }
+        <[_; 2]>::from(all.into_iter().partition(|&card| deck.pile(card) == 0)).into()
+    }
+
+    /// Each copy's piles, the last with the extra cards.
+    fn sets(self, fronts: &[Side], piles: &[Vec<usize>], marker: &Marker) -> Result<Vec<Pile>> {
+        let (job, mut all) = (self.job, Vec::new());
+        for (set, (number, cards)) in
+            (0..job.sets).flat_map(|set| (1..).zip(piles).map(move |pile| (set, pile)))
+        {
+            let extras = if number == piles.len() { &fronts[self.deck.cards.len()..] } else { &[] };
+            let sides = cards.iter().map(|&card| &fronts[card]).chain(extras).cloned();
+            let pile = (piles.len() > 1).then(|| job.language.filled("footer.pile", &[("n", &number)]));
+            all.push(Pile {
+                fronts: sides
+                    .map(|side| if job.sets > 1 { marker.of_set(side, set) } else { Ok(side) })
+                    .collect::<Result<_>>()?,
+                numbers: cards.iter().map(|card| card + 1).collect(),
+                names: self.set_name(set).into_iter().chain(pile).collect(),
+            });
+        }
+        Ok(all)
+    }
+
+    pub(super) fn set_name(self, set: usize) -> Option<String> {
+        (self.job.sets > 1)
+            .then(|| self.job.language.filled("footer.set", &[("letter", &marks::set_letter(set))]))
     }
 
     /// All that is worth knowing before ink is spent.
@@ -103,7 +142,10 @@ impl Edition<'_> {
         warnings.extend(advice::small(job, deck.smallest()));
         warnings.extend(advice::small_type(job, &deck.symbols, &deck.cards));
         warnings.extend(advice::blurry(&deck.symbols, &deck.cards));
-        warnings.extend(advice::faint_words(&deck.symbols, job.background));
+        warnings
+            .extend(advice::faint_words(&deck.symbols, job.background).filter(|_| job.ink == Ink::Colour));
+        warnings.extend(advice::sketched_photos(job, &deck.symbols));
+        warnings.extend(self.rules_encoding());
         warnings.extend(print.and_then(|print| advice::blurry_back(print.back.as_ref()?)));
         warnings.extend(print.and_then(|print| advice::uncaptioned(&print.uncaptioned)));
         warnings

@@ -9,7 +9,8 @@ use super::options::{Job, Paper, Settings};
 use crate::{
     common::{messages::*, paths::folder_of, world::World},
     layout::{Card, Shape},
-    manifest::{self, Manifest, StoredDeck},
+    manifest::{self, Backdrop, Manifest, StoredDeck},
+    symbols::Faces,
 };
 
 pub struct Kept {
@@ -17,6 +18,7 @@ pub struct Kept {
     pub stored: StoredDeck,
     /// The hashes of the files that were built with it.
     pub files: BTreeMap<String, String>,
+    pub back: Option<Backdrop>,
     options: serde_json::Value,
     list: Option<String>,
     version: u32,
@@ -28,7 +30,8 @@ impl Kept {
         let stored = manifest.deck(world, folder_of(&path))?;
         let (files, options, list) =
             (manifest.files.clone(), manifest.options.clone(), manifest.list.clone());
-        Ok(Self { stored, path, files, options, list, version: manifest.version })
+        let back = manifest.backdrop();
+        Ok(Self { stored, path, files, back, options, list, version: manifest.version })
     }
 
     /// `path` is a manifest or its folder; `None` if it is some other file.
@@ -60,7 +63,8 @@ impl Kept {
         let is_unedited = world.hash(list).is_ok_and(|now| self.version == 1 || self.list == Some(now));
         is_unedited
             && was.symbols.is_some_and(|was| world.real(&was) == world.real(list))
-            && was.roster == job.roster
+            && was.roster.reading == job.roster.reading
+            && was.roster.pictures == job.roster.pictures
     }
 
     /// The symbols of each card.
@@ -113,6 +117,13 @@ impl Kept {
             (Key::Focus, job.roster.focus == was.roster.focus),
             (Key::EachFace, job.roster.each_face == was.roster.each_face),
             (Key::Captions, job.roster.captions == was.roster.captions),
+            (Key::Maths, job.roster.maths == was.roster.maths),
+            (
+                Key::Language,
+                job.language == was.language
+                    || job.roster.faces == Faces::Picture
+                    || job.symbols.is_some() && !job.fill,
+            ),
             (Key::Fill, job.fill == was.fill),
             (Key::Seed, job.seed == was.seed),
             (Key::Tau, rule.tau == stored.rule.tau),

@@ -3,10 +3,12 @@
 //! [`run`] takes every step; the studio takes them one at a time.
 
 mod advice;
+pub mod backdrop;
 mod contact;
 mod deck;
 mod edition;
 mod exports;
+mod extras;
 #[cfg(test)]
 mod fuzz;
 mod inspect;
@@ -19,6 +21,7 @@ mod services;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod unseen;
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -92,6 +95,11 @@ pub fn run(
             }
         }
     };
+    // To name the back or the title afresh is to ask for today's way of showing them.
+    let is_restated = settings.back.is_some() || settings.title.is_some() || settings.back_title.is_some();
+    let kept_back =
+        kept.as_ref().and_then(|kept| kept.back.as_ref()).filter(|back| !(back.plain && is_restated));
+    deck.back = backdrop::of(&job, &loader, kept_back)?;
     deck.redo(redo, &job)?;
     let edition = Edition { deck: &deck, job: &job, loader: &loader };
     let print = edition.print()?;

@@ -12,7 +12,8 @@ use crate::{
     design::Design,
     manifest::StoredFace,
     symbols::{
-        Drawing, Face, FaceSpec, Loader, Roster, Silhouette, SymbolSpec, alike_groups, alike_warnings,
+        Drawing, Entry, Face, FaceSpec, Loader, Roster, Silhouette, SymbolSpec, alike_groups, alike_warnings,
+        built_in,
     },
 };
 
@@ -62,7 +63,8 @@ impl Kept {
         let notes = unread
             .map(|path| text!["The symbols are the manifest's: ", file(path), " no longer gives them."]);
         let cards = self.stored.cards.clone();
-        let mut deck = Deck { design, symbols, cards, is_confined, spare, notes: notes.collect(), warnings };
+        let mut deck =
+            Deck { design, symbols, cards, is_confined, back: None, spare, notes: notes.collect(), warnings };
         let stored = self.stored.faces.iter().flatten().map(|face| face.spec.text_style());
         if is_recoloured || !deck.faces().map(|face| face.spec.text_style()).eq(stored) {
             deck.deal_inks(job);
@@ -88,18 +90,18 @@ impl Kept {
             let found = today.as_ref().map(|today| (today.roster, today.find(stored)));
             let listed = found.and_then(|(roster, found)| found.filter(|_| !roster.is_bare));
             for (index, face) in spec.faces.iter_mut().enumerate() {
-                let is_partner = index > 0 && stored[0].spec.text_style().is_some();
-                let usual = is_recoloured.then(|| job.roster.ink_of(specs.len(), is_partner));
+                let look = stored[..index].iter().filter(|face| face.spec.text_style().is_some()).count();
+                let usual = is_recoloured.then(|| job.roster.ink_of(specs.len(), look));
                 recolour(face, listed.and_then(|listed| listed.faces.get(index)), usual);
             }
             match found {
                 None => lost.extend(stored.iter().filter_map(|face| loss(face.spec.file()?, face, loader))),
                 Some((roster, Some(found))) => {
                     used.insert(&found.name);
-                    if let (FaceSpec::File { path, .. }, Some(now)) =
-                        (&mut spec.faces[0], found.faces[0].file())
-                    {
-                        now.clone_into(path);
+                    for (face, now) in spec.faces.iter_mut().zip(&found.faces) {
+                        if let (FaceSpec::File { path, .. }, Some(now)) = (face, now.file()) {
+                            now.clone_into(path);
+                        }
                     }
                     let is_whole_entry =
                         !roster.is_bare && found.faces[0].treatment() == spec.faces[0].treatment();
@@ -108,6 +110,13 @@ impl Kept {
                 Some((roster, None)) => {
                     let is_lent = job.fill && Roster::could_lend(&spec.faces[0], &specs, job.roster.faces);
                     let needs_no_file = roster.is_bare && spec.faces[0].file().is_none();
+                    if let FaceSpec::BuiltIn { name } = &spec.faces[0]
+                        && job.roster.language.is_some()
+                    {
+                        let known = built_in::names().into_iter().find(|known| known == name);
+                        spec.name = known
+                            .map_or(spec.name, |name| Entry::built_in(name).translated(job.language).name());
+                    }
                     if !(is_related && (is_lent || needs_no_file)) {
                         lost.push(absence(name, stored, roster, &source, loader));
                     }
@@ -147,10 +156,13 @@ struct Today<'a> {
 impl<'a> Today<'a> {
     fn of(roster: &'a Roster, loader: &Loader) -> Self {
         let hash = |face: &FaceSpec| face.file().and_then(|path| loader.hash(path).ok()).unwrap_or_default();
-        let keyed =
-            |spec: &'a SymbolSpec| (looks(spec.faces.iter().map(|face| (face, hash(face))), roster), spec);
+        // Release 1 showed only the first two looks.
+        let keyed = |spec: &'a SymbolSpec| {
+            let all = looks(spec.faces.iter().map(|face| (face, hash(face))), roster);
+            [(all[..all.len().min(2)].to_vec(), spec), (all, spec)]
+        };
         // Reversed, so that of two copies the first is found.
-        let by_looks = HashMap::from_iter(parallel::map(roster.symbols.iter().rev(), keyed));
+        let by_looks = parallel::map(roster.symbols.iter().rev(), keyed).into_iter().flatten().collect();
         Self {
             roster,
             by_looks,
@@ -171,7 +183,7 @@ fn looks<'a>(faces: impl Iterator<Item = (&'a FaceSpec, String)>, roster: &Roste
     let look = |(face, hash): (&FaceSpec, String)| match face {
         FaceSpec::File { .. } if roster.is_bare => hash,
         FaceSpec::File { treatment, caption, .. } => format!("{hash} {treatment:?} {caption:?}"),
-        FaceSpec::Text { text, .. } => format!("{text:?}"),
+        FaceSpec::Text { text, .. } => format!("{:?}", text.trim()),
         FaceSpec::BuiltIn { .. } | FaceSpec::Emoji { .. } => format!("{face:?}"),
     };
     faces.take(if roster.is_bare { 1 } else { usize::MAX }).map(look).collect()

@@ -39,9 +39,21 @@ impl Edition<'_> {
         let Some(imposition) = self.job.imposition.as_ref().filter(|_| self.job.calibration) else {
             return Ok(None);
         };
-        let pages = sheet::calibration(imposition.page, &self.loader.fonts)?;
+        let pages = sheet::calibration(imposition.page, self.pen())?;
         let pdf = export::pdf(&pages, &Metadata { title: "Back alignment", credit: None }, &())?;
         Ok(Some(("calibration.pdf".to_owned(), pdf)))
+    }
+
+    /// `None` unless the job asks for it.
+    pub fn answers(self, print: &Print) -> Result<Option<OutputFile>> {
+        if !self.job.answers {
+            return Ok(None);
+        }
+        let paper =
+            self.job.press.paper.filter(|paper| paper.min_side() > 140.0).unwrap_or(super::contact::A4);
+        let pages = sheet::answer_key(&self.deck.design, &print.symbols, &self.job.title, paper, self.pen())?;
+        let metadata = Metadata { title: self.job.language.phrase("answers.heading"), credit: print.credit };
+        Ok(Some(("answers.pdf".to_owned(), export::pdf(&pages, &metadata, &())?)))
     }
 
     /// Every file of the output folder, the manifest last.
@@ -54,6 +66,7 @@ impl Edition<'_> {
         let card_list = design::write_cards(self.deck.design.cards(), &self.deck.names());
         let mut files = vec![pdf?, (CARD_LIST.to_owned(), card_list), ("preview.png".to_owned(), preview?)];
         files.extend(self.calibration()?);
+        files.extend(self.answers(print)?);
         files.extend(self.exports(print, progress)?);
         let hashes = files.iter().map(|(name, bytes)| (name.clone(), content_hash(bytes))).collect();
         files.push((manifest::FILE_NAME.to_owned(), self.manifest(hashes).to_bytes()));
@@ -75,6 +88,7 @@ impl Edition<'_> {
             options,
             files,
             list: job.symbols.as_ref().and_then(|path| world.hash(path).ok()),
+            back: deck.back.clone(),
             folder,
             world,
         })

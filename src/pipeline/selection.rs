@@ -32,7 +32,7 @@ impl Selection {
     fn chosen(world: &dyn World, job: &Job, mut roster: Roster) -> Result<Self> {
         let (mut notes, mut names) = (roster.notes.clone(), Vec::new());
         let mut reading = job.roster.reading.clone();
-        if !roster.notes.is_empty() {
+        if job.roster.names.is_some() || job.symbols.as_ref().is_some_and(|path| !world.is_folder(path)) {
             (reading.columns, reading.headings) = (None, None);
         } else if job.design.is_none() && (reading.columns.is_some() || reading.headings.is_some()) {
             bail!(Key::Columns, " and ", Key::Headings, " are for a list, and none is given";
@@ -75,10 +75,18 @@ impl Selection {
                 text!["Added ", wording::count(needed - given, "built-in symbol"), " to make up the deck."],
             );
         }
+        let shows_names = job.roster.faces != Faces::Picture || job.legend || job.answers;
+        if needed > given && shows_names && roster.lends_foreign_names(given) {
+            warnings.push(match job.roster.language {
+                None => warning!("the symbols that fill the deck have English names";
+                    "give your words' language, as in ", Key::Language.to("fr"), " or ", Key::Language.to("en"), ", or add more words"),
+                Some(_) => warning!("the emoji that fill the deck have English names"; "add more of your own, or choose a smaller deck"),
+            });
+        }
         let (specs, spare) = assigned(roster.symbols, &names, needed, &mut warnings);
         if job.roster.faces == Faces::Split {
             notes.push(text![
-                "After cutting, sort the cards into their two kinds, and match across the piles."
+                "The two piles have sheets of their own, and the second has dots round its edge. Match across the piles."
             ]);
         }
         Ok(Self { design, specs, spare: spare.into_iter().map(|spec| spec.name).collect(), notes, warnings })

@@ -30,6 +30,7 @@ pub struct Summary {
     per_card: usize,
     /// The legend and the rules.
     extra_cards: usize,
+    sets: usize,
     sheets: usize,
     pages: usize,
     smallest_symbol_mm: f64,
@@ -81,6 +82,7 @@ impl Summary {
             symbols: deck.symbols.len(),
             per_card: deck.cards.iter().map(|card| card.placements.len()).max().unwrap_or(0),
             extra_cards: print.fronts.len() - deck.cards.len(),
+            sets: job.sets,
             sheets: print.pages.len().div_ceil(if is_two_sided { 2 } else { 1 }),
             pages: print.pages.len(),
             smallest_symbol_mm: (deck.smallest() * 10.0).floor() / 10.0,
@@ -89,14 +91,19 @@ impl Summary {
             out: job.out.to_string_lossy().into_owned(),
             files: files.iter().map(|(name, _)| name.clone()).collect(),
             left_out: deck.spare.clone(),
-            notes: left_out
-                .into_iter()
-                .chain(deck.notes.iter().map(|note| note.as_str().to_owned()))
-                .collect(),
+            notes: {
+                let notes = [&deck.notes[..], &super::unseen::notes(edition)].concat();
+                let mut notes = Vec::from_iter(notes.iter().map(|note| note.as_str().to_owned()));
+                notes.extend(left_out);
+                notes
+            },
             warnings: edition.warnings(Some(print)),
             card: format!("{kind}, {}", shape.size_text(|mm| (mm * 10.0).round() / 10.0)),
             paper: match job.paper {
                 Paper::Card => "one card each".to_owned(),
+                paper if job.tuck_box.is_some() && job.sets > 1 => {
+                    capitalised(&format!("{paper}; the last {} are the boxes", job.sets))
+                }
                 paper if job.tuck_box.is_some() => capitalised(&format!("{paper}; the last is the box")),
                 paper => capitalised(&paper.to_string()),
             },
@@ -143,6 +150,14 @@ impl fmt::Display for Summary {
         self.smallest_type_pt
             .iter()
             .try_for_each(|size| writeln!(f, "Type     the smallest {size:.1} pt"))?;
+        if self.sets > 1 {
+            writeln!(
+                f,
+                "Sets     {}, marked A to {}",
+                self.sets,
+                crate::sheet::marks::set_letter(self.sets - 1)
+            )?;
+        }
         writeln!(f, "Sheets   {} ({})", self.sheets, self.paper)?;
         writeln!(f, "Files    {}, with {}", self.pdf().display(), list(others, "and"))?;
         write!(f, "\nPrint at 100% (\"actual size\"){}.", self.printing)

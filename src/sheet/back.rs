@@ -1,15 +1,14 @@
 //! Card backs. The pattern has no border and no repeat, so a back that drifts in the printer
 //! still looks meant.
 
-use std::{f64::consts::TAU, sync::Arc};
+use std::f64::consts::TAU;
 
-use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape as _, Stroke};
 use rand::RngExt;
 
 use super::{
     Item, Side,
-    lettering::{INK, Lettering},
-    side::centred_face,
+    lettering::{INK, Pen},
 };
 use crate::{
     Result,
@@ -19,7 +18,7 @@ use crate::{
         seed,
     },
     layout::Shape,
-    symbols::{Drawing, Face, Fonts, Weight},
+    symbols::Weight,
 };
 
 pub const CREAM: Colour = Colour::hex(0xfffaf0);
@@ -27,47 +26,62 @@ const YELLOW: Colour = Colour::hex(0xffd23f);
 const CONFETTI: [Colour; 5] =
     [YELLOW, Colour::hex(0xff7aa8), Colour::hex(0x4fe0cf), CREAM, Colour::hex(0xff9a4d)];
 
-/// The built-in back, out to `bleed` past the card's box.
-pub fn patterned(shape: Shape, bleed: f64, colour: Colour, title: &str, fonts: &Fonts) -> Result<Side> {
-    let side = shape.size().min_side();
-    let badge = Circle::new(Point::ZERO, 0.28 * side);
-    let mut items = confetti(shape.bounds().inflate(bleed, bleed), side / 9.5, &[badge]);
-    items.extend(titled_badge(badge, title, fonts)?);
-    Ok(Side { background: Some(colour), items: items.into(), overflows: true })
+/// The built-in artwork of backs and boxes.
+#[derive(Clone, Copy)]
+pub struct Pattern {
+    pub colour: Colour,
+    /// Whether it is thin lines on bare paper, which takes little ink.
+    pub is_light: bool,
 }
 
-/// The user's picture. One that fills its frame covers the card and its bleed; a cut-out sits in the middle.
-pub fn pictured(shape: Shape, bleed: f64, colour: Option<Colour>, face: &Arc<Face>) -> Side {
-    let ink = face.silhouette.solidity * face.silhouette.unit.powi(2);
-    let fills_frame = ink > 0.97 * face.crop.area() && !matches!(face.drawing, Drawing::Shapes(_));
-    let frame = shape.bounds().inflate(bleed, bleed);
-    let scale = if fills_frame {
-        (frame.width() / face.crop.width()).max(frame.height() / face.crop.height())
-    } else {
-        let to_source = face.silhouette.source_to_unit().inverse();
-        let corners =
-            face.silhouette.outline.corners().map(|corner| (to_source * corner).distance(face.crop.center()));
-        0.42 * shape.size().min_side() / corners.fold(0.0, f64::max)
-    };
-    Side { background: colour, items: [centred_face("back", face, frame, scale)].into(), overflows: true }
+impl Pattern {
+    /// A back, out to `bleed` past the card's box.
+    pub fn back(self, shape: Shape, bleed: f64, title: &str, pen: Pen) -> Result<Side> {
+        let side = shape.size().min_side();
+        let badge = Circle::new(Point::ZERO, 0.28 * side);
+        let mut items = self.confetti(shape.bounds().inflate(bleed, bleed), side, &[badge]);
+        items.extend(self.titled_badge(badge, title, pen)?);
+        Ok(Side { background: self.ground(), overflows: true, ..Side::plain(items) })
+    }
+
+    pub fn ground(self) -> Option<Colour> {
+        (!self.is_light).then_some(self.colour)
+    }
+
+    pub fn disc(self, circle: Circle) -> [Item; 2] {
+        let fill = |share: f64, colour| Item::Fill {
+            path: Circle::new(circle.center, circle.radius * share).to_path(0.01),
+            colour,
+        };
+        if self.is_light {
+            [fill(1.0, self.colour), fill(0.98, Colour::WHITE)]
+        } else {
+            [fill(1.0, YELLOW), fill(0.93, CREAM)]
+        }
+    }
+
+    pub fn titled_badge(self, circle: Circle, title: &str, pen: Pen) -> Result<Vec<Item>> {
+        let frame = Rect::from_center_size(circle.center, (1.42 * circle.radius, 1.1 * circle.radius));
+        let lettering = pen.fitted(title, Weight::Bold, frame, 0.4 * circle.radius)?;
+        Ok(self.disc(circle).into_iter().chain(lettering.fills(INK)).collect())
+    }
+
+    /// Over `area` and clear of the `reserved` discs, for a card whose shorter side is `side`.
+    pub fn confetti(self, area: Rect, side: f64, reserved: &[Circle]) -> Vec<Item> {
+        let paths = scattered(area, side / if self.is_light { 6.5 } else { 9.5 }, reserved).into_iter();
+        let fill = |(path, colour)| match self.is_light {
+            true => Item::Fill {
+                path: kurbo::stroke(path, &Stroke::new(0.22), &Default::default(), 0.02),
+                colour: self.colour,
+            },
+            false => Item::Fill { path, colour },
+        };
+        paths.zip(CONFETTI).map(fill).collect()
+    }
 }
 
-pub fn disc(circle: Circle) -> [Item; 2] {
-    let fill = |share: f64, colour| Item::Fill {
-        path: Circle::new(circle.center, circle.radius * share).to_path(0.01),
-        colour,
-    };
-    [fill(1.0, YELLOW), fill(0.93, CREAM)]
-}
-
-pub fn titled_badge(circle: Circle, title: &str, fonts: &Fonts) -> Result<Vec<Item>> {
-    let frame = Rect::from_center_size(circle.center, (1.42 * circle.radius, 1.1 * circle.radius));
-    let lettering = Lettering::fitted(fonts, title, Weight::Bold, frame, 0.4 * circle.radius)?;
-    Ok(disc(circle).into_iter().chain([lettering.in_colour(INK)]).collect())
-}
-
-/// Little shapes `pitch` apart over `area`, clear of the `reserved` discs; one fill for each colour.
-pub fn confetti(area: Rect, pitch: f64, reserved: &[Circle]) -> Vec<Item> {
+/// Little shapes `pitch` apart, in a path for each colour.
+fn scattered(area: Rect, pitch: f64, reserved: &[Circle]) -> Vec<BezPath> {
     let motifs = motifs();
     let mut paths = vec![BezPath::new(); CONFETTI.len()];
     let row_pitch = pitch * 0.75f64.sqrt();
@@ -89,7 +103,15 @@ pub fn confetti(area: Rect, pitch: f64, reserved: &[Circle]) -> Vec<Item> {
             }
         }
     }
-    paths.into_iter().zip(CONFETTI).map(|(path, colour)| Item::Fill { path, colour }).collect()
+    paths
+}
+
+pub(super) fn heart() -> BezPath {
+    drawn("M0 .85C-1.5-.15-.6-1.2 0-.42C.6-1.2 1.5-.15 0 .85Z")
+}
+
+fn drawn(path: &str) -> BezPath {
+    BezPath::from_svg(path).expect("the motifs are well formed")
 }
 
 /// A star, a dot, a heart, a ring, a sparkle, a triangle and a moon, each within the unit circle.
@@ -101,11 +123,10 @@ fn motifs() -> [BezPath; 7] {
         polygon_path((0..corners).map(|index| corner(index).to_point()))
     };
     let dot = |radius: f64| Circle::new(Point::ZERO, radius).to_path(0.01);
-    let drawn = |path: &str| BezPath::from_svg(path).expect("the motifs are well formed");
     [
         spiked(10, 0.5),
         dot(0.5),
-        drawn("M0 .85C-1.5-.15-.6-1.2 0-.42C.6-1.2 1.5-.15 0 .85Z"),
+        heart(),
         dot(0.78).into_iter().chain(dot(0.44).reverse_subpaths()).collect(),
         drawn("M0-1Q.16-.16 1 0Q.16 .16 0 1Q-.16 .16-1 0Q-.16-.16 0-1Z"),
         Affine::scale(0.85) * spiked(6, 0.5),

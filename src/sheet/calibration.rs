@@ -5,7 +5,7 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 use super::{
     Item, Page,
     guides::segments,
-    lettering::{INK, Lettering},
+    lettering::{INK, Lettering, Pen},
 };
 use crate::{
     Result,
@@ -15,13 +15,12 @@ use crate::{
 
 /// The scales run this many millimetres either way.
 const RANGE: i8 = 6;
-const FRONT: &str = "Print this file two-sided at 100%, with the same paper and settings as your deck. Then read the other side.";
-const BACK: &str = "Hold this side towards you, against a lamp. The cross shows through. Read where its upright line meets scale X and its level line meets scale Y, in millimetres. Then make the deck again with\nthe back-offset X,Y\nsuch as 1.5,-1";
 
 /// The marks are at the page's centre, which stays where it is whichever way the sheet is flipped.
-pub fn calibration(page: Size, fonts: &Fonts) -> Result<Vec<Page>> {
+pub fn calibration(page: Size, Pen { fonts, language, .. }: Pen) -> Result<Vec<Page>> {
     let side = page.min_side();
-    let words = |heading: &str, text: &str| -> Result<Vec<Item>> {
+    let words = |key: &str| -> Result<Vec<Item>> {
+        let (heading, text) = (language.phrase(&format!("{key}.heading")), language.phrase(key));
         let frame = |down: f64, height: f64| {
             Rect::from_center_size((page.width / 2.0, down * side), (0.8 * side, height * side))
         };
@@ -34,10 +33,10 @@ pub fn calibration(page: Size, fonts: &Fonts) -> Result<Vec<Page>> {
     let centre = page.to_rect().center();
     let arms = [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)]
         .map(|arm| (centre - arm * 0.2 * side, centre + arm * 0.2 * side));
-    let mut front = words("Back alignment: front", FRONT)?;
+    let mut front = words("calibration.front")?;
     front.push(Item::Stroke { path: segments(arms), colour: Colour::BLACK, width: 0.4, dash: None });
 
-    let mut back = words("Back alignment: back", BACK)?;
+    let mut back = words("calibration.back")?;
     back.push(Item::group(Affine::translate(centre.to_vec2()), scales(fonts)?));
     Ok(vec![Page::new(page, front), Page::new(page, back)])
 }

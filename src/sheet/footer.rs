@@ -5,11 +5,11 @@ use std::f64::consts::FRAC_PI_2;
 
 use kurbo::{Affine, BezPath, Rect, Size};
 
-use super::{Guide, Item, Press, guides};
+use super::{Guide, Item, Press, guides, lettering::Pen};
 use crate::{
     Result,
     common::{colour::Colour, geometry::rotation},
-    symbols::{Fonts, Weight},
+    symbols::Weight,
 };
 
 pub const HEIGHT: f64 = 3.0;
@@ -52,7 +52,7 @@ impl Strip {
         })
     }
 
-    pub fn draw(&self, fonts: &Fonts, text: &str) -> Result<Item> {
+    pub fn draw(&self, pen: Pen, text: &str) -> Result<Item> {
         let centimetres: u8 = if self.length > 120.0 { 5 } else { 2 };
         let (start, end) = (0.2, 0.2 + 10.0 * f64::from(centimetres));
         let mut bar = BezPath::new();
@@ -63,14 +63,14 @@ impl Strip {
             bar.move_to((x, HEIGHT - 0.5));
             bar.line_to((x, if tick % centimetres == 0 { 0.2 } else { 1.2 }));
         }
-        let line =
-            fonts.line(&format!("{centimetres} cm when printed at 100%  ·  {text}"), Weight::Regular)?;
+        let scale = pen.language.filled("footer.scale", &[("n", &centimetres)]);
+        let line = pen.fonts.line(&format!("{scale}  ·  {text}"), Weight::Regular)?;
         let em = TYPE_SIZE.min((self.length - end - 2.0).max(0.0) / line.width);
         let words = Affine::translate((end + 2.0, HEIGHT - 0.6)) * Affine::scale(em) * line.path;
         let items = [
             Item::Stroke { path: bar, colour: GREY, width: 0.2, dash: None },
             Item::Fill { path: words, colour: GREY },
         ];
-        Ok(Item::group(self.transform, items))
+        Ok(Item::group(self.transform, items).in_ink(pen.ink))
     }
 }

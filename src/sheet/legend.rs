@@ -1,16 +1,19 @@
 //! Cards that show every symbol with its name, to settle what things are called.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Rect, Shape as _, Size};
 
 use super::{
-    Side, largest_passing,
-    lettering::{INK, Lettering},
+    Side,
+    guides::cut_line,
+    largest_passing,
+    lettering::{INK, Pen},
+    looks,
     side::fitted_face,
 };
 use crate::{
     Result,
     layout::Shape,
-    symbols::{FaceSpec, Fonts, Symbol, Weight, is_machine_made},
+    symbols::{FaceSpec, Symbol, Weight, is_machine_made},
 };
 
 const CELL: Size = Size::new(17.0, 15.5);
@@ -23,38 +26,41 @@ const SCALES: [f64; 2] = [0.85, 1.8];
 const LEAST_SHRUNK: f64 = 0.6;
 
 /// The cards, and the names of the pictures that go without a caption.
-pub fn legend(
-    symbols: &[Symbol],
-    shape: Shape,
-    margin: f64,
-    fonts: &Fonts,
-) -> Result<(Vec<Side>, Vec<String>)> {
+pub fn legend(symbols: &[Symbol], shape: Shape, margin: f64, pen: Pen) -> Result<(Vec<Side>, Vec<String>)> {
     let room = shape.grown(-margin.max(2.0));
-    let capacity = |scale: f64| rows(room, CELL * scale).iter().map(|row| row.1).sum::<usize>();
-    let smallest = SCALES[0].min(room.size().min_side() / (1.6 * CELL.width));
+    let most_looks =
+        symbols.iter().filter(|symbol| looks::are_many(symbol)).map(|symbol| symbol.faces.len()).max();
+    let unit = most_looks.map_or(CELL, |looks| Size::new(22.0, 15.5) * (looks as f64 / 5.0).max(1.0).sqrt());
+    let capacity = |scale: f64| rows(room, unit * scale).iter().map(|row| row.1).sum::<usize>();
+    let smallest = SCALES[0].min(room.size().min_side() / (1.6 * unit.width));
     // As few cards as will do, evenly filled, with the largest cells that they then allow.
     let cards = symbols.len().div_ceil(capacity(smallest).max(1));
     let scales = std::iter::successors(Some(smallest), |scale| Some(scale * 1.02))
         .take_while(|&scale| scale <= SCALES[1]);
     let scale =
         scales.filter(|&scale| capacity(scale) >= symbols.len().div_ceil(cards)).last().unwrap_or(smallest);
-    let rows = rows(room, CELL * scale);
+    let rows = rows(room, unit * scale);
     let mut uncaptioned = Vec::new();
     let card = |number: usize| {
         let shown = &symbols[number * symbols.len() / cards..(number + 1) * symbols.len() / cards];
         let mut items = Vec::new();
-        for (symbol, cell) in shown.iter().zip(cells(&rows, shown.len(), CELL * scale)) {
+        for (symbol, cell) in shown.iter().zip(cells(&rows, shown.len(), unit * scale)) {
             let cell = cell.inset(-0.4 * scale);
             let divide = cell.y1 - NAME_HEIGHT * scale;
             let picture = Rect { y1: divide, ..cell }.inflate(-1.5 * scale, 0.0);
-            items.push(fitted_face(&symbol.name, &symbol.faces[0], picture));
-            let name = Lettering::fitted(
-                fonts,
-                caption(symbol),
-                Weight::Regular,
-                Rect { y0: divide, ..cell },
-                TYPE_SIZE * scale,
-            )?;
+            if most_looks.is_some() {
+                items.push(cut_line(cell.to_rounded_rect(1.5 * scale).to_path(0.01)));
+                let has_words = symbol.faces.iter().any(|face| face.spec.text_style().is_some());
+                let room = if has_words { cell } else { Rect { y1: divide + 0.6 * scale, ..cell } };
+                items.extend(looks::together(symbol, room.inset(-0.6 * scale), 1.7 * TYPE_SIZE * scale));
+                if has_words {
+                    continue;
+                }
+            } else {
+                items.push(fitted_face(&symbol.name, &symbol.faces[0], picture));
+            }
+            let name =
+                pen.fitted(caption(symbol), Weight::Regular, Rect { y0: divide, ..cell }, TYPE_SIZE * scale)?;
             let is_file = symbol.faces[0].spec.file().is_some();
             if name.em >= LEAST_SHRUNK * TYPE_SIZE * scale && !(is_file && is_machine_made(&symbol.name)) {
                 items.push(name.in_colour(INK));

@@ -1,13 +1,18 @@
 //! Puts cards on [`Page`]s: imposition, backs and marks, and the legend, rules and box.
 
+mod answers;
 pub mod back;
 mod calibration;
 mod contact;
+mod cover;
 mod footer;
 mod guides;
 mod imposition;
 mod legend;
 mod lettering;
+mod looks;
+pub mod marks;
+mod own_words;
 mod packing;
 mod page;
 mod press;
@@ -20,50 +25,68 @@ mod tuck_box;
 
 use kurbo::{Affine, Point};
 
+pub use answers::answer_key;
 pub use calibration::calibration;
 pub use contact::contact_sheet;
+pub use cover::Cover;
 pub use imposition::Imposition;
 pub use legend::legend;
+pub use lettering::Pen;
+pub use own_words::{dedication, own_rules};
 pub use page::{Item, Page};
 pub use press::{Duplex, Guide, Press};
 pub use preview::preview;
 pub use rules::rule_cards;
 pub use side::Side;
-pub use tuck_box::TuckBox;
+pub use tuck_box::{MOST_SHOWN, TuckBox};
 
-use crate::{Result, layout::Shape, symbols::Fonts};
+use crate::{Result, layout::Shape};
 use press::Axis;
 
 /// The cards to be printed.
 pub struct Stack<'a> {
     pub shape: Shape,
-    pub fronts: &'a [Side],
+    pub piles: &'a [Pile],
     pub back: Option<&'a Side>,
+}
+
+/// Cards that share their sheets with no others.
+#[derive(Clone, Default)]
+pub struct Pile {
+    pub fronts: Vec<Side>,
+    /// Of the first fronts, which are playing cards.
+    pub numbers: Vec<usize>,
+    /// What the footer calls it.
+    pub names: Vec<String>,
 }
 
 impl Stack<'_> {
     /// A page for each card, followed by one for its back.
     pub fn card_pages(&self, bleed: f64) -> Vec<Page> {
-        let sides = self.fronts.iter().flat_map(|front| [Some(front), self.back]).flatten();
+        let fronts = self.piles.iter().flat_map(|pile| &pile.fronts);
+        let sides = fronts.flat_map(|front| [Some(front), self.back]).flatten();
         sides.map(|side| side.to_page(self.shape, bleed, 1.0)).collect()
     }
 
-    /// A page for each sheet, followed by one for its backs unless it is folded. The first
-    /// `numbered` fronts are playing cards, whose numbers the footer gives.
+    /// A page for each sheet, followed by one for its backs unless it is folded.
     pub fn sheets(
         &self,
         imposition: &Imposition,
         press: &Press,
-        numbered: usize,
         credit: Option<&str>,
-        fonts: &Fonts,
+        pen: Pen,
     ) -> Result<Vec<Page>> {
         let Imposition { page: size, slots, axis, footer } = imposition;
         let (cut, edge) = (self.shape.path(), self.shape.grown(press.bleed).path());
-        let sheets = self.fronts.chunks(slots.len());
-        let (total, per_sheet) = (sheets.len(), slots.len());
+        let sheets = Vec::from_iter(self.piles.iter().flat_map(|pile| {
+            let numbers = pile.numbers.chunks(slots.len()).chain(std::iter::repeat(&[][..]));
+            pile.fronts
+                .chunks(slots.len())
+                .zip(numbers)
+                .map(|(fronts, numbers)| (fronts, numbers, &pile.names))
+        }));
         let mut pages = Vec::new();
-        for (number, fronts) in sheets.enumerate() {
+        for (number, &(fronts, numbers, names)) in (1..).zip(&sheets) {
             let slots = &slots[..fronts.len()];
             let at = |slot: &Point| Affine::translate(slot.to_vec2());
             let mut page = Page::new(
@@ -71,17 +94,20 @@ impl Stack<'_> {
                 fronts.iter().zip(slots).map(|(front, slot)| front.within(&edge, at(slot))).collect(),
             );
             page.guides = slots.iter().filter_map(|&slot| guides::around(self.shape, slot, press)).collect();
+            page.guides.iter_mut().for_each(|guide| *guide = guide.in_ink(pen.ink));
             page.cuts = slots.iter().map(|slot| at(slot) * &cut).collect();
             if let Some(footer) = footer {
-                let (first, last) = (number * per_sheet + 1, numbered.min(number * per_sheet + fronts.len()));
-                let cards = (first <= last).then(|| {
-                    if first == last { format!("Card {first}") } else { format!("Cards {first}–{last}") }
-                });
+                let sheet = pen.language.filled("footer.sheet", &[("n", &number), ("total", &sheets.len())]);
+                let cards = match numbers {
+                    [only] => Some(pen.language.filled("footer.card", &[("n", only)])),
+                    [first, .., last] if first + numbers.len() == last + 1 => {
+                        Some(pen.language.filled("footer.cards", &[("first", first), ("last", last)]))
+                    }
+                    _ => None,
+                };
                 let parts =
-                    [Some(format!("Sheet {} of {total}", number + 1)), cards, credit.map(str::to_owned)];
-                page.items.push(
-                    footer.draw(fonts, &parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "))?,
-                );
+                    [sheet].into_iter().chain(names.clone()).chain(cards).chain(credit.map(str::to_owned));
+                page.items.push(footer.draw(pen, &Vec::from_iter(parts).join("  ·  "))?);
             }
             let Some((back, axis)) = self.back.zip(*axis) else {
                 pages.push(page);
@@ -91,7 +117,7 @@ impl Stack<'_> {
             let backs = slots.iter().map(|&slot| back.within(&edge, drift * axis.back_of(*size, slot)));
             if press.duplex == Some(Duplex::Fold) {
                 page.items.extend(backs);
-                page.items.push(fold(*size, axis));
+                page.items.push(fold(*size, axis).in_ink(pen.ink));
                 pages.push(page);
             } else {
                 pages.extend([page, Page::new(*size, backs.collect())]);

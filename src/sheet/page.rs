@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Rect, Size};
 
-use crate::{common::colour::Colour, symbols::Face};
+use crate::{
+    common::colour::Colour,
+    symbols::{Face, Ink},
+};
 
 #[derive(Clone)]
 pub struct Page {
@@ -71,6 +74,22 @@ impl Item {
             .iter()
             .map(|(path, colour)| Self::Fill { path: transform * path, colour: *colour });
         Self::group(Affine::IDENTITY, Vec::from_iter([picture].into_iter().chain(label)))
+    }
+
+    /// With its colours as this ink has them. Faces are left to [`Loader::inked`](crate::symbols::Loader::inked).
+    pub fn in_ink(&self, ink: Ink) -> Self {
+        let mut item = self.clone();
+        if ink == Ink::Colour {
+            return item;
+        }
+        match &mut item {
+            Self::Face { ink: letters, .. } => *letters = None,
+            Self::Fill { colour, .. } | Self::Stroke { colour, .. } => *colour = ink.applied_to(*colour),
+            // Left as it is, so that it is still stored once.
+            Self::Group { items, .. } if matches!(items[..], [Self::Fill { colour: Colour::BLACK, .. }]) => {}
+            Self::Group { items, .. } => *items = items.iter().map(|item| item.in_ink(ink)).collect(),
+        }
+        item
     }
 
     /// Calls `visit` with each face within, and the transform from its source to the outside.

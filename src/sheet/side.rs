@@ -8,12 +8,14 @@ use super::{Item, Page};
 use crate::{
     common::{colour::Colour, geometry::polygon_path},
     layout::{Card, Shape},
-    symbols::{Face, Symbol},
+    symbols::{Face, Ink, Symbol},
 };
 
 #[derive(Clone)]
 pub struct Side {
     pub background: Option<Colour>,
+    /// Its colour runs from this shape outwards.
+    pub rim: Option<(Colour, Shape)>,
     pub items: Arc<[Item]>,
     /// Whether the items run past the cut, as a back's do.
     pub overflows: bool,
@@ -21,7 +23,19 @@ pub struct Side {
 
 impl Side {
     pub fn plain(items: Vec<Item>) -> Self {
-        Self { background: None, items: items.into(), overflows: false }
+        Self { background: None, rim: None, items: items.into(), overflows: false }
+    }
+
+    pub fn with(self, more: impl IntoIterator<Item = Item>) -> Self {
+        Self { items: self.items.iter().cloned().chain(more).collect(), ..self }
+    }
+
+    /// Its faces must be in this ink already.
+    pub fn in_ink(self, ink: Ink) -> Self {
+        if ink == Ink::Colour {
+            return self;
+        }
+        Self { background: None, items: self.items.iter().map(|item| item.in_ink(ink)).collect(), ..self }
     }
 
     /// With `confined`, each face is clipped to its outline.
@@ -44,10 +58,16 @@ impl Side {
 
     /// The side out to `edge`, which is the cut or the end of the bleed.
     pub fn within(&self, edge: &BezPath, transform: Affine) -> Item {
-        let ground = self.background.map(|colour| Item::Fill { path: edge.clone(), colour });
+        let ground = match self.rim {
+            None => Vec::from_iter(self.background.map(|colour| (edge.clone(), colour))),
+            Some((rim, inside)) => {
+                vec![(edge.clone(), rim), (inside.path(), self.background.unwrap_or(Colour::WHITE))]
+            }
+        };
+        let ground = ground.into_iter().map(|(path, colour)| Item::Fill { path, colour });
         let clip = self.overflows.then(|| edge.clone());
         let art = Item::Group { transform: Affine::IDENTITY, clip, items: self.items.clone() };
-        Item::group(transform, ground.into_iter().chain([art]).collect::<Vec<_>>())
+        Item::group(transform, ground.chain([art]).collect::<Vec<_>>())
     }
 
     /// The card alone, as if cut out.
@@ -76,7 +96,7 @@ pub fn fitted_face(name: &str, face: &Arc<Face>, frame: Rect) -> Item {
     centred_face(name, face, frame, scale)
 }
 
-pub fn centred_face(name: &str, face: &Arc<Face>, frame: Rect, scale: f64) -> Item {
+fn centred_face(name: &str, face: &Arc<Face>, frame: Rect, scale: f64) -> Item {
     let transform = Affine::translate(frame.center().to_vec2())
         * Affine::scale(scale)
         * Affine::translate(-face.crop.center().to_vec2());

@@ -4,7 +4,7 @@ use kurbo::{Rect, Size, Vec2};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::common::seed;
+use crate::{common::seed, symbols::Fonts};
 
 const A4: Size = Size::new(210.0, 297.0);
 const LETTER: Size = Size::new(215.9, 279.4);
@@ -105,9 +105,18 @@ fn each_back_lands_on_its_front_the_right_way_up() {
             let offset = Vec2::new(1.5, -0.5);
             let press = Press { bleed: 2.0, duplex: Some(duplex), back_offset: offset, ..PRESS };
             let imposition = Imposition::new(shape, A4, &press).unwrap();
-            let pages = Stack { shape, fronts: &sides, back: Some(&sides[0]) }
-                .sheets(&imposition, &press, 0, None, &fonts)
-                .unwrap();
+            let pages = Stack {
+                shape,
+                piles: &[Pile { fronts: sides.clone(), ..Pile::default() }],
+                back: Some(&sides[0]),
+            }
+            .sheets(
+                &imposition,
+                &press,
+                None,
+                Pen { fonts: &fonts, language: Default::default(), ink: Default::default() },
+            )
+            .unwrap();
             let Size { width, height } = imposition.page;
             let about_upright = match duplex {
                 Duplex::Long => height > width,

@@ -5,18 +5,20 @@ use std::f64::consts::FRAC_PI_2;
 use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape as _, Size};
 
 use super::{
-    Item, Page,
-    back::{self, confetti, disc, titled_badge},
+    Item, Page, Side,
+    back::{self, Pattern},
+    cover::Cover,
     footer::{self, Strip},
     guides::{cut_line, fold_line, segments},
-    lettering::{INK, Lettering},
+    lettering::{INK, Pen},
     rules::promise,
     side::fitted_face,
 };
 use crate::{
-    common::{colour::Colour, geometry::rotation, messages::*, wording::count},
+    common::{geometry::rotation, messages::*},
     design::Rule,
-    symbols::{Fonts, Symbol, Weight},
+    layout::Shape,
+    symbols::{Symbol, Weight},
 };
 
 /// Play round the cards, so that they slide in.
@@ -26,7 +28,7 @@ const TUCK: f64 = 14.0;
 /// Shallower sides cannot be folded by hand.
 const LEAST_DEPTH: f64 = 6.0;
 const FOOTER_ROOM: f64 = footer::HEIGHT + 2.0;
-const INSTRUCTIONS: &str = "Box: cut the solid line, fold the dashed lines, glue the tab, tuck in both ends";
+pub const MOST_SHOWN: usize = 6;
 
 pub struct TuckBox<'a> {
     pub card: Size,
@@ -35,8 +37,13 @@ pub struct TuckBox<'a> {
     pub thickness: f64,
     pub rule: Rule,
     pub title: &'a str,
-    pub colour: Colour,
-    pub symbols: &'a [Symbol],
+    pub pattern: Pattern,
+    /// For its front, in place of the title's badge.
+    pub cover: Option<&'a Cover>,
+    /// The few symbols that it shows.
+    pub shown: &'a [&'a Symbol],
+    /// A line on what is in it.
+    pub contents: &'a str,
 }
 
 /// From the left: the glue tab, the back, a side, the front and a side. The origin is the back's top left.
@@ -48,7 +55,7 @@ struct Net {
 
 impl TuckBox<'_> {
     /// `paper` is turned the way that the cards' sheets are.
-    pub fn page(&self, paper: Size, margin: f64, fonts: &Fonts) -> Result<Page> {
+    pub fn page(&self, paper: Size, margin: f64, pen: Pen) -> Result<Page> {
         let net = self.net();
         let area = paper.to_rect().inset(-margin);
         let room = Rect { y1: area.y1 - FOOTER_ROOM, ..area };
@@ -63,11 +70,14 @@ impl TuckBox<'_> {
         let strip =
             Strip { transform: Affine::translate((area.x0, area.y1 - footer::HEIGHT)), length: area.width() };
         Ok(Page {
-            guides: vec![cut_line(place * net.outline())],
+            guides: vec![cut_line(place * net.outline()).in_ink(pen.ink)],
             cuts: vec![place * net.outline()],
             ..Page::new(
                 paper,
-                vec![Item::group(place, self.artwork(&net, fonts)?), strip.draw(fonts, INSTRUCTIONS)?],
+                vec![
+                    Item::group(place, self.artwork(&net, pen)?).in_ink(pen.ink),
+                    strip.draw(pen, pen.language.phrase("box.instructions"))?,
+                ],
             )
         })
     }
@@ -79,13 +89,21 @@ impl TuckBox<'_> {
         Net { width: room(self.card.width), height: room(self.card.height), depth }
     }
 
-    fn artwork(&self, net: &Net, fonts: &Fonts) -> Result<Vec<Item>> {
+    fn artwork(&self, net: &Net, pen: Pen) -> Result<Vec<Item>> {
         let side = net.width.min(net.height);
         let [back, front] =
             [net.width / 2.0, 1.5 * net.width + net.depth].map(|x| Point::new(x, net.height / 2.0));
         let (about, badge) = (Circle::new(back, 0.42 * side), Circle::new(front, 0.33 * side));
-        let mut pattern = vec![Item::Fill { path: net.bounds().to_path(0.1), colour: self.colour }];
-        pattern.extend(confetti(net.bounds(), side / 9.5, &[about, badge]));
+        let mut pattern = Vec::from_iter(
+            self.pattern.ground().map(|colour| Item::Fill { path: net.bounds().to_path(0.1), colour }),
+        );
+        pattern.extend(self.pattern.confetti(net.bounds(), side, &[about, badge]));
+        if let Some(cover) = self.cover {
+            let panel = Shape::Rect { width: net.width, height: net.height, corner_radius: 0.0 };
+            let side = cover.side(panel, 0.0, pen)?;
+            let side = Side { background: side.background.or(Some(back::CREAM)), ..side }.in_ink(pen.ink);
+            pattern.push(side.within(&panel.path(), Affine::translate(front.to_vec2())));
+        }
         // Glue holds better on bare paper.
         let inked = Rect { x0: 0.0, ..net.bounds() }.to_path(0.1);
         let pattern = Item::Group { transform: Affine::IDENTITY, clip: Some(inked), items: pattern.into() };
@@ -95,35 +113,31 @@ impl TuckBox<'_> {
             items: [pattern].into(),
         }];
 
-        items.extend(titled_badge(badge, self.title, fonts)?);
-        items.extend(disc(about));
+        if self.cover.is_none() {
+            items.extend(self.pattern.titled_badge(badge, self.title, pen)?);
+        }
+        items.extend(self.pattern.disc(about));
         let frame = |down: f64, width: f64, height: f64| {
             Rect::from_center_size(back + (0.0, down * side), (width * side, height * side))
         };
-        for (symbol, place) in
-            self.symbols.iter().step_by((self.symbols.len() / 3).max(1)).zip([-1.0, 0.0, 1.0])
-        {
-            let frame = frame(-0.16, 0.16, 0.16) + kurbo::Vec2::new(0.19 * side * place, 0.0);
-            items.push(fitted_face(&symbol.name, &symbol.faces[0], frame));
+        let count = self.shown.len() as f64;
+        let (pitch, down) = if count > 3.0 { (0.7 / count, -0.12) } else { (0.19, -0.16) };
+        for (symbol, place) in self.shown.iter().zip(0..) {
+            let shift = kurbo::Vec2::new(pitch * side * (f64::from(place) - (count - 1.0) / 2.0), 0.0);
+            items.push(fitted_face(
+                &symbol.name,
+                &symbol.faces[0],
+                frame(down, pitch * 16.0 / 19.0, 0.16) + shift,
+            ));
         }
-        let blurb = format!("{}\nWho will spot the match first?", promise(self.rule));
+        let blurb = format!("{}\n{}", promise(self.rule, pen.language), pen.language.phrase("box.question"));
+        items.push(pen.fitted(&blurb, Weight::Bold, frame(0.09, 0.6, 0.26), 0.05 * side)?.in_colour(INK));
         items.push(
-            Lettering::fitted(fonts, &blurb, Weight::Bold, frame(0.09, 0.6, 0.26), 0.05 * side)?
-                .in_colour(INK),
-        );
-        let contents = count(self.symbols.len(), "symbol");
-        items.push(
-            Lettering::fitted(fonts, &contents, Weight::Regular, frame(0.28, 0.4, 0.06), 0.04 * side)?
-                .in_colour(INK),
+            pen.fitted(self.contents, Weight::Regular, frame(0.28, 0.4, 0.06), 0.04 * side)?.in_colour(INK),
         );
 
-        let glue = Lettering::fitted(
-            fonts,
-            "glue",
-            Weight::Regular,
-            Rect::from_center_size(Point::ZERO, (20.0, 6.0)),
-            3.5,
-        )?;
+        let tab = Rect::from_center_size(Point::ZERO, (20.0, 6.0));
+        let glue = pen.fitted(pen.language.phrase("box.glue"), Weight::Regular, tab, 3.5)?;
         let on_tab = Affine::translate((-GLUE_TAB / 2.0, net.height / 2.0)) * rotation(-FRAC_PI_2);
         items.push(Item::group(on_tab, [glue.in_colour(INK)]));
         items.push(Item::Stroke { path: net.folds(), colour: back::CREAM, width: 0.2, dash: None });
@@ -224,7 +238,18 @@ mod tests {
     fn the_deck_fits_inside_with_a_little_play() {
         for (cards, thickness) in [(57, 0.3), (64, 0.45), (31, 0.2)] {
             let (card, rule) = (Size::new(63.0, 88.0), Rule { tau: 2, shared: 1 });
-            let net = TuckBox { card, cards, thickness, rule, title: "", colour: INK, symbols: &[] }.net();
+            let net = TuckBox {
+                card,
+                cards,
+                thickness,
+                rule,
+                title: "",
+                pattern: Pattern { colour: INK, is_light: false },
+                cover: None,
+                shown: &[],
+                contents: "",
+            }
+            .net();
             for (outside, deck) in
                 [(net.width, 63.0), (net.height, 88.0), (net.depth, cards as f64 * thickness)]
             {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use super::{
-    project::{Item, LIST, TEMPLATE},
+    project::{Item, LIST, Project, TEMPLATE},
     proof::{Made, Proof},
     store::Files,
 };
@@ -71,8 +71,11 @@ fn sources(proof: &Proof, made: &Made, files: &Files) -> Result<Vec<OutputFile>>
     let mut sources = vec![(TEMPLATE.to_owned(), template.into_bytes())];
     sources.extend(made.job.symbols.as_ref().map(|_| (LIST.to_owned(), list(proof.usable_items()))));
     let mut seen = HashSet::new();
-    let pictures = proof.usable_items().map(|item| &item.file);
-    let kept = pictures.chain([&proof.project.back_picture, &proof.project.font]).flatten();
+    let Project { back_picture, font, rules_text, .. } = &proof.project;
+    let kept = proof
+        .usable_items()
+        .flat_map(Item::files)
+        .chain([back_picture, font, rules_text].into_iter().flatten());
     for name in kept.map(|file| &file.path).filter(|&name| seen.insert(name)) {
         sources.push((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?));
     }

@@ -19,8 +19,8 @@ use crate::{
         options::{Back, DEFAULT_OUT, template},
     },
     symbols::{
-        Account, Entry, FileIndex, Folder, Picture, Purpose, RosterOptions, Sheet, is_built, read_entries,
-        unique_names,
+        Account, Entry, FileIndex, Folder, Look, Picture, Purpose, RosterOptions, Sheet, is_built,
+        read_entries, unique_names,
     },
     table::{self, Reading},
 };
@@ -104,41 +104,72 @@ impl Importer<'_> {
     /// A row that names a picture describes the item that shows it; a second such row is another item.
     fn merge(&mut self, rows: Vec<Entry>, items: &mut Vec<Item>) -> Result<()> {
         let (index, mut is_described) = (index_of(items), vec![false; items.len()]);
+        let mut further = Vec::new();
         for entry in rows {
-            let Some(Picture::File(cell)) = &entry.picture else {
-                items.push(self.item(entry, None));
-                continue;
+            let mut found = |cell: &Path| match self.embedded(cell) {
+                Some(picture) => picture.map(|file| Some((None, file))),
+                None => Ok(
+                    match index
+                        .find(&cell.to_string_lossy(), "add the pictures before their list, or with it")
+                    {
+                        Ok(places) => {
+                            let at =
+                                places.iter().copied().find(|&at| !is_described[at]).unwrap_or(places[0]);
+                            items[at].file.clone().map(|file| (Some(at), file))
+                        }
+                        Err(fault) => {
+                            self.remarks.push(
+                                fault
+                                    .into_warning()
+                                    .among("rows name no picture", quoted(&cell.to_string_lossy())),
+                            );
+                            None
+                        }
+                    },
+                ),
             };
-            if let Some(picture) = self.embedded(cell) {
-                items.push(self.item(entry, Some(picture?)));
-                continue;
-            }
-            let cell = cell.to_string_lossy();
-            let places = match index.find(&cell, "add the pictures before their list, or with it") {
-                Ok(places) => places,
-                Err(fault) => {
-                    self.remarks.push(fault.into_warning().among("rows name no picture", quoted(&cell)));
-                    continue;
+            let (place, file) = match entry.file().map(|cell| found(&cell)).transpose()? {
+                Some(None) => continue,
+                Some(Some((place, file))) => (place, Some(file)),
+                None => (None, None),
+            };
+            let more = further_files(&entry).map(&mut found).collect::<Result<Vec<_>>>()?;
+            let (places, more_files): (Vec<_>, _) = more.into_iter().flatten().unzip();
+            further.extend(places.into_iter().flatten());
+            let mut item = Item { more_files, ..self.item(entry, file) };
+            match place.filter(|&at| !std::mem::replace(&mut is_described[at], true)) {
+                None => items.push(item),
+                Some(at) => {
+                    let mut settings = items[at].settings.clone();
+                    settings.name.take_if(|_| item.text.is_some());
+                    settings.update(&item.settings);
+                    items[at] = Item { id: items[at].id, settings, ..std::mem::take(&mut item) };
                 }
-            };
-            let at = places.iter().copied().find(|&at| !is_described[at]).unwrap_or(places[0]);
-            let mut item = self.item(entry, items[at].file.clone());
-            if std::mem::replace(&mut is_described[at], true) {
-                items.push(item);
-            } else {
-                let mut settings = items[at].settings.clone();
-                settings.name.take_if(|_| item.text.is_some());
-                settings.update(&item.settings);
-                items[at] = Item { id: items[at].id, settings, ..std::mem::take(&mut item) };
             }
         }
+        // A picture that has become another's look is no longer a symbol of its own.
+        let gone = Vec::from_iter(further.into_iter().filter(|&at| !is_described[at]).map(|at| items[at].id));
+        items.retain(|item| !gone.contains(&item.id));
         Ok(())
     }
 
     fn item(&self, entry: Entry, file: Option<StoredFile>) -> Item {
-        let Entry { picture, text, partner, settings } = entry;
+        let Entry { picture, text, partner, more, settings } = entry;
         let emoji = if let Some(Picture::Emoji(emoji)) = picture { Some(emoji) } else { None };
-        Item { id: self.files.number(), file, emoji, text, partner, settings }
+        let more_texts = more
+            .into_iter()
+            .filter_map(|look| if let Look::Text(text) = look { Some(text) } else { None })
+            .collect();
+        Item {
+            id: self.files.number(),
+            file,
+            emoji,
+            text,
+            partner,
+            more_files: Vec::new(),
+            more_texts,
+            settings,
+        }
     }
 
     fn stored(&self, path: &Path) -> Result<StoredFile> {
@@ -177,7 +208,12 @@ impl Importer<'_> {
         for entry in source.map_or(Ok(Vec::new()), |_| read_entries(world, source, &options, &mut account))? {
             match entry.file() {
                 Some(path) if is_back(&path) && job.symbols.is_none() => {}
-                path => items.push(self.item(entry, path.map(|path| self.stored_again(&path)).transpose()?)),
+                path => {
+                    let more_files =
+                        further_files(&entry).map(|path| self.stored_again(path)).collect::<Result<_>>()?;
+                    let file = path.map(|path| self.stored_again(&path)).transpose()?;
+                    items.push(Item { more_files, ..self.item(entry, file) });
+                }
             }
         }
         self.remarks.extend(account.warnings.into_iter().filter(|_| job.symbols.is_some()));
@@ -198,16 +234,22 @@ impl Importer<'_> {
                 headings: None,
                 encoding: None,
                 font: None,
+                rules_text: None,
                 out: None,
                 back: kind_of_back,
                 ..given
             },
             back_picture: back.map(|path| self.stored_again(path)).transpose()?,
             font: job.font.as_ref().map(|path| self.stored_again(path)).transpose()?,
+            rules_text: job.rules_text.as_ref().map(|path| self.stored_again(path)).transpose()?,
             is_hand_made: layout.is_some(),
             layout: layout.map(Arc::new),
         })
     }
+}
+
+fn further_files(entry: &Entry) -> impl Iterator<Item = &Path> {
+    entry.more.iter().filter_map(|look| if let Look::File(path) = look { Some(&**path) } else { None })
 }
 
 fn index_of(items: &[Item]) -> FileIndex {

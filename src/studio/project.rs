@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     manifest::Manifest,
     pipeline::{Settings, options::Back},
-    symbols::{Entry, Picture, PictureSettings},
+    symbols::{Entry, Look, Picture, PictureSettings},
 };
 
 /// What a saved project calls its template and its list.
@@ -24,6 +24,8 @@ pub struct Project {
     pub settings: Settings,
     pub back_picture: Option<StoredFile>,
     pub font: Option<StoredFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules_text: Option<StoredFile>,
     /// The last layout, which is used for as long as it fits.
     #[serde(skip)]
     pub layout: Option<Arc<Manifest>>,
@@ -55,10 +57,18 @@ pub struct Item {
     pub emoji: Option<String>,
     pub text: Option<String>,
     pub partner: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more_files: Vec<StoredFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more_texts: Vec<String>,
     pub settings: PictureSettings,
 }
 
 impl Item {
+    pub fn files(&self) -> impl Iterator<Item = &StoredFile> {
+        self.file.iter().chain(&self.more_files)
+    }
+
     pub fn entry(&self) -> Entry {
         let file = self.file.as_ref().map(|file| Picture::File(file.path.clone().into()));
         let picture = file.or_else(|| self.emoji.clone().map(Picture::Emoji));
@@ -66,6 +76,12 @@ impl Item {
             picture,
             text: self.text.clone(),
             partner: self.partner.clone(),
+            more: self
+                .more_files
+                .iter()
+                .map(|file| Look::File(file.path.clone().into()))
+                .chain(self.more_texts.iter().cloned().map(Look::Text))
+                .collect(),
             settings: self.settings.clone(),
         }
     }
@@ -73,7 +89,10 @@ impl Item {
 
 impl Project {
     pub fn files(&self) -> impl Iterator<Item = &StoredFile> {
-        self.items.iter().map(|item| &item.file).chain([&self.back_picture, &self.font]).flatten()
+        self.items
+            .iter()
+            .flat_map(Item::files)
+            .chain([&self.back_picture, &self.font, &self.rules_text].into_iter().flatten())
     }
 
     /// The settings with their paths, as a saved project has them.
@@ -82,6 +101,7 @@ impl Project {
         Settings {
             symbols: has_list.then(|| LIST.into()),
             font: self.font.as_ref().map(|file| file.path.clone().into()),
+            rules_text: self.rules_text.as_ref().map(|file| file.path.clone().into()),
             back: back.or_else(|| self.settings.back.clone()),
             ..self.settings.clone()
         }

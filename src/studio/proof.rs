@@ -15,9 +15,9 @@ use crate::{
         world::{World, content_hash},
     },
     design::{self, Rule},
-    manifest::{self, Manifest},
-    pipeline::{Deck, Edition, Job, Kept, Print, Selection},
-    symbols::{Face, Loader, Roster, Symbol, SymbolSpec},
+    manifest::{self, Backdrop, Manifest},
+    pipeline::{Deck, Edition, Job, Kept, Print, Selection, backdrop},
+    symbols::{Entry, Face, Loader, Roster, Symbol, SymbolSpec, merged},
     vision::Models,
 };
 
@@ -106,7 +106,12 @@ impl Workshop {
         let made = self.order(&project, &mut symbols, progress).and_then(|order| {
             let kept = kept_deck(&project, &order, progress);
             let (is_afresh, Order { job, loader, selection, .. }) = (kept.is_none(), order);
-            let deck = kept.map_or_else(|| Deck::compose(selection, &job, &loader, progress), Ok)?;
+            let mut deck = kept.map_or_else(|| Deck::compose(selection, &job, &loader, progress), Ok)?;
+            deck.back = backdrop::of(
+                &job,
+                &loader,
+                project.layout.as_ref().and_then(|layout| layout.backdrop()).as_ref(),
+            )?;
             has_lost_moves = is_afresh && std::mem::take(&mut project.is_hand_made);
             let edition = Edition { deck: &deck, job: &job, loader: &loader };
             project.layout = layout_of(edition);
@@ -123,7 +128,13 @@ impl Workshop {
     /// The manifest that says the same as version 1's moves.
     pub fn migrate(&mut self, project: &Project, moves: &Arrangement) -> Option<Arc<Manifest>> {
         let Order { job, loader, selection, .. } = self.order(project, &mut Vec::new(), &()).ok()?;
-        layout_of(Edition { deck: &moves.deck(selection, &job, &loader)?, job: &job, loader: &loader })
+        let back =
+            backdrop::of(&job, &loader, Some(&Backdrop { plain: true, ..Backdrop::default() })).ok()?;
+        layout_of(Edition {
+            deck: &Deck { back, ..moves.deck(selection, &job, &loader)? },
+            job: &job,
+            loader: &loader,
+        })
     }
 
     /// Items that cannot be used are left out; `symbols` tells why.
@@ -134,18 +145,25 @@ impl Workshop {
         progress: &dyn Progress,
     ) -> Result<Order> {
         let (loader, job) = (self.loader(project)?, Job::new(project.settings.clone())?);
-        let spec = |(place, item): (usize, &Item)| {
-            let entry = item.entry();
+        let rows = merged(&Vec::from_iter(project.items.iter().map(Item::entry)), job.roster.faces);
+        let spec = |(place, (entry, _)): (usize, &(Entry, _))| {
             Ok(SymbolSpec { name: entry.name(), faces: entry.faces(&job.roster, place)? })
         };
-        *symbols =
-            loader.each(project.items.iter().enumerate().map(spec).collect(), job.detail(), progress)?;
+        let mut loaded = loader.each(rows.iter().enumerate().map(spec).collect(), job.detail(), progress)?;
+        let of_items = |loaded: &[Result<Symbol>]| {
+            let each = rows
+                .iter()
+                .zip(loaded)
+                .flat_map(|((_, items), symbol)| items.iter().map(move |item| (item, symbol)));
+            BTreeMap::from_iter(each).into_values().cloned().collect()
+        };
+        *symbols = of_items(&loaded);
         let usable = project.items.iter().zip(&*symbols).filter(|(_, symbol)| symbol.is_ok());
         let entries = Vec::from_iter(usable.map(|(item, _)| item.entry()));
 
         let mut settings = project.full_settings(!entries.is_empty());
         // The first few pictures should show on cards at once, and not as a refusal.
-        if (1..design::smallest_entry(job.rule)?.symbols).contains(&entries.len()) {
+        if (1..design::smallest_entry(job.rule)?.symbols).contains(&loaded.iter().flatten().count()) {
             settings.fill = Some(true);
         }
         let job = Job::new(settings)?;
@@ -153,11 +171,12 @@ impl Workshop {
             [] => Roster::read(&*self.world, None, &job.roster)?,
             _ => Roster::of(&entries, &job.roster)?,
         };
-        symbols
+        loaded
             .iter_mut()
             .flatten()
             .zip(&roster.symbols)
             .for_each(|(own, spec)| own.name.clone_from(&spec.name));
+        *symbols = of_items(&loaded);
         Ok(Order { selection: Selection::of(&*self.world, &job, &roster)?, job, loader, roster })
     }
 

@@ -41,7 +41,16 @@ impl Arrangement {
         };
         let cards = design.cards().iter().zip(&self.cards).map(card).collect();
         let is_same = self.basis == basis(design.cards(), &symbols, job);
-        is_same.then_some(Deck { design, symbols, cards, is_confined: false, spare, notes, warnings })
+        is_same.then_some(Deck {
+            design,
+            symbols,
+            cards,
+            is_confined: false,
+            back: None,
+            spare,
+            notes,
+            warnings,
+        })
     }
 }
 

@@ -155,7 +155,10 @@ fn item(item: &project::Item, place: usize, proof: &Proof) -> Item {
         id: item.id,
         name: item.entry().name(),
         file: name(&item.file),
-        has_pair: item.file.is_some() || item.emoji.is_some() || item.partner.is_some(),
+        has_pair: item.file.is_some()
+            || item.emoji.is_some()
+            || item.partner.is_some()
+            || !item.more_texts.is_empty(),
         crop: item.settings.crop,
         focus: item.settings.focus,
         zoom: item.settings.zoom,

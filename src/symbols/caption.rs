@@ -37,7 +37,9 @@ pub fn under(name: &str, crop: Rect, picture: &Silhouette, fonts: &Fonts) -> Res
         * if lines.len() > 1 { 0.85 } else { 1.0 };
     let mut letters = BezPath::new();
     for (number, line) in lines.iter().enumerate() {
-        letters.extend(Affine::translate((-line.width / 2.0, number as f64 * LINE_PITCH)) * &line.path);
+        letters.extend(
+            Affine::translate((-line.width / 2.0, number as f64 * LINE_PITCH)) * line.in_one_colour(),
+        );
     }
     let block =
         Rect::new(-width / 2.0, -0.82, width / 2.0, (lines.len().max(1) - 1) as f64 * LINE_PITCH + 0.2);

@@ -1,6 +1,7 @@
 //! Emoji as colour pictures, from Twemoji.
 
 use twemoji_assets::svg::SvgTwemojiAsset;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Asks for a character to be shown as an emoji. Twemoji leaves it out of most of its keys.
 const AS_EMOJI: char = '\u{fe0f}';
@@ -23,6 +24,10 @@ fn asset(text: &str) -> Option<&'static SvgTwemojiAsset> {
 /// The picture for a text that is exactly one emoji.
 pub fn svg(text: &str) -> Option<&'static str> {
     asset(text).map(|asset| asset.data.0)
+}
+
+pub fn is_in(text: &str) -> bool {
+    text.graphemes(true).any(|letter| asset(letter).is_some())
 }
 
 /// What an emoji shows, or the emoji itself if it has no name.

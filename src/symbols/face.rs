@@ -13,11 +13,17 @@ use crate::common::{colour::Colour, length::MM_PER_INCH, messages::*, wording::q
 #[derive(Clone)]
 pub struct Symbol {
     pub name: String,
-    /// The main face first; a second is its partner in mixed and split decks.
+    /// Its looks: the main one first, and then its word or its answer.
     pub faces: Vec<Arc<Face>>,
 }
 
 impl Symbol {
+    /// Which pile of a split deck shows this face: pictures and sums are in the first, words and answers in the second.
+    pub fn pile_of(&self, face: usize) -> usize {
+        let is_text = |face: usize| self.faces[face].spec.text_style().is_some();
+        usize::from(face == 1 || face > 1 && is_text(face) && !is_text(0) && is_text(1))
+    }
+
     /// What a message calls one of its faces. Several may be cut from one photo.
     pub fn describe(&self, face: &Face) -> Text {
         match face.spec.treatment().is_some_and(Treatment::is_aimed) {

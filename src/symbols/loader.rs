@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Cut, Face, FaceSpec, Fonts, Symbol, SymbolSpec, Treatment, built_in, caption,
+    Cut, Face, FaceSpec, Fonts, Ink, Symbol, SymbolSpec, Treatment, built_in, caption,
     company::Company,
     emoji,
     face::Artwork,
@@ -90,6 +90,20 @@ impl Loader {
         specs.iter().map(|spec| known(spec).map_or_else(|| make(spec), Ok)).collect()
     }
 
+    /// The face as it is printed in this ink.
+    pub fn inked(&self, face: &Arc<Face>, ink: Ink, detail: u32) -> Arc<Face> {
+        if ink == Ink::Colour {
+            return face.clone();
+        }
+        let key = (format!("{} {ink:?} {:?}", key(&face.spec), face.silhouette.anchor), detail);
+        let known = locked(&self.faces).get(&key).cloned();
+        known.unwrap_or_else(|| {
+            let inked = Arc::new(face.for_copier(ink));
+            locked(&self.faces).insert(key, inked.clone());
+            inked
+        })
+    }
+
     /// The [`Face::hash`] of a picture, without decoding it.
     pub fn hash(&self, path: &Path) -> Result<String> {
         let known = locked(&self.hashes).get(path).cloned();
@@ -104,7 +118,7 @@ impl Loader {
     }
 
     /// Everyone whom a photo is of, from left to right.
-    pub(super) fn people(&self, path: &Path, networks: &Networks) -> Result<Vec<Person>> {
+    pub fn people(&self, path: &Path, networks: &Networks) -> Result<Vec<Person>> {
         Source::new(&self.read(path)?)?.people(networks)
     }
 
@@ -150,8 +164,7 @@ impl Loader {
         };
         let mut loaded = Task::start(progress, "Reading symbols", runs.len()).map(runs, load)?.concat();
         let company = Company::of(loaded.iter().flatten());
-        parallel::map(loaded.iter_mut().flatten(), |symbol| {
-            let face = &mut symbol.faces[0];
+        parallel::map(loaded.iter_mut().flatten().flat_map(|symbol| &mut symbol.faces), |face| {
             let cut = face.findings.iter().find_map(|&finding| company.overrules(finding));
             // A second thought that fails leaves the first.
             if let Some(Ok(better)) = cut.map(|cut| self.face(&face.spec.clone().with_cut(cut), detail)) {

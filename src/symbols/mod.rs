@@ -3,10 +3,10 @@
 //! A [`Roster`] lists what there is without decoding anything; a [`Loader`] turns the chosen
 //! [`SymbolSpec`]s into faces.
 
-mod built_in;
+pub mod built_in;
 mod caption;
 mod company;
-mod emoji;
+pub mod emoji;
 mod face;
 mod finding;
 mod likeness;
@@ -21,6 +21,7 @@ mod spec;
 #[cfg(test)]
 mod tests;
 mod text;
+mod toner;
 
 pub use caption::is_machine_made;
 pub use face::{Drawing, Face, Raster, Symbol};
@@ -32,9 +33,10 @@ pub use room::Room;
 #[cfg(test)]
 pub use room::{Part, widest_inner_gap};
 pub use roster::{
-    Account, Entry, Faces, FileIndex, Folder, INKS, Picture, PictureSettings, Purpose, Role, Roster,
-    RosterOptions, Sheet, is_built, one_for_each_person, read_entries, unique_names, write_list,
+    Account, Entry, Faces, FileIndex, Folder, INKS, Look, Picture, PictureSettings, Purpose, Role, Roster,
+    RosterOptions, Sheet, is_built, merged, one_for_each_person, read_entries, unique_names, write_list,
 };
 pub use silhouette::Silhouette;
 pub use spec::{Crop, Cut, FaceSpec, Focus, SymbolSpec, TextStyle, Treatment};
 pub use text::{Fonts, Weight};
+pub use toner::{Ink, outlined};

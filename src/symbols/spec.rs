@@ -12,7 +12,7 @@ pub const MOST_ZOOM: f64 = 20.0;
 pub struct SymbolSpec {
     /// Unique in its roster. It may hold line breaks.
     pub name: String,
-    /// One or two, the main face first.
+    /// The main face first.
     pub faces: Vec<FaceSpec>,
 }
 
@@ -91,11 +91,14 @@ pub struct TextStyle {
     pub marks_turns: bool,
     /// Whether the signs of a sum stand close to their numbers.
     pub thin_spaces: bool,
+    /// Whether powers, subscripts and fractions are set as in a textbook.
+    pub is_maths: bool,
 }
 
 impl TextStyle {
     /// How decks of format version 1 are lettered.
-    pub const VERSION_1: Self = Self { keeps_colour: false, marks_turns: true, thin_spaces: false };
+    pub const VERSION_1: Self =
+        Self { keeps_colour: false, marks_turns: true, thin_spaces: false, is_maths: false };
 }
 
 /// What the user has said of how a picture is cut out.

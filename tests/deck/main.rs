@@ -1,9 +1,11 @@
 //! `build`, run as a user runs it.
 
+mod classroom;
 mod exports;
 mod folder;
 #[cfg(feature = "studio")]
 mod fronts;
+mod gift;
 mod models;
 mod options;
 mod photos;

@@ -7,11 +7,14 @@ fn every_shipped_template_builds_without_a_warning() {
     let desk = Desk::new();
     let expected = [
         ("classic", 57),
+        ("family", 91),
         ("junior", 31),
         ("print-shop", 57),
         ("square", 57),
+        ("times-tables", 57),
         ("triple", 22),
         ("twin", 37),
+        ("vocabulary", 57),
         ("words", 57),
     ];
     assert_eq!(

@@ -2,6 +2,7 @@
 
 mod decks;
 mod design;
+mod matching;
 mod report;
 mod verify;
 
@@ -21,6 +22,9 @@ pub enum Command {
         after_help = "Examples:\n  dobble-maker verify deck\n  dobble-maker verify cards.csv --tau 3\n  dobble-maker verify blocks.txt --steiner 3,4,8"
     )]
     Verify(verify::Args),
+    /// Name the symbols that some cards of a built deck share
+    #[command(after_help = "Example:\n  dobble-maker match deck 3 7")]
+    Match(matching::Args),
     /// List the decks that can be built, and how many pictures each needs
     #[command(after_help = "Examples:\n  dobble-maker decks --tau 3\n  dobble-maker decks --symbols photos")]
     Decks(decks::Args),
@@ -35,6 +39,7 @@ impl Command {
     pub(super) fn run(self) -> Result<Outcome> {
         match self {
             Self::Verify(args) => args.run(),
+            Self::Match(args) => args.run(),
             Self::Decks(args) => args.run(),
             Self::Design(args) => args.run(),
         }

@@ -9,11 +9,11 @@ use super::{
     values::{Back, Dimensions, Export, Lettering, Offset, Paper, ShapeKind, TextColour},
 };
 use crate::{
-    common::{colour::Colour, geometry::rounded, length::Length, messages::*},
+    common::{colour::Colour, geometry::rounded, language::Language, length::Length, messages::*},
     design::Rule,
     layout::{Shape, Spacing, Style},
-    sheet::{Duplex, Guide, Imposition, Press},
-    symbols::{RosterOptions, UPRIGHT_DEGREES},
+    sheet::{Duplex, Guide, Imposition, MOST_SHOWN, Press, marks},
+    symbols::{Ink, RosterOptions, UPRIGHT_DEGREES},
     table::Reading,
 };
 
@@ -21,6 +21,7 @@ const CARD_MM: RangeInclusive<f64> = 10.0..=1000.0;
 /// For a rectangle whose size is not given.
 const PLAYING_CARD_MM: (f64, f64) = (63.0, 88.0);
 const LONGEST_TITLE: usize = 100;
+const LONGEST_DEDICATION: usize = 300;
 
 pub struct Job {
     given: Settings,
@@ -48,7 +49,17 @@ pub struct Job {
     pub back_colour: Colour,
     pub behind_back_picture: Option<Colour>,
     pub calibration: bool,
+    pub language: Language,
     pub title: String,
+    /// Whether a picture back carries it.
+    pub back_title: bool,
+    pub dedication: Option<String>,
+    pub rules_text: Option<PathBuf>,
+    pub box_symbols: Vec<String>,
+    pub sets: usize,
+    pub ink: Ink,
+    pub numbers: bool,
+    pub answers: bool,
     pub legend: bool,
     pub rules: bool,
     /// The thickness of a card, if there is to be a box.
@@ -65,9 +76,7 @@ impl Job {
         let all = given.clone().resolved();
         check_sources(&all)?;
         let (style, press) = (style(&all, &given)?, press(&all, &given)?);
-        if all.title.chars().count() > LONGEST_TITLE {
-            bail!(Key::Title, " is too long to fit on a card"; "use up to {LONGEST_TITLE} letters");
-        }
+        check_extras(&all, style.spacing.margin)?;
         let layers = if given.thickness.is_none() && press.duplex == Some(Duplex::Fold) { 2.0 } else { 1.0 };
         let thickness = layers * length(Key::Thickness, all.thickness, 0.05..=5.0)?;
         let ink = if let TextColour::One(colour) = all.text_colour { Some(colour) } else { None };
@@ -87,6 +96,8 @@ impl Job {
                 pictures,
                 ink,
                 no_underlines,
+                maths: all.maths,
+                language: given.language,
             },
             text_colour: all.text_colour,
             font: all.font,
@@ -98,7 +109,7 @@ impl Job {
             matrix: all.parity_check.zip(all.field),
             style,
             seed: all.seed,
-            background: all.background,
+            background: all.background.filter(|_| all.ink == Ink::Colour),
             paper: all.paper,
             press,
             imposition: press.paper.map(|paper| Imposition::new(style.shape, paper, &press)).transpose()?,
@@ -106,7 +117,16 @@ impl Job {
             back_colour: all.back_colour,
             behind_back_picture: given.back_colour,
             calibration: all.calibration,
-            title: all.title,
+            language: all.language,
+            title: if given.title.is_some() { all.title } else { all.language.phrase("title").to_owned() },
+            back_title: all.back_title && given.title.as_ref().is_some_and(|title| !title.trim().is_empty()),
+            dedication: all.dedication.filter(|words| !words.trim().is_empty()),
+            rules_text: all.rules_text,
+            box_symbols: all.box_symbols.map(|names| names.0).unwrap_or_default(),
+            sets: all.sets,
+            ink: all.ink,
+            numbers: all.numbers.unwrap_or(all.answers),
+            answers: all.answers,
             legend: all.legend,
             rules: all.rules,
             tuck_box: all.tuck_box.then_some(thickness),
@@ -169,6 +189,29 @@ fn check_sources(all: &Resolved) -> Result<()> {
             "add ", Key::ParityCheck, " FILE"),
         _ => Ok(()),
     }
+}
+
+fn check_extras(all: &Resolved, margin: f64) -> Result<()> {
+    let texts = [
+        (Key::Title, Some(&all.title), LONGEST_TITLE),
+        (Key::Dedication, all.dedication.as_ref(), LONGEST_DEDICATION),
+    ];
+    for (key, text, most) in texts {
+        if text.is_some_and(|text| text.chars().count() > most) {
+            bail!(key, " is too long to fit on a card"; "use up to {most} letters");
+        }
+    }
+    within(Key::Sets, all.sets as f64, 1.0..=marks::RIMS.len() as f64, "")?;
+    if all.box_symbols.as_ref().is_some_and(|names| names.0.len() > MOST_SHOWN) {
+        bail!(Key::BoxSymbols, " names more than the box has room for"; "name up to {MOST_SHOWN}");
+    }
+    let numbers = if all.numbers.is_some() { Key::Numbers } else { Key::Answers };
+    let marked = those_given([(Key::Sets, all.sets > 1), (numbers, all.numbers.unwrap_or(all.answers))]);
+    if let (&[key, ..], true) = (&marked[..], margin < marks::LEAST_MARGIN) {
+        bail!(key, " needs room between the symbols and the cut";
+            "use ", Key::Margin.to(format!("{}mm", marks::LEAST_MARGIN)), " or more");
+    }
+    Ok(())
 }
 
 fn shape(all: &Resolved, given: &Settings) -> Result<Shape> {

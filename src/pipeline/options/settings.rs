@@ -6,17 +6,17 @@ use serde_json::{Map, Value};
 
 use super::{
     typed::{Form, Typed},
-    values::{Back, Dimensions, Export, Lettering, Offset, Paper, ShapeKind, TextColour},
+    values::{Back, Dimensions, Export, Lettering, Names, Offset, Paper, ShapeKind, TextColour},
 };
 use crate::{
     common::{
-        choice::Choice, colour::Colour, encoding::Encoding, length::Length, messages::*, seed::DEFAULT_SEED,
-        text::typed, wording,
+        choice::Choice, colour::Colour, encoding::Encoding, language::Language, length::Length, messages::*,
+        seed::DEFAULT_SEED, text::typed, wording,
     },
     design::Rule,
     layout::Effort,
     sheet::{Duplex, Guide},
-    symbols::{Crop, Faces, Focus, PictureSettings},
+    symbols::{Crop, Faces, Focus, Ink, PictureSettings},
     table::{Columns, Headings},
 };
 
@@ -115,6 +115,8 @@ settings! {
         text_colour(TextColour, "COLOUR"): TextColour = TextColour::Varied;
         /// How words are set
         lettering(Lettering, "STYLE"): Lettering = Lettering::Varied;
+        /// Set x^2, H_2O, 3/4 and 1 1/2 as a textbook would, and * as ×
+        maths(Maths, "BOOL"): bool = false;
         /// Top your symbols up with built-in ones to the next full deck
         fill(Fill, "BOOL"): bool = false;
         /// Settings for single pictures, by file name
@@ -171,8 +173,10 @@ settings! {
         bleed(Bleed, "LENGTH"): Length;
     }
     "Backs" {
-        /// Print backs: the built-in pattern, or your picture
+        /// Print backs: the built-in pattern, light for one that takes little ink, or your picture
         back(Back, "FILE"): Back = Back::None;
+        /// Put your title on a picture back
+        back_title(BackTitle, "BOOL"): bool = true;
         /// The colour of the pattern and the box; if given, also behind your picture
         back_colour(BackColour, "COLOUR"): Colour = Colour::hex(0x4a3fb5);
         /// How a back gets behind its front
@@ -183,16 +187,34 @@ settings! {
         calibration(Calibration, "BOOL"): bool = false;
     }
     "The rest of the game" {
+        /// The language of all that is printed
+        language(Language, "LANGUAGE"): Language = Language::default();
         /// The name on the backs and the box
-        title(Title, "TEXT"): String = "Find the Match".to_owned();
+        title(Title, "TEXT"): String = Language::default().phrase("title").to_owned();
+        /// Add a card with these words; \n breaks a line
+        dedication(Dedication, "TEXT"): String;
         /// Add cards that show every symbol with its name
         legend(Legend, "BOOL"): bool = false;
         /// Add cards with ways to play
         rules(Rules, "BOOL"): bool = false;
+        /// Add cards with your own rules, from a text file, in place of ours
+        rules_text(RulesText, "FILE"): PathBuf;
         /// Add a box to fold and glue
         tuck_box(Box, "BOOL"): bool = false;
+        /// The names of up to six symbols to show on the box, separated by commas
+        box_symbols(BoxSymbols, "NAMES"): Names;
         /// The thickness of one finished card, for the box; a folded card has twice the default
         thickness(Thickness, "LENGTH"): Length = Length::from_mm(0.3);
+    }
+    "For a class" {
+        /// Print this many copies, each with its own rim and letter
+        sets(Sets, "N"): usize = 1;
+        /// The ink: grey and line are for a photocopier
+        ink(Ink, "INK"): Ink = Ink::default();
+        /// Print a small number on each card [default: only with the answers]
+        numbers(Numbers, "BOOL"): bool;
+        /// Also write answers.pdf, a key to every match
+        answers(Answers, "BOOL"): bool = false;
     }
     "Output" {
         /// Other formats to write beside the PDF, separated by commas

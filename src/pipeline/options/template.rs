@@ -92,7 +92,7 @@ impl<'de> Visitor<'de> for Written {
         while let Some(name) = map.next_key::<Spanned<String>>()? {
             match Key::named(&name.value) {
                 Some(Key::Pictures) => self.settings.pictures = map.next_value()?,
-                Some(Key::Columns) => {
+                Some(Key::Columns | Key::BoxSymbols) => {
                     let Spanned { value, referenced, defined } =
                         map.next_value::<Spanned<Option<serde_json::Value>>>()?;
                     self.scalars

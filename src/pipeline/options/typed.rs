@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ffi::OsStr, path::PathBuf};
 
 use serde_json::{Value, json};
 
-use super::values::{Back, Dimensions, Export, Offset, Paper, TextColour};
+use super::values::{Back, Dimensions, Export, Names, Offset, Paper, TextColour};
 use crate::{
     common::{choice::Choice, colour::Colour, encoding::Encoding, length::Length, messages::*, wording},
     symbols::PictureSettings,
@@ -80,6 +80,7 @@ typed! {
     Paper: Word, str::parse, as_text;
     TextColour: Word, str::parse, as_text;
     Encoding: Word, str::parse, as_text;
+    Names: List, str::parse, as_text;
     Columns: List, str::parse, as_text;
     Colour: Word, str::parse, as_text;
     String: Word, |text: &str| Ok(text.to_owned()), as_text;

@@ -179,6 +179,7 @@ impl fmt::Display for Offset {
 pub enum Back {
     None,
     Pattern,
+    Light,
     Picture(PathBuf),
 }
 
@@ -188,6 +189,7 @@ impl FromStr for Back {
     fn from_str(text: &str) -> Result<Self> {
         Ok(match text.trim().to_lowercase().as_str() {
             "pattern" | "true" | "yes" | "on" => Self::Pattern,
+            "light" => Self::Light,
             "none" | "false" | "no" | "off" => Self::None,
             _ => Self::Picture(text.into()),
         })
@@ -199,7 +201,32 @@ impl fmt::Display for Back {
         match self {
             Self::None => f.write_str("none"),
             Self::Pattern => f.write_str("pattern"),
+            Self::Light => f.write_str("light"),
             Self::Picture(path) => path.display().fmt(f),
         }
+    }
+}
+
+/// Of symbols.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Names(pub Vec<String>);
+
+impl FromStr for Names {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(Self(
+            text.split([',', '、'])
+                .map(str::trim)
+                .filter(|name| !name.is_empty())
+                .map(String::from)
+                .collect(),
+        ))
+    }
+}
+
+impl fmt::Display for Names {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.join(", "))
     }
 }

@@ -11,6 +11,7 @@ const ROLES = {
   text: "Word",
   whole: "Word, with its number",
   answer: "Answer or translation",
+  look: "Another look",
   file: "Picture",
   name: "Name",
   colour: "Colour",
@@ -31,7 +32,7 @@ function chooseRoles(changed) {
   const selects = all("#list-table select", HTMLSelectElement);
   // A role has one column, so the one that had it is left out.
   const role = (/** @type {HTMLSelectElement} */ select) =>
-    select !== changed && select.value === changed.value ? "skip" : select.value;
+    select !== changed && select.value === changed.value && select.value !== "look" ? "skip" : select.value;
   amend({ columns: selects.map((select) => `${role(select)}=${select.dataset.focus}`).join(",") });
 }
 

@@ -91,4 +91,4 @@ number: number, heading: string, role: Role,
  */
 marked: boolean, };
 
-export type Role = "file" | "text" | "whole" | "answer" | "name" | "crop" | "focus" | "zoom" | "colour" | "skip";
+export type Role = "file" | "text" | "whole" | "answer" | "look" | "name" | "crop" | "focus" | "zoom" | "colour" | "skip";

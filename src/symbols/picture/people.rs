@@ -25,6 +25,8 @@ pub struct Person {
     pub zoom: f64,
     /// From brow to chin.
     pub pixels: f64,
+    /// With its hair, in the pixels of the upright photo.
+    pub head: Rect,
 }
 
 pub fn find(opened: &mut Opened, networks: &Networks) -> Result<Vec<Person>> {
@@ -50,6 +52,7 @@ pub fn find(opened: &mut Opened, networks: &Networks) -> Result<Vec<Person>> {
             focus,
             zoom: rounded((size.min_side() / side).clamp(1.0, MOST_ZOOM), 2),
             pixels: face.width(),
+            head: Rect::from_center_size(frame::middle_of_head(*face), 1.5 * face.size()),
         }
     };
     Ok(faces.iter().map(person).collect())

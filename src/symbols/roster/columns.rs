@@ -1,6 +1,6 @@
 //! What each column of a list is for, from the user's word, its heading, or what it holds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::{
     cells::{self, is_picture, most},
@@ -20,7 +20,7 @@ pub enum Purpose {
     /// Symbols with one look each.
     Singles,
     Pairs,
-    /// Singles, with a second column kept in case it is asked for later.
+    /// Singles, with further columns kept in case they are asked for later.
     Either,
     /// Names and crops for pictures.
     Names,
@@ -38,12 +38,20 @@ pub struct Column {
     /// Whether its entries stand after numbers or bullets, which are left out.
     pub is_marked: bool,
     pub has_pictures: bool,
+    /// Whether its cells name pictures without their extensions.
     are_files: bool,
+    repeats: bool,
     /// Whether its cells are whole numbers, as in `1,un`.
     pub could_be_text: bool,
 }
 
 impl Column {
+    /// Even where a cell has no extension.
+    pub fn holds_pictures(&self) -> bool {
+        let headed = Role::headed(&self.heading, true);
+        self.has_pictures || headed == Some(Role::File) || self.are_files && headed.is_none()
+    }
+
     pub fn called(&self) -> String {
         match self.heading.as_str() {
             "" => format!("column {}", self.at + 1),
@@ -70,6 +78,8 @@ pub fn survey(headings: Option<&Row>, rows: &[Row], is_file: &dyn Fn(&str) -> bo
             is_marked: place == 0 && cells::are_marked(cells),
             has_pictures: most(sample, |cell| is_picture(cell)),
             are_files: is_table && place < 10 && most(sample, |cell| is_file(cell.trimmed())),
+            repeats: 2 * HashSet::<&str>::from_iter(sample.iter().map(|cell| cell.trimmed())).len()
+                <= sample.len(),
             could_be_text: sample.iter().all(|cell| cell.trimmed().parse::<u32>().is_ok()),
         }
     };
@@ -122,11 +132,24 @@ fn assign(columns: &mut [Column], purpose: Purpose, are_chosen: bool) {
         // Numbers and their names make pairs, if nothing else does.
         let is_needed =
             |column: &Column| column.could_be_text && looks < 1 + usize::from(purpose == Purpose::Pairs);
+        let is_picture = |column: &Column| column.holds_pictures() && is_table;
+        let is_text = |column: &Column| {
+            !is_picture(column)
+                && headed(column) != Some(Role::Look)
+                && (is_free(column) || is_needed(column))
+        };
         if are_chosen || !has(columns, Role::Name) {
-            give(columns, Role::Text, |column| is_free(column) || is_needed(column));
+            give(columns, Role::Text, is_text);
         }
-        if are_chosen || purpose != Purpose::Singles && !has(columns, Role::File) {
-            give(columns, Role::Partner, |column| is_free(column) || is_needed(column));
+        // A column such as "noun, noun, verb" sorts the rows, and shows none of them.
+        let is_wanted = |column: &Column| are_chosen || purpose != Purpose::Singles && !column.repeats;
+        if !has(columns, Role::File) {
+            give(columns, Role::Partner, |column| {
+                is_text(column) && (are_chosen || purpose != Purpose::Singles)
+            });
+        }
+        for column in columns.iter_mut().filter(|column| column.role.is_none() && is_free(column)) {
+            column.role = (is_picture(column) || is_wanted(column)).then_some(Role::Look);
         }
     }
     for column in columns.iter_mut().filter(|column| column.role.is_none() && !is_free(column)) {
@@ -155,7 +178,9 @@ pub fn follow(
         if picked.iter().any(|earlier| earlier.at == at) {
             bail!(Key::Columns, " names ", column.called(), " twice"; "name each column once");
         }
-        if let Some(role) = role.filter(|&role| role != Role::Aside && has(&picked, role)) {
+        if let Some(role) =
+            role.filter(|&role| !matches!(role, Role::Aside | Role::Look) && has(&picked, role))
+        {
             bail!("two columns are to be ", role.described(); "set one of them aside");
         }
         picked.push(Column {

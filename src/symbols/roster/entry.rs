@@ -9,11 +9,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Faces, PictureSettings, RosterOptions};
 use crate::{
-    common::{messages::*, wording::quoted},
+    common::{language::Language, messages::*, wording::quoted},
     symbols::{
         FaceSpec, Focus, TextStyle, Treatment, caption, emoji, picture::has_picture_extension, text::as_read,
     },
 };
+
+const MOST_LOOKS: usize = 24;
 
 /// It has a picture, a text or both.
 #[derive(Debug, Clone, Default)]
@@ -22,7 +24,15 @@ pub struct Entry {
     pub text: Option<String>,
     /// A second text, such as the answer to a sum.
     pub partner: Option<String>,
+    pub more: Vec<Look>,
     pub settings: PictureSettings,
+}
+
+/// A further way of showing a symbol. A text may be an emoji.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Look {
+    File(PathBuf),
+    Text(String),
 }
 
 #[derive(Debug, Clone)]
@@ -74,12 +84,20 @@ impl Entry {
             .flatten()
     }
 
+    /// A built-in picture under its name in a language, unless it has been given one.
+    pub fn translated(mut self, language: Language) -> Self {
+        if let (Some(Picture::BuiltIn(name)), true) = (&self.picture, language != Language::English) {
+            self.settings.name.get_or_insert_with(|| language.picture(name).to_owned());
+        }
+        self
+    }
+
     /// `place` in the roster chooses the colour of its text.
     pub fn faces(&self, options: &RosterOptions, place: usize) -> Result<Vec<FaceSpec>> {
         let PictureSettings { crop, focus, zoom, colour, .. } = self.settings;
-        let is_centred = options.focus == Focus::Centre && focus.is_none() && zoom.is_none();
-        let picture = self.picture.clone().map(|picture| match picture {
-            Picture::File(path) => FaceSpec::File {
+        let photo = |path: PathBuf, focus: Option<[f64; 2]>, zoom: Option<f64>| {
+            let is_centred = options.focus == Focus::Centre && focus.is_none() && zoom.is_none();
+            FaceSpec::File {
                 path,
                 treatment: Treatment {
                     crop: crop.unwrap_or(options.crop),
@@ -90,32 +108,51 @@ impl Entry {
                 },
                 caption: Some(self.name()).filter(|name| options.captions && caption::is_fit(name)),
                 cut: None,
-            },
-            Picture::BuiltIn(name) => FaceSpec::BuiltIn { name: name.to_owned() },
-            Picture::Emoji(emoji) => FaceSpec::Emoji { emoji },
-        });
-        let (marks_turns, keeps_colour) = (!options.no_underlines, colour.is_some());
-        let style = TextStyle { keeps_colour, marks_turns, thin_spaces: true };
-        let lettered = |text: String, is_partner| match emoji::svg(&text) {
-            Some(_) => FaceSpec::Emoji { emoji: text },
-            None => {
-                FaceSpec::Text { text, colour: colour.unwrap_or(options.ink_of(place, is_partner)), style }
             }
         };
-        let words = match (&self.text, &self.settings.name, &self.picture) {
-            (None, None, Some(Picture::BuiltIn(name))) => name.replace('-', " "),
-            _ => self.text.clone().unwrap_or_else(|| self.name()),
+        let mut pictures = Vec::from_iter(self.picture.clone().map(|picture| match picture {
+            Picture::File(path) => photo(path, focus, zoom),
+            Picture::BuiltIn(name) => FaceSpec::BuiltIn { name: name.to_owned() },
+            Picture::Emoji(emoji) => FaceSpec::Emoji { emoji },
+        }));
+        let mut texts = Vec::from_iter(self.text.iter().chain(&self.partner).cloned());
+        for look in self.more.iter().cloned() {
+            match look {
+                Look::File(path) => pictures.push(photo(path, None, None)),
+                Look::Text(text) => texts.push(text),
+            }
+        }
+        // Two pictures make a pair by themselves.
+        if self.text.is_none() && (pictures.len() < 2 || options.faces == Faces::Text) {
+            texts.insert(
+                0,
+                match (&self.settings.name, &self.picture) {
+                    (None, Some(Picture::BuiltIn(name))) => Language::English.picture(name).to_owned(),
+                    _ => self.name(),
+                },
+            );
+        }
+        let (marks_turns, keeps_colour) = (!options.no_underlines, colour.is_some());
+        let style = TextStyle { keeps_colour, marks_turns, thin_spaces: true, is_maths: options.maths };
+        let mut texts = texts.into_iter().enumerate().map(|(look, text)| match emoji::svg(&text) {
+            Some(_) => FaceSpec::Emoji { emoji: text },
+            None => FaceSpec::Text { text, colour: colour.unwrap_or(options.ink_of(place, look)), style },
+        });
+        let faces = match options.faces {
+            Faces::Picture if !pictures.is_empty() => pictures,
+            Faces::Picture | Faces::Text => return Ok(Vec::from_iter(texts.next())),
+            Faces::Mixed | Faces::Split => {
+                let further = pictures.split_off(pictures.len().min(1));
+                pictures.into_iter().chain(texts).chain(further).collect()
+            }
         };
-        let text = lettered(words, false);
-        let partner = self.partner.clone().map(|partner| lettered(partner, true));
-        match (options.faces, picture, partner) {
-            (Faces::Picture, Some(picture), _) => Ok(vec![picture]),
-            (Faces::Picture | Faces::Text, ..) => Ok(vec![text]),
-            (_, Some(picture), _) => Ok(vec![picture, text]),
-            (_, None, Some(partner)) => Ok(vec![text, partner]),
-            (_, None, None) => Err(error!(text.describe(),
+        match &faces[..] {
+            [only] if options.faces != Faces::Picture => Err(error!(only.describe(),
                 " has no picture or second text to be matched with";
                 "mixed and split faces need two columns: file and text, or text and answer")),
+            _ if faces.len() > MOST_LOOKS => Err(error!(quoted(&self.name()), " has ", faces.len(),
+                " looks, and the limit is {MOST_LOOKS}"; "remove some of its rows or columns")),
+            _ => Ok(faces),
         }
     }
 }

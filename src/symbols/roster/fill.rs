@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use super::entry::{Entry, Picture, folded};
-use crate::symbols::{FaceSpec, built_in, emoji};
+use crate::{
+    common::{choice::Choice, language::Language},
+    symbols::{FaceSpec, built_in, emoji},
+};
 
 /// Other names, Unicode's among them, for what a child would call a built-in picture; as [`things`] gives them.
 const SYNONYMS: [(&str, &str); 26] = [
@@ -36,7 +39,7 @@ const SYNONYMS: [(&str, &str); 26] = [
 ];
 
 /// The built-in pictures and then emoji, but for those that show one of `subjects` or are `shown` already.
-pub fn candidates(subjects: &[String], shown: &[&FaceSpec]) -> Vec<Entry> {
+pub fn candidates(subjects: &[String], shown: &[&FaceSpec], language: Language) -> Vec<Entry> {
     let mut taken: HashSet<String> = subjects.iter().flat_map(|subject| things(subject)).collect();
     for (name, others) in SYNONYMS {
         if others.split(' ').any(|other| taken.contains(other)) {
@@ -59,10 +62,23 @@ pub fn candidates(subjects: &[String], shown: &[&FaceSpec]) -> Vec<Entry> {
     let is_unused = |built_in: &&str| {
         !shown.iter().any(|face| matches!(face, FaceSpec::BuiltIn { name } if name == built_in))
     };
-    built_in::names().into_iter().filter(is_unused).map(Entry::built_in).chain(emoji).filter(is_new).collect()
+    built_in::names()
+        .into_iter()
+        .filter(is_unused)
+        .map(|name| Entry::built_in(name).translated(language))
+        .chain(emoji)
+        .filter(is_new)
+        .collect()
 }
 
-/// Whether a built-in picture or emoji goes by these words.
+/// Whether a built-in picture goes by these words, in any language.
+pub fn is_built_in(words: &str) -> bool {
+    Language::ALL
+        .iter()
+        .any(|(language, ..)| built_in::names().iter().any(|name| language.picture(name) == words))
+}
+
+/// Whether a built-in picture or emoji goes by these English words.
 pub fn is_ours(words: &str) -> bool {
     built_in::svg(&words.replace(' ', "-")).is_some() || emoji::choice().any(|(_, name)| name == words)
 }

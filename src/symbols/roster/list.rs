@@ -9,7 +9,7 @@ use std::{
 use super::{
     Account, Faces, RosterOptions,
     columns::Purpose,
-    entry::{Entry, Picture},
+    entry::{Entry, Look, Picture},
     folder,
     index::FileIndex,
     roles::Role,
@@ -47,14 +47,9 @@ pub fn entries(
 impl Sheet {
     /// Opens no file: it is for `find` to say where the pictures are.
     pub fn entries(&self, find: Finder) -> Result<Vec<Entry>> {
-        if self.is_unexplained
-            && self.columns.iter().filter(|column| column.role != Some(Role::Aside)).count() > 2
-        {
-            let has_pictures = self.column(Role::File).is_some();
-            if !has_pictures || self.columns.len() > 3 {
-                bail!(file(&self.path), " has several columns, and no headings to say which to use";
-                    "choose with ", Key::Columns.to("1,2"), " or the like, or put one entry on each line");
-            }
+        if self.is_unexplained && self.columns.iter().filter(|column| column.role.is_none()).count() > 1 {
+            bail!(file(&self.path), " has several columns, and no headings to say which to use";
+                "choose with ", Key::Columns.to("1,2"), " or the like, or put one entry on each line");
         }
         let mut faults = Vec::new();
         let read =
@@ -69,24 +64,34 @@ impl Sheet {
 
     /// `None` for a row that holds only a note.
     fn entry(&self, row: &Row, find: Finder) -> Result<Option<Entry>> {
-        let settings = self.settings(row)?;
-        let roles = [Role::File, Role::Text, Role::Partner];
-        let [file, text, partner] = roles.map(|role| self.cell(row, role));
-        let mut cells = [file?, text?, partner?];
-        let is_picture =
-            |cell: &str| emoji::svg(cell).is_some() || !self.is_exact && picture::has_picture_extension(cell);
-        let shown = (0..3).find(|&at| cells[at].as_ref().is_some_and(|cell| at == 0 || is_picture(cell)));
-        let picture = match shown.and_then(|at| Some((self.embedded(row, roles[at]), cells[at].take()?))) {
-            Some((Some(path), _)) => Some(Picture::File(path)),
-            Some((_, cell)) if emoji::svg(&cell).is_some() => Some(Picture::Emoji(cell)),
-            Some((_, cell)) => Some(Picture::File(find(&cell)?)),
-            None => None,
-        };
-        let [_, text, mut partner] = cells;
+        let mut entry = Entry { settings: self.settings(row)?, ..Entry::default() };
+        let first = [Role::File, Role::Text, Role::Partner].into_iter().filter_map(|role| self.column(role));
+        for column in first.chain(self.columns.iter().filter(|column| column.role == Some(Role::Look))) {
+            let Some(cell) = self.value(row, column)? else { continue };
+            let is_file = column.role == Some(Role::File)
+                || column.role == Some(Role::Look) && column.holds_pictures()
+                || !self.is_exact && picture::has_picture_extension(&cell);
+            let look = match self.embedded(row, column) {
+                Some(path) => Look::File(path),
+                None if is_file && emoji::svg(&cell).is_none() => Look::File(find(&cell)?),
+                None => Look::Text(cell),
+            };
+            match (look, column.role, entry.picture.is_none()) {
+                (Look::File(path), _, true) => entry.picture = Some(Picture::File(path)),
+                (Look::Text(emoji), role, true)
+                    if role != Some(Role::Look) && emoji::svg(&emoji).is_some() =>
+                {
+                    entry.picture = Some(Picture::Emoji(emoji));
+                }
+                (Look::Text(text), Some(Role::Text | Role::Whole), _) => entry.text = Some(text),
+                (Look::Text(text), Some(Role::Partner), _) => entry.partner = Some(text),
+                (look, ..) => entry.more.push(look),
+            }
+        }
         // With no text of its own, a row shows its name, or else its second text.
-        let text =
-            text.or_else(|| settings.name.clone().filter(|_| picture.is_none())).or_else(|| partner.take());
-        Ok((picture.is_some() || text.is_some()).then_some(Entry { picture, text, partner, settings }))
+        let name = entry.settings.name.clone().filter(|_| entry.picture.is_none());
+        entry.text = entry.text.or(name).or_else(|| entry.partner.take());
+        Ok((entry.picture.is_some() || entry.text.is_some()).then_some(entry))
     }
 }
 

@@ -8,6 +8,7 @@ mod folder;
 mod headings;
 mod index;
 mod list;
+mod looks;
 mod names;
 mod options;
 mod people;
@@ -20,9 +21,10 @@ use std::{collections::HashSet, path::Path};
 
 pub use columns::Purpose;
 use entry::folded;
-pub use entry::{Entry, Picture, unique_names};
+pub use entry::{Entry, Look, Picture, unique_names};
 pub use folder::{Folder, is_built};
 pub use index::FileIndex;
+pub use looks::merged;
 pub use options::{Faces, INKS, PictureSettings, RosterOptions};
 pub use people::one_for_each_person;
 pub use roles::Role;
@@ -32,6 +34,7 @@ pub use written::write_list;
 use super::{FaceSpec, Loader, SymbolSpec, built_in};
 use crate::{
     common::{
+        language::Language,
         messages::*,
         progress::Progress,
         world::{Kind, World},
@@ -82,7 +85,7 @@ pub fn read_entries(
         names::apply_file(world, path, &reading, &mut entries, account)?;
     }
     names::apply_settings(&options.pictures, &mut entries)?;
-    Ok(entries)
+    Ok(entries.into_iter().map(|entry| entry.translated(options.language.unwrap_or_default())).collect())
 }
 
 impl Roster {
@@ -112,9 +115,10 @@ impl Roster {
     ) -> Result<Self> {
         let mut account = Account::default();
         let entries = read_entries(world, source, options, &mut account)?;
-        let Account { notes, mut warnings } = account;
+        let Account { mut notes, mut warnings } = account;
         let roster = Self::of(&change(entries, &mut warnings)?, options)?;
         warnings.extend(roster.warnings.clone());
+        notes.extend(roster.notes.clone());
         let is_folder = source.is_some_and(|path| world.is_folder(path));
         Ok(Self {
             notes,
@@ -125,10 +129,14 @@ impl Roster {
     }
 
     pub fn of(entries: &[Entry], options: &RosterOptions) -> Result<Self> {
+        let merged = merged(entries, options.faces);
+        let notes = Vec::from_iter(looks::note(&merged, entries));
+        let entries = &Vec::from_iter(merged.into_iter().map(|(entry, _)| entry));
         let mut roster = Self {
             options: options.clone(),
-            entries: entries.to_vec(),
-            warnings: entry::namesakes(entries),
+            entries: entries.clone(),
+            notes,
+            warnings: [entry::namesakes(entries), looks::turned_sums(entries)].concat(),
             ..Self::default()
         };
         let mut faults = Vec::new();
@@ -172,11 +180,26 @@ impl Roster {
     pub fn could_lend(face: &FaceSpec, earlier: &[SymbolSpec], shown_as: Faces) -> bool {
         match face {
             FaceSpec::File { .. } => false,
-            FaceSpec::Text { text, .. } => shown_as == Faces::Text && fill::is_ours(text),
+            FaceSpec::Text { text, .. } => {
+                shown_as == Faces::Text && (fill::is_ours(text) || fill::is_built_in(text))
+            }
             FaceSpec::BuiltIn { .. } => true,
             FaceSpec::Emoji { .. } => {
                 earlier.iter().any(|spec| matches!(spec.faces[0], FaceSpec::BuiltIn { .. }))
             }
+        }
+    }
+
+    /// Whether the symbols after the first `own` have English names, and the user's words may be in another language.
+    pub fn lends_foreign_names(&self, own: usize) -> bool {
+        let words = Vec::from_iter(self.entries.iter().filter_map(|entry| entry.text.as_ref()));
+        let is_emoji = |symbol: &SymbolSpec| !fill::is_built_in(&symbol.name);
+        match self.options.language {
+            None => {
+                !words.is_empty()
+                    && 3 * words.iter().filter(|word| fill::is_ours(&folded(word))).count() < words.len()
+            }
+            Some(language) => language != Language::English && self.symbols[own..].iter().any(is_emoji),
         }
     }
 
@@ -185,7 +208,7 @@ impl Roster {
         let mut taken: HashSet<String> = self.symbols.iter().map(|symbol| folded(&symbol.name)).collect();
         let shown: Vec<&FaceSpec> = self.symbols.iter().flat_map(|symbol| &symbol.faces).collect();
         let mut added = Vec::new();
-        for entry in fill::candidates(&self.subjects, &shown) {
+        for entry in fill::candidates(&self.subjects, &shown, self.options.language.unwrap_or_default()) {
             let place = self.symbols.len() + added.len();
             if place < total && taken.insert(folded(&entry.name())) {
                 added.push(SymbolSpec { name: entry.name(), faces: entry.faces(&self.options, place)? });

@@ -6,6 +6,7 @@ use crate::{
     common::{
         choice::{Choice, choices},
         colour::Colour,
+        language::Language,
         messages::*,
     },
     symbols::{Crop, Focus, spec::MOST_ZOOM},
@@ -45,13 +46,18 @@ pub struct RosterOptions {
     /// One colour for every text that has none of its own.
     pub ink: Option<Colour>,
     pub no_underlines: bool,
+    pub maths: bool,
+    /// Of the built-in pictures' names; `None` if the user has not said.
+    pub language: Option<Language>,
 }
 
 impl RosterOptions {
-    /// The colour of a text that has none of its own, by its symbol's place in the roster.
-    pub fn ink_of(&self, place: usize, is_partner: bool) -> Colour {
+    /// The colour of a text that has none of its own, by its symbol's place in the roster and its own among
+    /// that symbol's texts.
+    pub fn ink_of(&self, place: usize, look: usize) -> Colour {
         // A sum and its answer differ in colour, or the colour would give the answer away.
-        let shift = if is_partner { 1 + (place / INKS.len() + 3 * place) % (INKS.len() - 1) } else { 0 };
+        let shift =
+            if look > 0 { 1 + (place / INKS.len() + 3 * place + look - 1) % (INKS.len() - 1) } else { 0 };
         self.ink.unwrap_or(INKS[(place + shift) % INKS.len()])
     }
 }
@@ -64,7 +70,7 @@ choices! {
         Picture #[default] = "picture",
         /// Its text, or its name if it has none
         Text = "text",
-        /// Its picture on some cards and its text on others
+        /// Its pictures and its texts, from card to card
         Mixed = "mixed",
         /// Pictures on one half of the cards and text on the other
         Split = "split",

@@ -37,7 +37,7 @@ pub fn one_for_each_person(
         let Some((people, path)) = found.filter(|(people, _)| people.len() > 1) else {
             return vec![entry.clone()];
         };
-        let numbered = |(number, Person { focus, zoom, pixels }): (usize, Person)| {
+        let numbered = |(number, Person { focus, zoom, pixels, .. }): (usize, Person)| {
             let name = format!("{} {number}", entry.name());
             if pixels < FEWEST_PIXELS {
                 let warning = warning!("the face of ", quoted(&name), " is too small to print well: ", pixels.round(),

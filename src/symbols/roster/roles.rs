@@ -11,6 +11,7 @@ choices! {
         Text = "text" | "word",
         Whole = "whole",
         Partner = "answer",
+        Look = "look",
         Name = "name",
         Crop = "crop",
         Focus = "focus",
@@ -21,7 +22,7 @@ choices! {
 }
 
 /// In lower case, without spaces or punctuation.
-const HEADINGS: [(Role, &str); 9] = [
+const HEADINGS: [(Role, &str); 10] = [
     (
         Role::File,
         "file files filename path filepath picture pictures picturefile image images imagefile photo emoji \
@@ -39,11 +40,15 @@ const HEADINGS: [(Role, &str); 9] = [
          réponse traduction respuesta traducción",
     ),
     (Role::Name, "name names displayname label 名前 nom nombre"),
+    (Role::Look, "look"),
     (Role::Crop, "crop"),
     (Role::Focus, "focus"),
     (Role::Zoom, "zoom"),
     (Role::Colour, "colour color textcolour textcolor"),
-    (Role::Aside, "id guid no nr num number index note notes comment comments category tag tags 番号"),
+    (
+        Role::Aside,
+        "id guid no nr num number index note notes comment comments category tag tags example examples sentence level lesson chapter unit week 番号",
+    ),
 ];
 
 /// Headings only in a table; in a single column they are a list of school subjects.
@@ -70,6 +75,7 @@ impl Role {
     pub fn described(self) -> String {
         match self {
             Self::File => "the picture".to_owned(),
+            Self::Look => "another look".to_owned(),
             Self::Whole => "the text".to_owned(),
             _ => format!("the {}", self.name()),
         }

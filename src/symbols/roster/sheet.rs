@@ -159,7 +159,7 @@ impl Sheet {
             let role = column.role.filter(|&role| role != Role::Aside || column.counts)?;
             let what = match role {
                 Role::Aside => "only marks the rows".to_owned(),
-                _ if column.has_pictures => format!("is {}", Role::File.described()),
+                Role::Text if column.has_pictures => format!("is {}", Role::File.described()),
                 _ => format!("is {}", role.described()),
             };
             let marks = match column.is_marked {
@@ -189,17 +189,21 @@ impl Sheet {
     }
 
     /// The path of the picture that a workbook holds in this row's cell.
-    pub fn embedded(&self, row: &Row, role: Role) -> Option<PathBuf> {
-        let cell = row.cell(self.column(role)?.at).filter(|cell| cell.source == Source::Picture)?;
-        Some(self.path.join(&cell.text))
+    pub fn embedded(&self, row: &Row, column: &Column) -> Option<PathBuf> {
+        row.cell(column.at)
+            .filter(|cell| cell.source == Source::Picture)
+            .map(|cell| self.path.join(&cell.text))
     }
 
     /// What a row holds in the column with this role, if anything.
     pub fn cell(&self, row: &Row, role: Role) -> Result<Option<String>> {
-        match self.column(role).and_then(|column| Some((column, row.cell(column.at)?))) {
-            Some((_, Cell { source: Source::Faulty(fault), .. })) => Err(fault.clone()),
-            Some((column, cell)) => Ok(Some(self.shown(column, cell))),
-            None => Ok(None),
+        self.column(role).map_or(Ok(None), |column| self.value(row, column))
+    }
+
+    pub fn value(&self, row: &Row, column: &Column) -> Result<Option<String>> {
+        match row.cell(column.at) {
+            Some(Cell { source: Source::Faulty(fault), .. }) => Err(fault.clone()),
+            cell => Ok(cell.map(|cell| self.shown(column, cell))),
         }
     }
 

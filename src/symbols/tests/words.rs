@@ -8,7 +8,7 @@ use crate::{
 };
 
 fn word(text: &str) -> Result<Arc<Face>> {
-    let style = TextStyle { keeps_colour: false, marks_turns: true, thin_spaces: true };
+    let style = TextStyle { keeps_colour: false, marks_turns: true, thin_spaces: true, is_maths: false };
     loader().face(&FaceSpec::Text { text: text.into(), colour: Colour::BLACK, style }, DETAIL)
 }
 
@@ -95,7 +95,7 @@ fn what_reads_differently_upside_down_is_underlined() {
 fn emoji_among_words_keep_their_colours() {
     let is_red = |(_, Colour([red, green, _])): &(_, Colour)| *red > 200 && *green < 80;
     assert_eq!(shapes(&word("I ❤️ you").unwrap()).iter().filter(|shape| is_red(shape)).count(), 1);
-    assert!(line("🦊").path.bounding_box().height() > 0.9);
+    assert!(line("🦊").in_one_colour().bounding_box().height() > 0.9);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn the_same_words_are_refused_and_near_ones_warned_of() {
         loader().symbols(&roster.symbols, DETAIL, &())
     };
     assert_mentions(&refusal(load("café\ntea\ncafe\u{301}\n", Faces::Picture)), &["same words", "café"]);
-    assert_mentions(&refusal(load("2+2,4\n1+3,4\n", Faces::Split)), &[r#""2+2" and "1+3""#, r#"show "4""#]);
+    assert_mentions(&refusal(load("2+2,4\n4,four\n", Faces::Split)), &[r#""2+2" and "4""#, r#"show "4""#]);
     let warnings = look_alikes(&load("May\nmay\nA\na\ncat\ncot\n6\n9\n", Faces::Picture).unwrap());
     assert_eq!(
         warnings.iter().map(|warning| warning.message()).collect::<Vec<_>>(),

@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
 
 use super::{
-    Fonts, Weight,
+    Fonts, Weight, maths,
     shaping::{Shaped, about},
     wrapping::{fill_lines, total_width},
 };
@@ -17,6 +17,8 @@ use crate::{
 };
 
 const LONGEST_TEXT: usize = 200;
+/// A formula up to this long stays on one line.
+const LONGEST_FORMULA: usize = 24;
 
 // All lengths are in ems.
 /// A text up to this wide stays on one line, as a sum must.
@@ -50,10 +52,17 @@ fn artwork(text: &str, colour: Colour, style: TextStyle, fonts: &Fonts) -> Resul
     let mut shapes = Vec::new();
     let mut boxes: Vec<Rect> = Vec::new();
     let mut baseline = -LINE_PITCH;
-    for line in lines(text, fonts)? {
-        let mut line =
-            if style.thin_spaces { tight(&line, fonts) } else { fonts.shape(&line, Weight::Bold) }?;
-        if style.marks_turns && reads_differently_turned(text.trim()) {
+    let text = &if style.is_maths { maths::with_signs(text) } else { text.to_owned() };
+    // A fraction is narrower than it is typed, and a line under it would read as another bar.
+    let is_stacked = style.is_maths && maths::is_stacked(text);
+    let is_short = is_stacked && text.lines().all(|line| line.chars().count() <= LONGEST_FORMULA);
+    for line in if is_short { text.lines().map(String::from).collect() } else { lines(text, fonts)? } {
+        let mut line = match style.thin_spaces {
+            _ if is_stacked => maths::shape(&line, fonts),
+            true => tight(&line, fonts),
+            false => fonts.shape(&line, Weight::Bold),
+        }?;
+        if style.marks_turns && !(is_stacked && text.contains('/')) && reads_differently_turned(text.trim()) {
             underline(&mut line);
         }
         let Some(ink) = ink_box(&line) else { continue };

@@ -2,6 +2,7 @@
 
 mod fonts;
 mod lettering;
+mod maths;
 pub(super) mod shaping;
 mod spelling;
 mod wrapping;

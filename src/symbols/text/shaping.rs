@@ -19,6 +19,8 @@ use crate::{
 #[derive(Debug, Clone, PartialEq)]
 pub struct Line {
     pub path: BezPath,
+    /// Filled in order.
+    pub emoji: Vec<(BezPath, Colour)>,
     pub width: f64,
 }
 
@@ -37,13 +39,10 @@ enum Piece {
 }
 
 impl Fonts {
-    /// A line in one colour, in which emoji are line drawings. A line break counts as a space.
+    /// A line break counts as a space.
     pub fn line(&self, text: &str, weight: Weight) -> Result<Line> {
-        let Shaped { letters: mut path, emoji, width } = self.shape(text, weight).map_err(about(text))?;
-        for (shape, _) in emoji {
-            path.extend(kurbo::stroke(shape, &kurbo::Stroke::new(0.035), &Default::default(), 0.005));
-        }
-        Ok(Line { path, width })
+        let Shaped { letters: path, emoji, width } = self.shape(text, weight).map_err(about(text))?;
+        Ok(Line { path, emoji, width })
     }
 
     pub(super) fn shape(&self, text: &str, weight: Weight) -> Result<Shaped> {
@@ -100,7 +99,24 @@ pub(super) fn about(text: &str) -> impl Fn(crate::Error) -> crate::Error {
     move |fault| fault.about(crate::common::wording::quoted(text))
 }
 
+impl Line {
+    /// With its emoji as line drawings.
+    pub fn in_one_colour(&self) -> BezPath {
+        let outline = |(shape, _): &(BezPath, Colour)| {
+            kurbo::stroke(shape, &kurbo::Stroke::new(0.035), &Default::default(), 0.005)
+        };
+        self.path.iter().chain(self.emoji.iter().flat_map(outline)).collect()
+    }
+}
+
 impl Shaped {
+    /// Returns the width of `other`, and leaves its own as it is.
+    pub fn add(&mut self, other: Self, place: Affine) -> f64 {
+        self.letters.extend(place * other.letters);
+        self.emoji.extend(other.emoji.into_iter().map(|(shape, colour)| (place * shape, colour)));
+        other.width
+    }
+
     /// `None` if the font would draw a box.
     fn add_letters(
         &mut self,

@@ -35,6 +35,21 @@ impl Fonts {
         Ok(lines)
     }
 
+    /// The width in ems of the widest piece of a text that cannot be broken.
+    pub fn widest_word(&self, text: &str, weight: Weight) -> Result<f64> {
+        let mut widest: f64 = 0.0;
+        for word in text.split([' ', '\n', '\t']) {
+            // Only scripts without spaces are measured in parts, so that a name stays whole at its hyphen.
+            let parts = if word.contains(|c| c >= '\u{3000}') {
+                self.words(word, weight)
+            } else {
+                self.measured([word].into_iter(), weight)
+            };
+            widest = parts.map_err(about(word))?.iter().map(|part| part.width).fold(widest, f64::max);
+        }
+        Ok(widest)
+    }
+
     pub(super) fn words<'a>(&self, paragraph: &'a str, weight: Weight) -> Result<Vec<Word<'a>>> {
         let letters: Vec<(usize, &str)> = paragraph.grapheme_indices(true).collect();
         let breaks = (1..letters.len()).filter(|&at| {

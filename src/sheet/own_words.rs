@@ -1,0 +1,75 @@
+//! Cards in the user's own words: their rules, and a dedication.
+
+use kurbo::{Affine, Rect};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{
+    Item, Side, back,
+    lettering::{INK, Pen},
+    rules::TextCard,
+    side::inner_box,
+};
+use crate::{
+    common::{colour::Colour, messages::*},
+    layout::Shape,
+    symbols::{Symbol, Weight},
+};
+
+const LONGEST_RULES: usize = 4000;
+/// In millimetres: about 8 pt. Text runs on to another card before it gets smaller.
+const COMFORTABLE_TYPE: f64 = 2.8;
+/// A line this long that ends no sentence was broken by the editor that it was typed in.
+const WRAPPED_LINE: usize = 55;
+
+/// A line that starts with "# " is a heading, and starts a card.
+pub fn own_rules(text: &str, symbols: &[Symbol], shape: Shape, margin: f64, pen: Pen) -> Result<Vec<Side>> {
+    if text.trim().is_empty() || text.chars().count() > LONGEST_RULES {
+        bail!("rules need from 1 to {LONGEST_RULES} characters"; "write a few short paragraphs");
+    }
+    let card = TextCard::new(shape, margin);
+    let least_em = COMFORTABLE_TYPE.min(0.75 * card.largest_em);
+    let fits = |text: &str| Ok(pen.fitted(text.trim(), Weight::Regular, card.body, least_em)?.em >= least_em);
+    let mut cards: Vec<(&str, String)> = Vec::new();
+    for (heading, body) in sections(text, pen.language.phrase("how-to-play.heading")) {
+        cards.push((heading, String::new()));
+        for paragraph in body.split_inclusive('\n') {
+            let is_whole: Result<bool> = fits(paragraph);
+            for part in if is_whole? { vec![paragraph] } else { paragraph.split_sentence_bounds().collect() }
+            {
+                match cards.last_mut() {
+                    Some((_, text)) if text.trim().is_empty() || fits(&format!("{text}{part}"))? => {
+                        *text += part
+                    }
+                    _ => cards.push((heading, part.to_owned())),
+                }
+            }
+        }
+    }
+    cards.iter_mut().for_each(|(_, text)| *text = text.trim().to_owned());
+    card.sides(&cards, symbols, Key::RulesText, pen)
+}
+
+fn sections<'a>(text: &'a str, first_heading: &'a str) -> Vec<(&'a str, String)> {
+    let mut sections = Vec::new();
+    for line in text.trim().split(['\n', '\r']).filter(|line| !line.trim().is_empty()).map(str::trim) {
+        let heading = line.strip_prefix('#').and_then(|rest| rest.trim_start_matches('#').strip_prefix(' '));
+        if heading.is_some() || sections.is_empty() {
+            sections.push((heading.unwrap_or(first_heading), String::new()));
+        }
+        if let (None, Some((_, body))) = (heading, sections.last_mut()) {
+            let runs_on = line.chars().count() >= WRAPPED_LINE
+                && line.ends_with(|c: char| c.is_ascii_lowercase() || c == ',');
+            body.extend([line, if runs_on { " " } else { "\n" }]);
+        }
+    }
+    sections
+}
+
+pub fn dedication(text: &str, shape: Shape, margin: f64, colour: Colour, pen: Pen) -> Result<Side> {
+    let frame = inner_box(shape, margin.max(3.0) + 2.0, 1.15);
+    let (heart, side) = (0.075 * frame.size().min_side(), frame.size().min_side());
+    let room = Rect { y0: frame.y0 + 2.6 * heart, ..frame };
+    let words = pen.fitted(&text.replace("\\n", "\n"), Weight::Bold, room, 0.12 * side)?;
+    let ornament = Affine::translate((0.0, frame.y0 + heart)) * Affine::scale(heart) * back::heart();
+    Ok(Side::plain(vec![Item::Fill { path: ornament, colour }, words.in_colour(INK)]))
+}
