@@ -8,7 +8,7 @@ mod tabletop;
 
 pub use pdf::{Metadata, pdf};
 pub use raster::{Canvas, Painter, png};
-pub use svg::svg;
+pub use svg::{path_data, svg};
 pub use tabletop::Tabletop;
 
 /// What print needs; more only makes files larger.

@@ -138,7 +138,7 @@ fn matrix(transform: Affine) -> String {
     format!(r#" transform="matrix({})""#, values.join(" "))
 }
 
-fn path_data(path: &BezPath) -> String {
+pub fn path_data(path: &BezPath) -> String {
     let short = |point: Point| Point::new(rounded(point.x, 4), rounded(point.y, 4));
     let element = |element: PathEl| match element {
         PathEl::MoveTo(p) => PathEl::MoveTo(short(p)),

@@ -8,7 +8,7 @@ use super::options::Job;
 use crate::{
     common::{colour::Colour, length::POINTS_PER_MM, messages::*, wording::quoted},
     export::PRINT_DPI,
-    layout::{self, Card, ILLEGIBLE_MM, SMALL_MM, SMALL_TYPE_PT, Shape, Style},
+    layout::{self, Card, ILLEGIBLE_MM, SMALL_MM, SMALL_TYPE_PT, Shape, Spacing, Style},
     sheet::Side,
     symbols::{Cut, Drawing, Face, FaceSpec, Ink, Symbol},
 };
@@ -19,6 +19,8 @@ const BLURRY_DPI: f64 = PRINT_DPI / 2.0;
 const ESTIMATE_SLACK: f64 = 1.4;
 /// Another layout may set its worst entry this much smaller.
 const TYPE_SLACK: f64 = 1.25;
+/// A gap or margin of more millimetres than this may be why there is no room.
+const WIDE_ROOM: f64 = 5.0;
 const TRIALS: usize = 5;
 
 /// Refuses a hopeless deck, so that its pictures need not be read.
@@ -65,12 +67,20 @@ pub fn check_redone(job: &Job, card: &Card, number: usize) -> Result<()> {
     Ok(())
 }
 
-pub fn small(job: &Job, smallest: f64) -> Option<Warning> {
-    (smallest < SMALL_MM).then(|| {
-        let cure = cure(job, layout::shape_for(&job.style, smallest, SMALL_MM), &format!("{SMALL_MM} mm"));
-        warning!("the smallest symbol is ", millimetres(smallest), ", and under {SMALL_MM} mm is hard to spot";
-            cure, "put fewer symbols on a card")
-    })
+pub fn small(job: &Job, cards: &[Card]) -> Option<Warning> {
+    let mut sizes = Vec::from_iter(cards.iter().map(Card::smallest).zip(1..));
+    sizes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let &(smallest, card) = sizes.first().filter(|(smallest, _)| *smallest < SMALL_MM)?;
+    // A layout makes every card's smallest much alike, so one that stands out was shrunk by hand.
+    let hint = match smallest < 0.7 * sizes[sizes.len() / 2].0 {
+        true => text!["enlarge it, or lay that card out afresh with ", Key::Redo],
+        false => text![
+            cure(job, layout::shape_for(&job.style, smallest, SMALL_MM), &format!("{SMALL_MM} mm")),
+            "put fewer symbols on a card"
+        ],
+    };
+    Some(warning!("the smallest symbol is ", millimetres(smallest), ", on ", Mention::Card(card),
+        ", and under {SMALL_MM} mm is hard to spot"; hint))
 }
 
 /// Type in points, rounded down so that a near miss does not read as enough.
@@ -192,8 +202,11 @@ fn why_too_small(job: &Job) -> Text {
 
 fn too_small(job: &Job, smallest: f64, larger: Shape) -> Error {
     let (card, size) = (job.style.shape.size_text(f64::round), millimetres(smallest));
+    let (Spacing { gap, margin }, side) = (job.style.spacing, job.style.shape.size().min_side());
+    let (key, room) = if gap >= margin { (Key::Gap, gap) } else { (Key::Margin, margin) };
+    let narrower = (room > WIDE_ROOM.max(0.08 * side)).then(|| text!["make ", key, " smaller; or "]);
     error!("on cards of {card} the smallest symbol would be about {size}, and ", why_too_small(job);
-        cure(job, larger, &format!("{} mm", wanted(job))), "put fewer symbols on a card")
+        narrower.unwrap_or_default(), cure(job, larger, &format!("{} mm", wanted(job))), "put fewer symbols on a card")
 }
 
 /// The start of a hint that offers this card, on the first paper that the rest of the job allows; or

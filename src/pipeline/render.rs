@@ -39,7 +39,7 @@ impl Edition<'_> {
         let Some(imposition) = self.job.imposition.as_ref().filter(|_| self.job.calibration) else {
             return Ok(None);
         };
-        let pages = sheet::calibration(imposition.page, self.pen())?;
+        let pages = sheet::calibration(imposition.page, self.job.press.back_offset, self.pen())?;
         let pdf = export::pdf(&pages, &Metadata { title: "Back alignment", credit: None }, &())?;
         Ok(Some(("calibration.pdf".to_owned(), pdf)))
     }

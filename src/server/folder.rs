@@ -25,7 +25,7 @@ use crate::{
 struct Folder {
     root: PathBuf,
     _lock: File,
-    _temporary: Option<TempDir>,
+    temporary: Option<TempDir>,
 }
 
 /// In the user's data folder or, if that cannot be had, in a temporary one.
@@ -53,7 +53,7 @@ fn open(root: &Path, temporary: Option<TempDir>, models: &Arc<Models>) -> Result
     if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
         bail!("another studio is running");
     }
-    let folder = Folder { root: Disk.real(root), _lock: lock, _temporary: temporary };
+    let folder = Folder { root: Disk.real(root), _lock: lock, temporary };
     Session::new(Arc::new(folder), models.clone()).map_err(|fault| fault.about(file(root)))
 }
 
@@ -91,6 +91,10 @@ impl Store for Folder {
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<()> {
         let path = self.inside(name).and_then(|path| fs::create_dir_all(folder_of(&path)).map(|()| path));
         disk::write_whole(&path.map_err(|cause| Error::io("write", name, &cause))?, bytes)
+    }
+
+    fn is_temporary(&self) -> bool {
+        self.temporary.is_some()
     }
 
     fn remove(&self, name: &Path) {

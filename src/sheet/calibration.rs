@@ -1,6 +1,6 @@
 //! A two-sided sheet that measures how far a printer's backs drift from its fronts.
 
-use kurbo::{Affine, Point, Rect, Size, Vec2};
+use kurbo::{Affine, Circle, Point, Rect, Shape as _, Size, Vec2};
 
 use super::{
     Item, Page,
@@ -16,8 +16,9 @@ use crate::{
 /// The scales run this many millimetres either way.
 const RANGE: i8 = 6;
 
-/// The marks are at the page's centre, which stays where it is whichever way the sheet is flipped.
-pub fn calibration(page: Size, Pen { fonts, language, .. }: Pen) -> Result<Vec<Page>> {
+/// The marks are at the page's centre, which stays where it is whichever way the sheet is flipped. A ring
+/// is moved by the `offset` as the backs are, to confirm it.
+pub fn calibration(page: Size, offset: Vec2, Pen { fonts, language, .. }: Pen) -> Result<Vec<Page>> {
     let side = page.min_side();
     let words = |key: &str| -> Result<Vec<Item>> {
         let (heading, text) = (language.phrase(&format!("{key}.heading")), language.phrase(key));
@@ -27,7 +28,7 @@ pub fn calibration(page: Size, Pen { fonts, language, .. }: Pen) -> Result<Vec<P
         let heading = Lettering::fitted(fonts, heading, Weight::Bold, frame(0.09, 0.05), 7.0)?;
         Ok(vec![
             heading.in_colour(INK),
-            Lettering::fitted(fonts, text, Weight::Regular, frame(0.19, 0.14), 4.0)?.in_colour(INK),
+            Lettering::fitted(fonts, text, Weight::Regular, frame(0.2, 0.17), 4.0)?.in_colour(INK),
         ])
     };
     let centre = page.to_rect().center();
@@ -38,6 +39,12 @@ pub fn calibration(page: Size, Pen { fonts, language, .. }: Pen) -> Result<Vec<P
 
     let mut back = words("calibration.back")?;
     back.push(Item::group(Affine::translate(centre.to_vec2()), scales(fonts)?));
+    back.push(Item::Stroke {
+        path: Circle::new(centre + offset, 1.0).to_path(0.01),
+        colour: Colour::BLACK,
+        width: 0.15,
+        dash: None,
+    });
     Ok(vec![Page::new(page, front), Page::new(page, back)])
 }
 

@@ -224,7 +224,10 @@ impl Net {
 fn too_large(net: Size, margin: f64) -> Error {
     let [short, long] =
         [net.min_side(), net.max_side()].map(|side| (side + 2.0 * margin + FOOTER_ROOM).ceil());
-    let paper = if short <= 297.0 && long <= 420.0 { "a3".to_owned() } else { format!("{short}x{long}mm") };
+    let fitting = [("a4", 210.0, 297.0), ("a3", 297.0, 420.0)]
+        .into_iter()
+        .find(|paper| short <= paper.1 && long <= paper.2);
+    let paper = fitting.map_or_else(|| format!("{short}x{long}mm"), |paper| paper.0.to_owned());
     let Size { width, height } = net;
     error!("the box is {width:.0} × {height:.0} mm when flat, and does not fit on this paper";
         "use ", Key::Paper.to(paper), ", smaller or fewer cards, or leave out ", Key::Box)

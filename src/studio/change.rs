@@ -6,17 +6,20 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{
+    files::Files,
     import::Importer,
     inbox::{self, Inbox},
     preview::Asked,
-    project::{Item, Project, tidied},
+    project::{Item, Making, Project, tidied},
     proof::{Proof, layout_of},
-    store::Files,
 };
 use crate::{
-    common::messages::*,
-    layout::Pose,
-    pipeline::{Deck, Edition, Job, options::Back},
+    common::{messages::*, world::World},
+    layout::{self, Card, Pose},
+    pipeline::{
+        Deck, Edition, Job, Settings,
+        options::{Back, template},
+    },
     symbols::{Crop, Entry, Fonts, Loader, PictureSettings, one_for_each_person},
     vision::Models,
 };
@@ -30,8 +33,24 @@ pub enum Change {
     Redo,
     /// Downloads the models that find faces.
     FetchModels,
+    /// A page has opened, and says which paper is usual where its user lives.
+    Greet {
+        paper: String,
+    },
+    #[serde(untagged)]
+    Shelving(Shelving),
     #[serde(untagged)]
     Edit(Edit),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum Shelving {
+    StartAgain,
+    Open { deck: u64 },
+    Copy { deck: u64 },
+    Name { deck: u64, name: String },
+    Delete { deck: u64 },
 }
 
 #[derive(Debug, Deserialize)]
@@ -46,12 +65,27 @@ pub enum Edit {
         /// Those of them that the user has seen as tables.
         #[serde(default)]
         lists: Vec<Asked>,
+        /// Whether the user means to open a project.
+        #[serde(default)]
+        project: bool,
     },
     Back {
         upload: u64,
     },
     Font {
         upload: Option<u64>,
+    },
+    Rules {
+        upload: Option<u64>,
+    },
+    /// Sets what suits it.
+    Make {
+        making: Making,
+    },
+    /// The texts after its first, of which an empty one is removed.
+    Reword {
+        item: u64,
+        texts: Vec<String>,
     },
     Rename {
         item: u64,
@@ -79,7 +113,12 @@ pub enum Edit {
         card: usize,
     },
     Move(Move),
-    StartAgain,
+    /// Every symbol of a card, as the editor's undo remembers them.
+    Arrange {
+        basis: String,
+        card: usize,
+        poses: Vec<[f64; 4]>,
+    },
 }
 
 #[derive(Debug, Deserialize)]
@@ -90,12 +129,22 @@ pub struct Move {
     pub slot: usize,
     /// x, y, degrees and size.
     pose: [f64; 4],
+    /// Whether its neighbours give way.
+    #[serde(default)]
+    nudges: bool,
+}
+
+fn pose([x, y, degrees, size]: [f64; 4]) -> Pose {
+    Pose::new((x, y).into(), degrees, size)
 }
 
 impl Move {
-    pub fn pose(&self) -> Pose {
-        let [x, y, degrees, size] = self.pose;
-        Pose::new((x, y).into(), degrees, size)
+    pub fn card(&self, deck: &Deck, job: &Job) -> Result<Card> {
+        let moved = deck.moved(self.card, self.slot, pose(self.pose), job)?;
+        let before = &deck.cards[self.card];
+        let roomier =
+            self.nudges.then(|| layout::make_room(before, &moved, self.slot, &deck.symbols, &job.style));
+        Ok(roomier.flatten().unwrap_or(moved))
     }
 }
 
@@ -113,21 +162,37 @@ impl Edit {
         let &Desk { files, inbox, .. } = desk;
         match self {
             Self::Set { settings } => set(project, &settings)?,
-            Self::Add { uploads, lists } => {
+            Self::Add { uploads, lists, project: is_project } => {
                 let seen = lists.iter().map(|list| Ok((inbox.peek(list.upload)?.0.path, list.reading())));
                 let readings = &seen.collect::<Result<_>>()?;
                 let sent = uploads.into_iter().map(|id| inbox.take(id)).collect::<Result<_>>()?;
                 let uploads = &inbox::unpacked(sent, files, remarks);
                 let added = Importer { files, uploads, readings, remarks }
-                    .added_to(project)
+                    .added_to(project, is_project)
                     .map(|added| *project = added);
-                files.discard(uploads.0.values().map(|upload| &upload.file.path), project);
+                files.discard(uploads.0.values().map(|upload| &upload.file.path), [&*project]);
                 added?;
             }
             Self::Back { upload } => {
-                (project.back_picture, project.settings.back) =
-                    (Some(inbox.take(upload)?), Some(Back::Pattern));
-                Job::new(project.settings.clone())?;
+                (project.back_picture, project.is_back_picture_off) = (Some(inbox.take(upload)?), false);
+                project.settings.back = Some(Back::Pattern);
+                Job::new(project.full_settings(false))?;
+            }
+            Self::Rules { upload } => project.rules_text = upload.map(|id| inbox.take(id)).transpose()?,
+            Self::Make { making } => {
+                let Settings { paper, language, title, dedication, .. } = project.settings.clone();
+                project.settings =
+                    Settings { paper, language, title, dedication, ..suited_to(making, files.world())? };
+                project.making = Some(making);
+            }
+            Self::Reword { item, texts } => {
+                let at = place(project, item)?;
+                let (item, mut texts) =
+                    (&mut project.items[at], texts.iter().filter_map(|text| tidied(text)));
+                if item.text.is_none() {
+                    item.text = texts.next();
+                }
+                (item.partner, item.more_texts) = (texts.next(), texts.collect());
             }
             Self::Font { upload } => {
                 project.font = upload.map(|id| inbox.take(id)).transpose()?;
@@ -165,9 +230,14 @@ impl Edit {
                 by_hand(project, desk, &basis, |deck, job| deck.redo(&[card.saturating_add(1)], job))?;
             }
             Self::Move(step) => by_hand(project, desk, &step.basis, |deck, job| {
-                deck.moved(step.card, step.slot, step.pose(), job).map(|card| deck.cards[step.card] = card)
+                step.card(deck, job).map(|card| deck.cards[step.card] = card)
             })?,
-            Self::StartAgain => *project = Project::default(),
+            Self::Arrange { basis, card, poses } => by_hand(project, desk, &basis, |deck, job| {
+                let put = |(slot, place)| {
+                    deck.moved(card, slot, pose(place), job).map(|moved| deck.cards[card] = moved)
+                };
+                poses.into_iter().enumerate().try_for_each(put)
+            })?,
         }
         // The people become items, which can be named, cropped and removed one by one.
         if project.settings.each_face.take() == Some(true) {
@@ -194,16 +264,34 @@ fn split(project: &mut Project, places: Range<usize>, desk: &Desk, remarks: &mut
     if project.items.len() > inbox::MOST_FILES { Err(inbox::too_many()) } else { Ok(()) }
 }
 
+/// The template's settings, but for those that follow from what is then added.
+fn suited_to(making: Making, world: &dyn World) -> Result<Settings> {
+    let name = match making {
+        Making::Family => "family",
+        Making::Words => "vocabulary",
+        Making::Sums => "times-tables",
+        Making::Ours => return Ok(Settings::default()),
+    };
+    Ok(Settings {
+        faces: None,
+        fill: None,
+        ..template::parse(world, template::preset(name)?, Path::new(""))?
+    })
+}
+
 fn set(project: &mut Project, changes: &Map<String, Value>) -> Result<()> {
-    if changes.contains_key(Key::Back.name()) {
-        project.back_picture = None;
+    let mut changes = changes.clone();
+    if let Some(back) = changes.get_mut(Key::Back.name()) {
+        project.is_back_picture_off = back != "picture";
+        if back == "picture" {
+            *back = "pattern".into();
+        }
     }
-    let mut settings = project.settings.clone().with(changes)?;
-    if settings.paths_mut().next().is_some() || settings.pictures.is_some() {
+    project.settings = project.settings.clone().with(&changes)?;
+    if project.settings.paths_mut().next().is_some() || project.settings.pictures.is_some() {
         bail!("the studio takes no paths"; "add the file on the page");
     }
-    project.settings = Job::new(settings)?.settings();
-    Ok(())
+    Job::new(project.full_settings(false)).map(drop)
 }
 
 fn place(project: &Project, id: u64) -> Result<usize> {

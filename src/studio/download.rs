@@ -9,12 +9,13 @@ use serde::Deserialize;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use super::{
-    project::{Item, LIST, Project, TEMPLATE},
-    proof::{Made, Proof},
-    store::Files,
+    files::Files,
+    project::{Item, LIST, TEMPLATE},
+    proof::Proof,
 };
 use crate::{
     common::messages::*,
+    manifest,
     pipeline::{
         Edition, Job, OutputFile, Settings,
         options::{DEFAULT_OUT, Export, template},
@@ -33,24 +34,26 @@ const TEMPLATE_HEADING: &str = "\
 pub enum Kind {
     Pdf,
     Calibration,
+    Answers,
     Project,
     #[serde(untagged)]
     Export(Export),
 }
 
 pub fn of(kind: Kind, proof: &Proof, files: &Files) -> Result<OutputFile> {
-    let made = proof.made.as_ref().map_err(Error::clone)?;
+    let made = match (kind, &proof.made) {
+        (Kind::Project, _) => return project(proof, files),
+        (_, made) => made.as_ref().map_err(Error::clone)?,
+    };
     let (edition, print) = (made.edition(), made.print.as_ref().map_err(Error::clone));
     match kind {
-        Kind::Pdf => edition.pdf(print?, &()),
+        Kind::Pdf | Kind::Project => edition.pdf(print?, &()),
+        Kind::Answers => edition
+            .answers(print?)?
+            .ok_or_else(|| error!("this deck has no answer key"; "choose ", Key::Answers)),
         Kind::Calibration => {
             let job = &Job::new(Settings { calibration: Some(true), ..made.job.settings() })?;
             Edition { job, ..edition }.calibration()?.ok_or_else(|| error!("this deck has no sheets"))
-        }
-        Kind::Project => {
-            let built = edition.all_files(print?, &())?.into_iter();
-            let built = built.map(|(name, bytes)| (format!("{DEFAULT_OUT}/{name}"), bytes));
-            zipped("deck-project.zip", sources(proof, made, files)?.into_iter().chain(built))
         }
         Kind::Export(export) => {
             let job = &Job::new(Settings { export: Some(vec![export]), ..made.job.settings() })?;
@@ -66,20 +69,33 @@ pub fn of(kind: Kind, proof: &Proof, files: &Files) -> Result<OutputFile> {
     }
 }
 
-fn sources(proof: &Proof, made: &Made, files: &Files) -> Result<Vec<OutputFile>> {
-    let template = TEMPLATE_HEADING.to_owned() + &template::to_yaml(&made.job.settings())?;
-    let mut sources = vec![(TEMPLATE.to_owned(), template.into_bytes())];
-    sources.extend(made.job.symbols.as_ref().map(|_| (LIST.to_owned(), list(proof.usable_items()))));
+/// One that cannot be printed has no PDF, and keeps the symbols that are at fault.
+fn project(proof: &Proof, files: &Files) -> Result<OutputFile> {
+    let (project, made) = (&proof.project, proof.made.as_ref().ok());
+    let items = if made.is_some() { proof.usable_items().collect() } else { Vec::from_iter(&project.items) };
+    let settings = made.map_or_else(|| project.full_settings(!items.is_empty()), |made| made.job.settings());
+    let mut all = vec![(
+        TEMPLATE.to_owned(),
+        (TEMPLATE_HEADING.to_owned() + &template::to_yaml(&settings)?).into_bytes(),
+    )];
+    all.extend(settings.symbols.as_ref().map(|_| (LIST.to_owned(), list(items.iter().copied()))));
     let mut seen = HashSet::new();
-    let Project { back_picture, font, rules_text, .. } = &proof.project;
-    let kept = proof
-        .usable_items()
-        .flat_map(Item::files)
-        .chain([back_picture, font, rules_text].into_iter().flatten());
+    let extras = [project.shown_back_picture(), project.font.as_ref(), project.rules_text.as_ref()];
+    let kept = items.iter().flat_map(|item| item.files()).chain(extras.into_iter().flatten());
     for name in kept.map(|file| &file.path).filter(|&name| seen.insert(name)) {
-        sources.push((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?));
+        all.push((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?));
     }
-    Ok(sources)
+    let printed = made.and_then(|made| made.edition().all_files(made.print.as_ref().ok()?, &()).ok());
+    let layout = || {
+        Vec::from_iter(
+            project.layout.iter().map(|layout| (manifest::FILE_NAME.to_owned(), layout.to_bytes())),
+        )
+    };
+    let built = printed
+        .unwrap_or_else(layout)
+        .into_iter()
+        .map(|(name, bytes)| (format!("{DEFAULT_OUT}/{name}"), bytes));
+    zipped("deck-project.zip", all.into_iter().chain(built))
 }
 
 fn list<'a>(items: impl Iterator<Item = &'a Item>) -> Vec<u8> {

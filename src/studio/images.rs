@@ -13,20 +13,21 @@ use crate::{
         world::{World, content_hash},
     },
     export::{self, PRINT_DPI, png as paint},
-    sheet::{Item, Page},
-    symbols::{Face, FaceSpec, Loader, Treatment},
+    sheet::{Item, Page, Side},
+    symbols::{Face, FaceSpec, Ink, Loader, Treatment},
     vision::Models,
 };
 
 const FACE_PIXELS: f64 = 480.0;
 const CARD_PIXELS: f64 = 520.0;
+const THUMBNAIL_PIXELS: f64 = 240.0;
 const PAGE_PIXELS: f64 = 1000.0;
 const UNCUT_PIXELS: u32 = 600;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
-    /// By its [`key`], which a hyphen and a colour for its letters may follow.
+    /// By its [`key`], which a hyphen may follow, and a colour for its letters or the deck's ink.
     Face,
     /// By the id of its item.
     Uncut,
@@ -49,7 +50,15 @@ pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Opti
     Some(match kind {
         Kind::Face => {
             let (name, ink) = name.split_once('-').unwrap_or((name, ""));
-            face(proof.faces().find(|face| key(face) == name)?, ink.parse().ok())
+            let found = proof.faces().find(|face| key(face) == name)?;
+            match Ink::named(ink) {
+                Some(ink) => proof
+                    .made
+                    .as_ref()
+                    .ok()
+                    .map(|made| face(&made.loader.inked(found, ink, made.job.detail()), None))?,
+                None => face(found, ink.parse().ok()),
+            }
         }
         Kind::Uncut => {
             let item = proof.usable_items().find(|item| item.id.to_string() == name)?;
@@ -66,6 +75,13 @@ pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Opti
         }
         Kind::Page => paint(printed()?.1.pages.get(index?)?, PAGE_PIXELS, Some(Colour::WHITE)),
     })
+}
+
+/// Its first card.
+pub fn thumbnail(proof: &Proof) -> Option<Vec<u8>> {
+    let made = proof.made.as_ref().ok()?;
+    let side = Side::front(made.deck.cards.first()?, &made.deck.symbols, made.job.background, false);
+    paint(&side.cut_out(made.job.style.shape), THUMBNAIL_PIXELS, None).ok()
 }
 
 fn face(face: &Arc<Face>, ink: Option<Colour>) -> Result<Vec<u8>> {

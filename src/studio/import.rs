@@ -7,9 +7,10 @@ use std::{
 };
 
 use super::{
+    files::Files,
     inbox::{self, Uploads},
+    merge,
     project::{Item, Project, StoredFile, TEMPLATE, tidied},
-    store::Files,
 };
 use crate::{
     common::{messages::*, paths, wording::quoted, world::World},
@@ -19,8 +20,8 @@ use crate::{
         options::{Back, DEFAULT_OUT, template},
     },
     symbols::{
-        Account, Entry, FileIndex, Folder, Look, Picture, Purpose, RosterOptions, Sheet, is_built,
-        read_entries, unique_names,
+        Account, Entry, Faces, Folder, Look, Picture, Purpose, RosterOptions, Sheet, has_picture_extension,
+        is_built, read_entries, unique_names,
     },
     table::{self, Reading},
 };
@@ -35,46 +36,84 @@ pub struct Importer<'a> {
 }
 
 impl Importer<'_> {
-    /// The project with the pictures and lists added, or another if the files are a project themselves.
-    pub fn added_to(mut self, project: &Project) -> Result<Project> {
-        let mut project = project.clone();
+    /// The project with the pictures and lists added. If a project is among the files, they are added to that.
+    pub fn added_to(mut self, project: &Project, must_open: bool) -> Result<Project> {
         let templates = self.uploads.0.keys().filter(|path| path.ends_with(TEMPLATE));
-        match templates.min_by_key(|path| path.components().count()) {
-            Some(path) => {
-                project = self.open(path).map_err(|fault| fault.about("this project cannot be opened"))?
-            }
-            None => {
-                let mut rows = Vec::new();
-                self.gather(Path::new(""), &mut project.items, &mut rows)?;
-                self.merge(rows, &mut project.items)?;
-            }
+        let template = templates.min_by_key(|path| path.components().count());
+        let mut project = match template {
+            Some(path) => self.open(path).map_err(|fault| fault.about("this project cannot be opened"))?,
+            None if must_open => bail!("this is not a project: it has no {TEMPLATE}";
+                "choose a zip that “Save the project” made; pictures are added in step 1"),
+            None => project.clone(),
+        };
+        let (was_empty, mut rows) = (project.items.is_empty(), std::mem::take(&mut project.waiting));
+        let (earlier_rows, own) = (rows.len(), template.map(|path| paths::folder_of(path)));
+        if own != Some(Path::new(".")) {
+            self.gather(Path::new(""), own, &mut project.items, &mut rows)?;
         }
+        project.waiting = merge::rows_into(&mut project.items, rows, self.files);
+        self.remarks.extend(project.waiting.iter().skip(earlier_rows).flat_map(|row| &row.file).map(
+            |missing| {
+                let cell = quoted(&missing.label);
+                warning!("there is no picture {cell}"; "add it, and its row will be used")
+                    .among("rows wait for their pictures", cell)
+            },
+        ));
         name_pictures(&mut project.items);
+        // Words that come with their pictures or answers are meant for the cards.
+        let is_pair = |item: &Item| item.text.is_some() && (item.has_picture() || item.partner.is_some());
+        let are_pairs = project.items.iter().any(is_pair)
+            && project.items.iter().all(|item| is_pair(item) || item.has_picture());
+        if template.is_none() && are_pairs && (was_empty || !project.is_hand_made) {
+            project.settings.faces.get_or_insert(Faces::Mixed);
+        }
         if project.items.len() > inbox::MOST_FILES { Err(inbox::too_many()) } else { Ok(project) }
     }
 
     /// Takes a folder's pictures, damaged ones too so that they are shown with their faults, and the rows of
     /// its lists. The folders within it count if the user chose them, or if it has no picture of its own.
-    fn gather(&mut self, path: &Path, items: &mut Vec<Item>, rows: &mut Vec<Entry>) -> Result<()> {
+    fn gather(
+        &mut self,
+        path: &Path,
+        opened: Option<&Path>,
+        items: &mut Vec<Item>,
+        rows: &mut Vec<Item>,
+    ) -> Result<()> {
         let world: &dyn World = self.uploads;
         let mut folder = Folder::read(world, path)?;
         let takes_all = path == "" || folder.pictures.is_empty() && !is_built(world, path);
         for picture in &folder.pictures {
-            items.push(self.item(Entry::of(Picture::File(picture.clone())), Some(self.stored(picture)?)));
+            let stored = self.stored(picture)?;
+            if !self.is_among(&stored, items) {
+                items.push(self.item(Entry::of(Picture::File(picture.clone())), Some(stored)));
+            }
         }
+        // Notes that lie among photos are not meant for the cards.
+        let is_photo = |other: &PathBuf| other.starts_with(path) && has_picture_extension(other);
+        let takes_lists = path == "" || takes_all && !self.uploads.0.keys().any(is_photo);
         for (path, reason) in std::mem::take(&mut folder.skipped) {
             if takes_all && world.is_folder(&path) {
-                self.gather(&path, items, rows)?;
+                if opened != Some(&path) {
+                    self.gather(&path, opened, items, rows)?;
+                }
                 continue;
             }
-            let is_picture = |entry: &Entry| matches!(entry.picture, Some(Picture::File(_)));
             match table::EXTENSIONS.contains(&&*paths::extension(&path)).then(|| self.list(&path, items)) {
-                // Notes that lie among photos are not meant for the cards.
-                Some(Ok((entries, mut doubts))) if takes_all || entries.iter().any(is_picture) => {
-                    rows.extend(entries);
+                Some(Ok((entries, mut doubts)))
+                    if takes_lists || entries.iter().any(|entry| entry.file().is_some()) =>
+                {
+                    for entry in entries {
+                        rows.push(self.with_files(entry, |cell| {
+                            let unknown = StoredFile {
+                                path: String::new(),
+                                label: cell.to_string_lossy().into_owned(),
+                            };
+                            self.embedded(cell).unwrap_or(Ok(unknown))
+                        })?);
+                    }
                     self.remarks.append(&mut doubts);
                 }
-                Some(Err(fault)) if takes_all => self.remarks.push(fault.into_warning()),
+                Some(Err(fault)) if takes_lists => self.remarks.push(fault.into_warning()),
                 _ => folder.skipped.push((path, reason)),
             }
         }
@@ -82,9 +121,25 @@ impl Importer<'_> {
         Ok(())
     }
 
+    /// Whether it was added before, as when a folder is added again after a reload cut it short.
+    fn is_among(&self, new: &StoredFile, items: &[Item]) -> bool {
+        let hash = |file: &StoredFile| self.files.world().hash(file.path.as_ref()).ok();
+        items.iter().flat_map(Item::files).any(|known| known.label == new.label && hash(known) == hash(new))
+    }
+
+    fn with_files(&self, entry: Entry, find: impl Fn(&Path) -> Result<StoredFile>) -> Result<Item> {
+        let further = entry
+            .more
+            .iter()
+            .filter_map(|look| if let Look::File(path) = look { Some(find(path)) } else { None });
+        let (more_files, file) =
+            (further.collect::<Result<_>>()?, entry.file().map(|path| find(&path)).transpose()?);
+        Ok(Item { more_files, ..self.item(entry, file) })
+    }
+
     /// A list's entries, and the doubts about it that the user has not seen.
     fn list(&self, path: &Path, items: &[Item]) -> Result<(Vec<Entry>, Vec<Warning>)> {
-        let (seen, index) = (self.readings.get(&self.stored(path)?.path), index_of(items));
+        let (seen, index) = (self.readings.get(&self.stored(path)?.path), merge::index_of(items));
         let reading = seen.cloned().unwrap_or_default();
         let sheet = Sheet::read(self.uploads, path, &reading, Purpose::Either, &|cell| index.has(cell))?;
         let entries = sheet.entries(&|cell| Ok(cell.into()))?;
@@ -99,58 +154,6 @@ impl Importer<'_> {
         let picture = bytes
             .and_then(|bytes| table::embedded_picture(&bytes, path.strip_prefix(workbook).unwrap_or(path)));
         Some(picture.and_then(|picture| self.files.keep(&path.to_string_lossy(), &picture)))
-    }
-
-    /// A row that names a picture describes the item that shows it; a second such row is another item.
-    fn merge(&mut self, rows: Vec<Entry>, items: &mut Vec<Item>) -> Result<()> {
-        let (index, mut is_described) = (index_of(items), vec![false; items.len()]);
-        let mut further = Vec::new();
-        for entry in rows {
-            let mut found = |cell: &Path| match self.embedded(cell) {
-                Some(picture) => picture.map(|file| Some((None, file))),
-                None => Ok(
-                    match index
-                        .find(&cell.to_string_lossy(), "add the pictures before their list, or with it")
-                    {
-                        Ok(places) => {
-                            let at =
-                                places.iter().copied().find(|&at| !is_described[at]).unwrap_or(places[0]);
-                            items[at].file.clone().map(|file| (Some(at), file))
-                        }
-                        Err(fault) => {
-                            self.remarks.push(
-                                fault
-                                    .into_warning()
-                                    .among("rows name no picture", quoted(&cell.to_string_lossy())),
-                            );
-                            None
-                        }
-                    },
-                ),
-            };
-            let (place, file) = match entry.file().map(|cell| found(&cell)).transpose()? {
-                Some(None) => continue,
-                Some(Some((place, file))) => (place, Some(file)),
-                None => (None, None),
-            };
-            let more = further_files(&entry).map(&mut found).collect::<Result<Vec<_>>>()?;
-            let (places, more_files): (Vec<_>, _) = more.into_iter().flatten().unzip();
-            further.extend(places.into_iter().flatten());
-            let mut item = Item { more_files, ..self.item(entry, file) };
-            match place.filter(|&at| !std::mem::replace(&mut is_described[at], true)) {
-                None => items.push(item),
-                Some(at) => {
-                    let mut settings = items[at].settings.clone();
-                    settings.name.take_if(|_| item.text.is_some());
-                    settings.update(&item.settings);
-                    items[at] = Item { id: items[at].id, settings, ..std::mem::take(&mut item) };
-                }
-            }
-        }
-        // A picture that has become another's look is no longer a symbol of its own.
-        let gone = Vec::from_iter(further.into_iter().filter(|&at| !is_described[at]).map(|at| items[at].id));
-        items.retain(|item| !gone.contains(&item.id));
-        Ok(())
     }
 
     fn item(&self, entry: Entry, file: Option<StoredFile>) -> Item {
@@ -206,14 +209,8 @@ impl Importer<'_> {
             (RosterOptions { keeps_answers: true, ..job.roster.clone() }, Account::default());
         let mut items = Vec::new();
         for entry in source.map_or(Ok(Vec::new()), |_| read_entries(world, source, &options, &mut account))? {
-            match entry.file() {
-                Some(path) if is_back(&path) && job.symbols.is_none() => {}
-                path => {
-                    let more_files =
-                        further_files(&entry).map(|path| self.stored_again(path)).collect::<Result<_>>()?;
-                    let file = path.map(|path| self.stored_again(&path)).transpose()?;
-                    items.push(Item { more_files, ..self.item(entry, file) });
-                }
+            if job.symbols.is_some() || !entry.file().is_some_and(|path| is_back(&path)) {
+                items.push(self.with_files(entry, |path| self.stored_again(path))?);
             }
         }
         self.remarks.extend(account.warnings.into_iter().filter(|_| job.symbols.is_some()));
@@ -225,6 +222,7 @@ impl Importer<'_> {
         let given = job.settings();
         let kind_of_back = back.map(|_| Back::Pattern).or(given.back.clone());
         Ok(Project {
+            deck: self.files.number(),
             items,
             settings: Settings {
                 symbols: None,
@@ -244,16 +242,9 @@ impl Importer<'_> {
             rules_text: job.rules_text.as_ref().map(|path| self.stored_again(path)).transpose()?,
             is_hand_made: layout.is_some(),
             layout: layout.map(Arc::new),
+            ..Project::default()
         })
     }
-}
-
-fn further_files(entry: &Entry) -> impl Iterator<Item = &Path> {
-    entry.more.iter().filter_map(|look| if let Look::File(path) = look { Some(&**path) } else { None })
-}
-
-fn index_of(items: &[Item]) -> FileIndex {
-    FileIndex::of(items.iter().map(|item| Some(PathBuf::from(&item.file.as_ref()?.label))).collect())
 }
 
 /// Writes down the name that each picture has by its label, since the store gives its file another.

@@ -9,7 +9,7 @@ use std::{
 
 use zip::read::ZipFile;
 
-use super::{project::StoredFile, store::Files};
+use super::{files::Files, project::StoredFile};
 use crate::common::{
     locked,
     messages::*,
@@ -90,7 +90,7 @@ pub fn unpacked<'a>(sent: Vec<StoredFile>, files: &'a Files, remarks: &mut Vec<W
     let (mut all, zips): (Vec<_>, _) = sent.into_iter().partition(|file| !is_zip(&file.label));
     for zip in zips {
         let before = all.len();
-        if let Err(fault) = unzip(&zip, files, &mut all) {
+        if let Err(fault) = unzip(&zip, files, &mut all, remarks) {
             remarks.push(fault.about(file(&zip.label)).into_warning());
             all.drain(before..).for_each(|part| files.store.remove(part.path.as_ref()));
         }
@@ -108,22 +108,40 @@ pub fn unpacked<'a>(sent: Vec<StoredFile>, files: &'a Files, remarks: &mut Vec<W
     uploads
 }
 
-fn unzip(zip: &StoredFile, files: &Files, all: &mut Vec<StoredFile>) -> Result<()> {
+fn unzip(
+    zip: &StoredFile,
+    files: &Files,
+    all: &mut Vec<StoredFile>,
+    remarks: &mut Vec<Warning>,
+) -> Result<()> {
     fn damaged(cause: impl std::fmt::Display) -> Error {
         error!("it cannot be unpacked ({cause})"; "unpack it yourself, and add the folder")
     }
     let packed = files.world().read(zip.path.as_ref(), "a zip", ZIP_MEGABYTES)?;
     let mut room =
         (MOST_GROWTH * packed.len() as u64).clamp(FILE_MEGABYTES * MEGABYTE / 2, ZIP_MEGABYTES * MEGABYTE);
-    let mut archive = zip::ZipArchive::new(Cursor::new(&packed[..])).map_err(damaged)?;
+    let mut archive = zip::ZipArchive::new(Cursor::new(&packed[..]))
+        .map_err(|_| damaged("it is not a zip, or was cut short"))?;
     if archive.len() > MOST_FILES {
         return Err(too_many());
     }
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(damaged)?;
         if ZipFile::is_file(&entry) {
-            let (label, mut bytes) =
-                (format!("{}/{}", zip.label, entry.name().map_err(damaged)?), Vec::new());
+            // A Mac writes its names in UTF-8, and does not say so.
+            let name = str::from_utf8(entry.name_raw())
+                .map(Into::into)
+                .or_else(|_| entry.name())
+                .map_err(damaged)?;
+            let (label, mut bytes) = (format!("{}/{name}", zip.label), Vec::new());
+            if entry.size() > FILE_MEGABYTES * MEGABYTE {
+                remarks.push(warning!(
+                    "skipped ",
+                    file(&label),
+                    ", which is over the limit of {FILE_MEGABYTES} MB"
+                ));
+                continue;
+            }
             // The sizes that a zip states may be lies, so the bytes are counted.
             let most = room.min(FILE_MEGABYTES * MEGABYTE);
             if entry.take(most + 1).read_to_end(&mut bytes).map_err(damaged)? as u64 > most {

@@ -5,15 +5,19 @@
 
 mod change;
 mod download;
+mod effective;
+mod files;
 mod images;
 mod import;
 mod inbox;
+mod merge;
 mod preview;
 mod project;
 mod proof;
 mod routes;
 mod saved;
 mod session;
+mod shelf;
 mod store;
 #[cfg(test)]
 mod tests;

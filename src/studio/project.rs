@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
+    common::choice::choices,
     manifest::Manifest,
-    pipeline::{Settings, options::Back},
+    pipeline::{Settings, options::Paper},
     symbols::{Entry, Look, Picture, PictureSettings},
 };
 
@@ -18,11 +19,28 @@ pub const LIST: &str = "symbols.csv";
 /// Its fields are keys of `studio.json`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Project {
+    /// Its number on the shelf.
+    #[serde(default)]
+    pub deck: u64,
+    /// What the user calls it there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub making: Option<Making>,
+    /// Whether our pictures make room for all of the user's, unless `fill` says otherwise.
+    #[serde(default)]
+    pub fills_up: bool,
     /// With none, the deck is the sample.
     pub items: Vec<Item>,
+    /// The rows of lists whose pictures have yet to be added. Their files have labels alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<Item>,
     /// These never hold a path.
     pub settings: Settings,
     pub back_picture: Option<StoredFile>,
+    /// The picture is kept while another back is tried.
+    #[serde(default)]
+    pub is_back_picture_off: bool,
     pub font: Option<StoredFile>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules_text: Option<StoredFile>,
@@ -32,6 +50,17 @@ pub struct Project {
     /// Whether the settings alone would give another layout.
     #[serde(skip)]
     pub is_hand_made: bool,
+}
+
+choices! {
+    /// What the user set out to make.
+    #[cfg_attr(test, derive(ts_rs::TS))]
+    Making {
+        Family = "family",
+        Words = "words",
+        Sums = "sums",
+        Ours = "ours",
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -65,6 +94,10 @@ pub struct Item {
 }
 
 impl Item {
+    pub fn has_picture(&self) -> bool {
+        self.file.is_some() || self.emoji.is_some()
+    }
+
     pub fn files(&self) -> impl Iterator<Item = &StoredFile> {
         self.file.iter().chain(&self.more_files)
     }
@@ -88,23 +121,38 @@ impl Item {
 }
 
 impl Project {
-    pub fn files(&self) -> impl Iterator<Item = &StoredFile> {
-        self.items
-            .iter()
-            .flat_map(Item::files)
-            .chain([&self.back_picture, &self.font, &self.rules_text].into_iter().flatten())
+    /// With the paper of the user's country, if that is not the default.
+    pub fn new(deck: u64, paper: Option<Paper>) -> Self {
+        Self { deck, fills_up: true, settings: Settings { paper, ..Settings::default() }, ..Self::default() }
     }
 
-    /// The settings with their paths, as a saved project has them.
-    pub fn full_settings(&self, has_list: bool) -> Settings {
-        let back = self.back_picture.as_ref().map(|file| Back::Picture(file.path.clone().into()));
-        Settings {
-            symbols: has_list.then(|| LIST.into()),
-            font: self.font.as_ref().map(|file| file.path.clone().into()),
-            rules_text: self.rules_text.as_ref().map(|file| file.path.clone().into()),
-            back: back.or_else(|| self.settings.back.clone()),
-            ..self.settings.clone()
-        }
+    /// Whether there is nothing in it to lose.
+    pub fn is_untouched(&self) -> bool {
+        Self { layout: None, making: None, ..self.clone() } == Self::new(self.deck, self.settings.paper)
+    }
+
+    pub fn title(&self) -> String {
+        let first =
+            Vec::from_iter(self.items.iter().take(3).map(|item| item.entry().name().replace('\n', " ")));
+        let by_content =
+            (!first.is_empty()).then(|| first.join(", ") + if self.items.len() > 3 { "…" } else { "" });
+        let given =
+            self.name.clone().or(self.settings.title.clone()).filter(|title| !title.trim().is_empty());
+        given.or(by_content).unwrap_or_else(|| "Our pictures".to_owned())
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &StoredFile> {
+        let extras = [&self.back_picture, &self.font, &self.rules_text].into_iter().flatten();
+        self.items
+            .iter()
+            .chain(&self.waiting)
+            .flat_map(Item::files)
+            .chain(extras)
+            .filter(|file| !file.path.is_empty())
+    }
+
+    pub fn shown_back_picture(&self) -> Option<&StoredFile> {
+        self.back_picture.as_ref().filter(|_| !self.is_back_picture_off)
     }
 }
 

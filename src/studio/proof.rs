@@ -1,6 +1,10 @@
 //! A project run through the pipeline, as far as the pages that would be printed.
 
-use std::{collections::BTreeMap, path::Path, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    path::Path,
+    sync::Arc,
+};
 
 use kurbo::Affine;
 
@@ -47,7 +51,23 @@ impl Made {
     }
 }
 
+pub fn pulse(project: &Project, revision: u64) -> String {
+    format!("{revision}-{:.16}", content_hash(serde_json::json!(project).to_string().as_bytes()))
+}
+
 impl Proof {
+    /// Why there are no pages.
+    pub fn problem(&self) -> Option<&Error> {
+        self.made.as_ref().and_then(|made| made.print.as_ref()).err()
+    }
+
+    /// The same in any run for the same deck, down to where its symbols lie.
+    pub fn stamp(&self) -> String {
+        let faces = Vec::from_iter(self.faces().map(|face| &face.spec));
+        let cards = self.made.as_ref().map(|made| &made.deck.cards).ok();
+        content_hash(format!("{} {faces:?} {cards:?}", pulse(&self.project, 0)).as_bytes())
+    }
+
     /// The deck, if it is still the one with this basis.
     pub fn made_on(&self, basis: &str) -> Result<&Made> {
         let made = self.made.as_ref().ok().filter(|made| made.basis == basis);
@@ -112,6 +132,7 @@ impl Workshop {
                 &loader,
                 project.layout.as_ref().and_then(|layout| layout.backdrop()).as_ref(),
             )?;
+            deck.warnings.extend(copies(&symbols));
             has_lost_moves = is_afresh && std::mem::take(&mut project.is_hand_made);
             let edition = Edition { deck: &deck, job: &job, loader: &loader };
             project.layout = layout_of(edition);
@@ -144,7 +165,7 @@ impl Workshop {
         symbols: &mut Vec<Result<Symbol>>,
         progress: &dyn Progress,
     ) -> Result<Order> {
-        let (loader, job) = (self.loader(project)?, Job::new(project.settings.clone())?);
+        let (loader, job) = (self.loader(project)?, Job::new(project.full_settings(false))?);
         let rows = merged(&Vec::from_iter(project.items.iter().map(Item::entry)), job.roster.faces);
         let spec = |(place, (entry, _)): (usize, &(Entry, _))| {
             Ok(SymbolSpec { name: entry.name(), faces: entry.faces(&job.roster, place)? })
@@ -213,6 +234,21 @@ fn kept_deck(project: &Project, order: &Order, progress: &dyn Progress) -> Optio
         !deck.is_confined && deck.faces().map(|face| &face.spec).eq(specs)
     };
     (is_wanted && (project.is_hand_made || is_as_new())).then_some(deck)
+}
+
+/// Two crops of one file are two people, but the same photo added twice is a slip.
+fn copies(symbols: &[Result<Symbol>]) -> Vec<Warning> {
+    let (mut first, mut warnings) = (HashMap::new(), Vec::new());
+    for (Symbol { name, faces }, path) in
+        symbols.iter().flatten().filter_map(|symbol| Some((symbol, symbol.faces[0].spec.file()?)))
+    {
+        let &mut (earlier, earlier_path) = first.entry(&faces[0].hash).or_insert((name, path));
+        warnings.extend((earlier_path != path).then(|| {
+            warning!(file(earlier_path), " and ", file(path), " are the same photo"; "remove one, unless they show different people")
+                .with_symbols([earlier, name])
+        }));
+    }
+    warnings
 }
 
 fn forget_unused(proof: &Proof) {

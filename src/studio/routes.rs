@@ -33,7 +33,12 @@ impl Session {
         let steps = Vec::from_iter(request.uri().path().split('/').skip(1));
         Ok(match (request.method(), &steps[..]) {
             (&Method::POST, ["api", "change"]) => {
-                let remarks = Warning::condensed(&self.change(sent(request)?)?);
+                if asked(request.uri(), "deck").is_some_and(|deck| deck != self.project().deck.to_string()) {
+                    bail!("another window has opened a different deck"; "it is shown here now");
+                }
+                let change =
+                    if asked(request.uri(), "attempt").is_some() { Self::attempt } else { Self::change };
+                let remarks = Warning::condensed(&change(self, sent(request)?)?);
                 let project = self.project();
                 json(&Vec::from_iter(remarks.iter().map(|remark| wording::remark(&remark.0, &project))))
             }
@@ -41,7 +46,7 @@ impl Session {
             (&Method::POST, ["api", "check"]) => {
                 let (step, proof): (Move, _) = (sent(request)?, self.proof());
                 let made = proof.made_on(&step.basis)?;
-                json(&view::clashes(made, &made.deck.moved(step.card, step.slot, step.pose(), &made.job)?))
+                json(&view::clashes(made, &step.card(&made.deck, &made.job)?))
             }
             (&Method::POST, ["api", "preview"]) => {
                 let asked: preview::Asked = sent(request)?;
@@ -52,16 +57,23 @@ impl Session {
                 let label = label(request.uri()).ok_or_else(|| error!("the file has no name"))?;
                 json(&self.inbox.receive(&self.files, &label, request.body())?)
             }
-            (&Method::GET | &Method::HEAD, steps) => self.get(steps)?,
+            (&Method::GET | &Method::HEAD, steps) => self.get(steps, request.uri())?,
             _ => None,
         })
     }
 
-    fn get(&self, steps: &[&str]) -> Result<Option<Reply>> {
+    fn get(&self, steps: &[&str], address: &Uri) -> Result<Option<Reply>> {
         Ok(match *steps {
             [""] => page("index.html"),
             ["page", name] => page(name),
-            ["api", "view"] => json(&view::of(&self.proof(), self.can_travel())),
+            ["api", "view"] => json(&view::of(self)),
+            ["api", "pulse"] => json(&self.pulse()),
+            ["api", "image", "deck", deck] => {
+                let png = deck.parse().ok().and_then(|deck| self.thumbnail(deck));
+                png.map(|png| {
+                    with(header::CACHE_CONTROL, "no-store", reply(StatusCode::OK, "image/png", png))
+                })
+            }
             ["api", "image", kind, name] => {
                 let Some(kind) = named(kind) else { return Ok(None) };
                 let png =
@@ -72,7 +84,11 @@ impl Session {
             }
             ["api", "download", kind] => {
                 let Some(kind) = named(kind) else { return Ok(None) };
-                let (name, bytes) = download::of(kind, &self.proof(), &self.files)?;
+                let proof = self.proof();
+                if asked(address, "stamp").is_some_and(|stamp| stamp != proof.stamp()) {
+                    bail!("the deck has changed since it was shown, so nothing was saved"; "look at it again, and then download it");
+                }
+                let (name, bytes) = download::of(kind, &proof, &self.files)?;
                 let saved = reply(StatusCode::OK, media_type(&name), bytes);
                 Some(with(header::CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\""), saved))
             }
@@ -86,8 +102,12 @@ fn named<T: DeserializeOwned>(step: &str) -> Option<T> {
 }
 
 fn label(address: &Uri) -> Option<String> {
+    asked(address, "label")
+}
+
+fn asked(address: &Uri, name: &str) -> Option<String> {
     let mut pairs = form_urlencoded::parse(address.query()?.as_bytes());
-    pairs.find(|(key, _)| key == "label").map(|(_, label)| label.into_owned())
+    pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
 fn sent<T: DeserializeOwned>(request: &Request<&[u8]>) -> Result<T> {

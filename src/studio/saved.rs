@@ -1,6 +1,6 @@
-//! `studio.json`: the project between runs.
+//! A project between runs: `studio.json` for the open one, and a file like it for each on the shelf.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -11,7 +11,7 @@ use crate::{
     manifest::Manifest,
 };
 
-const FILE_NAME: &str = "studio.json";
+pub const OPEN: &str = "studio.json";
 const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -27,16 +27,16 @@ struct Saved {
     arrangement: Option<Arrangement>,
 }
 
-/// The project of the last run, and its moves if they have yet to be migrated.
-pub fn read(world: &dyn World) -> Result<(Project, Option<Arrangement>)> {
-    if !world.exists(FILE_NAME.as_ref()) {
-        return Ok((Project::default(), None));
-    }
-    let damaged = |cause| error!(file(FILE_NAME), " cannot be read ({cause})");
-    let json: Value =
-        serde_json::from_slice(&world.read(FILE_NAME.as_ref(), "a project", 200)?).map_err(damaged)?;
+/// The project that was open in the last run, and its moves if they have yet to be migrated.
+pub fn read_open(world: &dyn World) -> Result<(Project, Option<Arrangement>)> {
+    if world.exists(OPEN.as_ref()) { read(world, OPEN.as_ref()) } else { Ok((Project::new(0, None), None)) }
+}
+
+pub fn read(world: &dyn World, path: &Path) -> Result<(Project, Option<Arrangement>)> {
+    let damaged = |cause| error!(file(path), " cannot be read ({cause})");
+    let json: Value = serde_json::from_slice(&world.read(path, "a project", 200)?).map_err(damaged)?;
     if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
-        bail!(file(FILE_NAME), " is in format version {version}, from a newer dobble-maker");
+        bail!(file(path), " is in format version {version}, from a newer dobble-maker");
     }
     let Saved { project, layout, arrangement, .. } = serde_json::from_value(json).map_err(damaged)?;
     let layout =
@@ -45,9 +45,9 @@ pub fn read(world: &dyn World) -> Result<(Project, Option<Arrangement>)> {
     Ok((Project { layout: layout.map(Arc::new), is_hand_made, ..project }, arrangement))
 }
 
-pub fn write(store: &dyn Store, project: &Project) -> Result<()> {
+pub fn write(store: &dyn Store, path: &Path, project: &Project) -> Result<()> {
     let layout =
         project.layout.as_deref().filter(|_| project.is_hand_made).map(|layout| serde_json::json!(layout));
     let saved = Saved { version: Some(VERSION), project: project.clone(), layout, arrangement: None };
-    store.write(FILE_NAME.as_ref(), &serde_json::to_vec(&saved).map_err(Error::new)?)
+    store.write(path, &serde_json::to_vec(&saved).map_err(Error::new)?)
 }

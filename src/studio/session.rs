@@ -10,19 +10,24 @@ use std::{
 };
 
 use super::{
-    change::{Change, Desk},
+    change::{Change, Desk, Edit, Shelving},
+    files::Files,
+    images,
     inbox::Inbox,
-    project::Project,
-    proof::{Proof, Workshop},
+    project::{Project, tidied},
+    proof::{Proof, Workshop, pulse},
     saved,
-    store::{Files, Store},
+    shelf::{self, Shelf},
+    store::Store,
 };
 use crate::{
     common::{locked, messages::*, progress::Progress},
+    pipeline::options::Paper,
     vision::Models,
 };
 
 const MOST_UNDOS: usize = 200;
+const LONGEST_TITLE: usize = 100;
 
 pub struct Session {
     pub(super) files: Files,
@@ -30,6 +35,9 @@ pub struct Session {
     models: Arc<Models>,
     /// Held through a change, so that each starts from the last. It is taken before the others.
     changing: Mutex<()>,
+    shelf: Mutex<Shelf>,
+    /// What a new deck is printed on, if that is not the default.
+    paper: Mutex<Option<Paper>>,
     /// Held while a proof is made, and taken before `history`.
     workshop: Mutex<Workshop>,
     history: Mutex<History>,
@@ -70,15 +78,18 @@ impl History {
 }
 
 impl Session {
-    /// Picks up the project that is in the store.
+    /// Picks up the decks that are in the store.
     pub fn new(store: Arc<dyn Store>, models: Arc<Models>) -> Result<Self> {
         let ((mut present, moves), mut workshop) =
-            (saved::read(&*store)?, Workshop::new(store.clone(), models.clone()));
+            (saved::read_open(&*store)?, Workshop::new(store.clone(), models.clone()));
         if let Some(moves) = moves {
             present.layout = workshop.migrate(&present, &moves);
         }
+        let shelf = Shelf::read(&*store, present.deck);
         Ok(Self {
-            files: Files::of(&present, store),
+            files: Files::of(&present, &shelf, store),
+            shelf: Mutex::new(shelf),
+            paper: Mutex::default(),
             inbox: Inbox::default(),
             models,
             changing: Mutex::default(),
@@ -89,42 +100,150 @@ impl Session {
         })
     }
 
+    /// As [`Session::change`], but if the cards could be printed before and now cannot, the change is taken back.
+    pub(super) fn attempt(&self, change: Change) -> Result<Vec<Warning>> {
+        let (could_print, before) = (self.proof().problem().is_none(), self.revision.load(Ordering::Relaxed));
+        let remarks = self.change(change)?;
+        let (proof, _changing) = (self.proof(), locked(&self.changing));
+        let is_ours = [proof.revision, self.revision.load(Ordering::Relaxed)] == [before + 1; 2];
+        let Some(problem) = proof.problem().filter(|_| could_print && is_ours) else { return Ok(remarks) };
+        self.travel(|history| history.present = history.past.pop_back().unwrap_or(history.present.clone()))?;
+        Err(problem.clone())
+    }
+
     /// Returns as soon as the project is saved; [`Session::proof`] does the slow work.
     pub(super) fn change(&self, change: Change) -> Result<Vec<Warning>> {
-        let _changing = locked(&self.changing);
-        let (mut remarks, mut edited) = (Vec::new(), None);
-        let travel = match change {
-            Change::Undo => History::undo,
-            Change::Redo => History::redo,
+        let (_changing, mut remarks) = (locked(&self.changing), Vec::new());
+        match change {
+            Change::Undo => self.travel(History::undo),
+            Change::Redo => self.travel(History::redo),
             Change::FetchModels => {
                 self.models.fetch()?;
                 locked(&self.workshop).forget_pictures();
-                |_: &mut History| ()
+                self.travel(|_| ())
             }
-            Change::Edit(edit) => {
-                let before = self.project();
-                let after = edited.insert(before.clone());
-                let desk = Desk {
-                    files: &self.files,
-                    inbox: &self.inbox,
-                    models: &self.models,
-                    proof: &|| self.proof(),
-                };
-                edit.apply(after, &desk, &mut remarks)?;
-                if *after == before {
-                    return Ok(remarks);
+            Change::Greet { paper } => {
+                let (paper, open) =
+                    (Some(paper.parse()?).filter(|&paper| paper != Paper::A4), self.project());
+                let is_first = replace(&mut *locked(&self.paper), paper).is_none()
+                    && self.can_travel() == (false, false);
+                match is_first && open.is_untouched() && open.settings.paper.is_none() && paper.is_some() {
+                    true => self.travel(|history| history.present.settings.paper = paper),
+                    false => Ok(()),
                 }
-                History::redo
             }
-        };
-        let mut history = locked(&self.history);
-        // An edit becomes the only future, and is stepped into.
-        if let Some(edited) = edited {
-            history.future = vec![edited];
+            Change::Shelving(shelving) => self.shelve(shelving),
+            Change::Edit(edit) => self.edit(edit, &mut remarks),
         }
-        travel(&mut history);
+        .map(|()| remarks)
+    }
+
+    fn edit(&self, edit: Edit, remarks: &mut Vec<Warning>) -> Result<()> {
+        let (before, mut after) = (self.project(), self.project());
+        let desk =
+            Desk { files: &self.files, inbox: &self.inbox, models: &self.models, proof: &|| self.proof() };
+        edit.apply(&mut after, &desk, remarks)?;
+        match after {
+            same if same == before => Ok(()),
+            other if other.deck != before.deck => self.switch_to(other, true),
+            // An edit becomes the only future, and is stepped into.
+            edited => self.travel(|history| {
+                history.future = vec![edited];
+                history.redo();
+            }),
+        }
+    }
+
+    fn shelve(&self, shelving: Shelving) -> Result<()> {
+        let (open, store) = (self.project(), &*self.files.store);
+        let find =
+            |deck| if deck == open.deck { Ok(open.clone()) } else { locked(&self.shelf).get(deck).cloned() };
+        let fresh = || Project::new(self.files.number(), *locked(&self.paper));
+        match shelving {
+            Shelving::StartAgain => self.switch_to(fresh(), true),
+            Shelving::Open { deck } if deck == open.deck => Ok(()),
+            Shelving::Open { deck } => self.switch_to(find(deck)?, true),
+            Shelving::Copy { deck } => {
+                let original = find(deck)?;
+                let name = Some(format!("{} (copy)", original.title()));
+                let copy = Project { deck: self.files.number(), name, ..original };
+                let png = self.thumbnail(deck);
+                locked(&self.shelf).put(store, copy, png)?;
+                self.travel(|_| ())
+            }
+            Shelving::Name { deck, name } => {
+                let name = tidied(&String::from_iter(name.chars().take(LONGEST_TITLE)));
+                if deck != open.deck {
+                    let named = Project { name: name.clone(), ..find(deck)? };
+                    locked(&self.shelf).put(store, named, None)?;
+                }
+                self.travel(|History { past, present, future }| {
+                    let versions =
+                        past.iter_mut().chain(future).chain([present]).filter(|version| version.deck == deck);
+                    versions.for_each(|version| version.name.clone_from(&name));
+                })
+            }
+            Shelving::Delete { deck } => {
+                let deleted = find(deck)?;
+                if deck == open.deck {
+                    let newest = locked(&self.shelf).decks.values().next_back().cloned();
+                    self.switch_to(newest.unwrap_or_else(fresh), false)?;
+                }
+                locked(&self.shelf).delete(store, deck);
+                self.travel(|History { past, present, future }| {
+                    let shelf = locked(&self.shelf);
+                    let unneeded = deleted.files().map(|file| &file.path).filter(|_| shelf.unread.is_empty());
+                    self.files.discard(
+                        unneeded,
+                        shelf.decks.values().chain(&*past).chain(&*future).chain([&*present]),
+                    );
+                })
+            }
+        }
+    }
+
+    /// The open deck goes on the shelf first, if it `is_kept` and has anything in it.
+    fn switch_to(&self, other: Project, is_kept: bool) -> Result<()> {
+        let (open, store) = (self.project(), &*self.files.store);
+        if is_kept && !open.is_untouched() {
+            let png = self.thumbnail(open.deck);
+            locked(&self.shelf).put(store, open, png)?;
+        } else {
+            locked(&self.shelf).delete(store, open.deck);
+        }
+        locked(&self.shelf).decks.remove(&other.deck);
+        self.travel(|history| *history = History { present: other, ..History::default() })
+    }
+
+    /// A step that cannot be saved is not taken.
+    fn travel(&self, step: impl FnOnce(&mut History)) -> Result<()> {
+        let mut history = locked(&self.history);
+        let before = history.present.clone();
+        step(&mut history);
         self.revision.fetch_add(1, Ordering::Relaxed);
-        saved::write(&*self.files.store, &history.present).map(|()| remarks)
+        saved::write(&*self.files.store, saved::OPEN.as_ref(), &history.present)
+            .inspect_err(|_| history.present = before)
+    }
+
+    pub(super) fn thumbnail(&self, deck: u64) -> Option<Vec<u8>> {
+        match deck == self.project().deck {
+            true => images::thumbnail(&self.proof()),
+            false => self.files.world().read(&shelf::thumbnail(deck), "a picture", 1).ok(),
+        }
+    }
+
+    /// Every deck, the open one too, the oldest first.
+    pub(super) fn decks(&self) -> Vec<Project> {
+        let open = self.project();
+        let mut decks = Vec::from_iter(locked(&self.shelf).decks.values().cloned().chain([open]));
+        decks.sort_by_key(|project| project.deck);
+        decks
+    }
+
+    /// It changes with every change, and a later run has the same only for the same project.
+    pub(super) fn pulse(&self) -> String {
+        let history = locked(&self.history);
+        pulse(&history.present, self.revision.load(Ordering::Relaxed))
     }
 
     pub(super) fn project(&self) -> Project {

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::{
     images,
-    project::{self, StoredFile},
+    project::{self, Making, Project, StoredFile},
     proof::{self, Made, Proof},
+    session::Session,
     wording::remark,
 };
 use crate::{
@@ -18,9 +19,11 @@ use crate::{
         world::content_hash,
     },
     design::{self, Entry, Rule},
+    export,
     layout::{self, Clash, ILLEGIBLE_MM, Placement},
     pipeline::Settings,
-    symbols::{self, Crop},
+    sheet,
+    symbols::{self, Crop, Ink},
 };
 
 /// Past this many a card, symbols are too small for a card that fits the hand.
@@ -39,6 +42,20 @@ macro_rules! shapes {
 shapes! {
     pub struct View {
         revision: u64,
+        /// To compare with the session's, which another window may change.
+        pulse: String,
+        /// A download names it.
+        stamp: String,
+        /// The open deck's number.
+        open: u64,
+        shelf: Vec<Shelved>,
+        is_temporary: bool,
+        making: Option<Making>,
+        /// The settings that do not apply.
+        hidden: Vec<&'static str>,
+        is_filled: bool,
+        /// How many rows of lists wait for their pictures.
+        waiting: usize,
         can_undo: bool,
         can_redo: bool,
         has_lost_moves: bool,
@@ -49,7 +66,10 @@ shapes! {
         #[cfg_attr(test, ts(type = "Settings"))]
         defaults: Settings,
         back_picture: Option<String>,
+        /// Whether it is the back, and not only kept.
+        is_back_picture: bool,
         font: Option<String>,
+        rules_text: Option<String>,
         rule: Rule,
         choices: Vec<Entry>,
         items: Vec<Item>,
@@ -61,13 +81,18 @@ shapes! {
         notices: Vec<Remark>,
     }
 
+    pub struct Shelved { deck: u64, title: String, symbols: usize }
+
     /// One of the user's symbols.
     pub struct Item {
         id: u64,
         name: String,
         file: Option<String>,
-        /// Whether it is more than a single text.
-        has_pair: bool,
+        has_picture: bool,
+        /// Its texts after the one that is its name.
+        texts: Vec<String>,
+        /// The faces of its further pictures.
+        more_faces: Vec<String>,
         crop: Option<Crop>,
         focus: Option<[f64; 2]>,
         zoom: Option<f64>,
@@ -87,6 +112,8 @@ shapes! {
         edge: String,
         safe_edge: String,
         background: Option<String>,
+        /// `None` for colour.
+        ink: Option<&'static str>,
         least_size: f64,
         symbols: Vec<Named>,
         cards: Vec<Card>,
@@ -101,8 +128,8 @@ shapes! {
 
     pub struct Named { name: String, faces: Vec<String> }
 
-    /// A clash lists two places, or one that is too near the edge.
-    pub struct Card { places: Vec<Place>, clashes: Vec<Vec<usize>> }
+    /// A clash lists two places, or one that is too near the edge. The marks are paths with their colours.
+    pub struct Card { places: Vec<Place>, clashes: Vec<Vec<usize>>, marks: Vec<[String; 2]> }
 
     /// `ink` is the colour of its letters here, if that is not the face's own.
     pub struct Place { symbol: usize, face: usize, pose: Pose, ink: Option<String> }
@@ -111,9 +138,11 @@ shapes! {
     pub struct Pose([f64; 4]);
 }
 
-pub fn of(proof: &Proof, (can_undo, can_redo): (bool, bool)) -> View {
+pub fn of(session: &Session) -> View {
+    let (proof, (can_undo, can_redo)) = (&session.proof(), session.can_travel());
+    let shelved =
+        |deck: &Project| Shelved { deck: deck.deck, title: deck.title(), symbols: deck.items.len() };
     let (project, made, rule) = (&proof.project, proof.made.as_ref().ok(), proof::rule(&proof.project));
-    let problem = proof.made.as_ref().and_then(|made| made.print.as_ref()).err();
     let is_offered =
         |entry: &Entry| entry.per_card <= MOST_OFFERED_PER_CARD && entry.cards <= MOST_OFFERED_CARDS;
     let warnings = made.map(|made| made.edition().warnings(made.print.as_ref().ok())).unwrap_or_default();
@@ -122,21 +151,35 @@ pub fn of(proof: &Proof, (can_undo, can_redo): (bool, bool)) -> View {
     let worded = |warnings: &[Warning]| warnings.iter().map(|warning| remark(&warning.0, project)).collect();
     View {
         revision: proof.revision,
+        pulse: proof::pulse(project, proof.revision),
+        stamp: proof.stamp(),
+        open: project.deck,
+        shelf: session.decks().iter().map(shelved).collect(),
+        is_temporary: session.files.store.is_temporary(),
+        making: project.making,
+        hidden: project.hidden().into_iter().map(Key::name).collect(),
+        is_filled: project.is_filled(),
+        waiting: project.waiting.len(),
         can_undo,
         can_redo,
         has_lost_moves: proof.has_lost_moves,
         lacks_models: symbols::without_models(&Vec::from_iter(proof.symbols.iter().flatten().cloned()))
             .is_some(),
         settings: project.settings.clone(),
-        defaults: Settings::defaults(),
+        defaults: Settings {
+            title: made.map(|made| made.job.language.phrase("title").to_owned()),
+            ..Settings::defaults()
+        },
         back_picture: name(&project.back_picture),
+        is_back_picture: project.shown_back_picture().is_some(),
         font: name(&project.font),
+        rules_text: name(&project.rules_text),
         rule,
         choices: design::catalogue(rule).into_iter().filter(is_offered).collect(),
         items: project.items.iter().enumerate().map(|(place, one)| item(one, place, proof)).collect(),
         faces: proof.faces().map(|one| (images::key(one), face(one))).collect(),
         deck: made.map(|made| deck(made, project.is_hand_made)),
-        problem: problem.map(|fault| remark(&fault.0, project)),
+        problem: proof.problem().map(|fault| remark(&fault.0, project)),
         warnings: worded(&warnings),
         notices: worded(&Warning::condensed(&general)),
     }
@@ -155,10 +198,14 @@ fn item(item: &project::Item, place: usize, proof: &Proof) -> Item {
         id: item.id,
         name: item.entry().name(),
         file: name(&item.file),
-        has_pair: item.file.is_some()
-            || item.emoji.is_some()
-            || item.partner.is_some()
-            || !item.more_texts.is_empty(),
+        has_picture: item.has_picture(),
+        texts: item.partner.iter().chain(&item.more_texts).cloned().collect(),
+        more_faces: own
+            .iter()
+            .flat_map(|own| &own.faces[1..])
+            .filter(|face| face.spec.file().is_some())
+            .map(|face| images::key(face))
+            .collect(),
         crop: item.settings.crop,
         focus: item.settings.focus,
         zoom: item.settings.zoom,
@@ -195,7 +242,12 @@ fn deck(made: &Made, is_hand_made: bool) -> Deck {
         face,
         pose: Pose([pose.at.x, pose.at.y, pose.degrees, pose.size]),
     };
-    let card = |card: &layout::Card| Card {
+    let mark = |item: &sheet::Item| match item {
+        sheet::Item::Fill { path, colour } => Some([export::path_data(path), colour.to_string()]),
+        _ => None,
+    };
+    let card = |(index, card): (usize, &layout::Card)| Card {
+        marks: print.iter().flat_map(|print| print.fronts[index].items.iter()).filter_map(mark).collect(),
         places: card.placements.iter().map(place).collect(),
         // The search leaves no clash, so only a layout that has been touched is measured.
         clashes: if is_hand_made { clashes(made, card) } else { Vec::new() },
@@ -208,9 +260,10 @@ fn deck(made: &Made, is_hand_made: bool) -> Deck {
         edge: shape.path().to_svg(),
         safe_edge: shape.grown(-job.style.spacing.margin).path().to_svg(),
         background: job.background.map(|colour| colour.to_string()),
+        ink: (job.ink != Ink::Colour).then(|| job.ink.name()),
         least_size: ILLEGIBLE_MM,
         symbols: deck.symbols.iter().map(named).collect(),
-        cards: deck.cards.iter().map(card).collect(),
+        cards: deck.cards.iter().enumerate().map(card).collect(),
         extras: print.map_or(0, |print| print.fronts.len() - deck.cards.len()),
         has_back: print.is_some_and(|print| print.back.is_some()),
         pages: print.map_or(0, |print| print.pages.len()),

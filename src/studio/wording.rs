@@ -10,7 +10,17 @@ use crate::common::{
 };
 
 /// What the page calls each setting.
-pub const LABELS: [(Key, &str); 32] = [
+pub const LABELS: [(Key, &str); 42] = [
+    (Key::Language, "Language"),
+    (Key::Sets, "Copies"),
+    (Key::Ink, "Ink"),
+    (Key::Numbers, "Number the cards"),
+    (Key::Answers, "Answer key"),
+    (Key::Dedication, "Dedication"),
+    (Key::RulesText, "Use my own rules"),
+    (Key::BoxSymbols, "Symbols on the box"),
+    (Key::Maths, "Textbook maths"),
+    (Key::Lettering, "Lettering"),
     (Key::Columns, "Columns"),
     (Key::Headings, "The first row is headings"),
     (Key::Encoding, "Letters"),
@@ -20,7 +30,7 @@ pub const LABELS: [(Key, &str); 32] = [
     (Key::EachFace, "One for each person"),
     (Key::Captions, "Names under photos"),
     (Key::Font, "Choose a font for words"),
-    (Key::Fill, "fill with ours"),
+    (Key::Fill, "filled up with ours"),
     (Key::Cards, "How many cards"),
     (Key::Shape, "Shape"),
     (Key::Size, "Exact size"),
@@ -36,7 +46,7 @@ pub const LABELS: [(Key, &str); 32] = [
     (Key::Bleed, "Colour past the cut"),
     (Key::Back, "Card backs"),
     (Key::Duplex, "Printing the backs"),
-    (Key::BackOffset, "Move the backs"),
+    (Key::BackOffset, "Move the backs right"),
     (Key::Title, "Name of your game"),
     (Key::Rules, "Rules"),
     (Key::Box, "Box"),
@@ -46,7 +56,9 @@ pub const LABELS: [(Key, &str); 32] = [
 ];
 
 /// What it calls the values that it does not show as they are typed.
-pub const VALUES: [(&str, &str); 13] = [
+pub const VALUES: [(&str, &str); 15] = [
+    ("grey", "Grey"),
+    ("fr", "French"),
     ("rect", "Oblong"),
     ("square", "Square"),
     ("card", "One card a page"),
@@ -55,7 +67,7 @@ pub const VALUES: [(&str, &str); 13] = [
     ("long", "flipped on the long edge"),
     ("short", "flipped on the short edge"),
     ("fold", "fold and glue"),
-    ("mixed", "Its picture on some cards"),
+    ("mixed", "All its looks, mixed"),
     ("drawing", "As drawings"),
     ("none", "Not at all"),
     ("ivory", "Cream"),

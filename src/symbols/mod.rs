@@ -28,6 +28,7 @@ pub use face::{Drawing, Face, Raster, Symbol};
 pub use likeness::{UPRIGHT_DEGREES, alike_groups, alike_warnings};
 pub use loader::Loader;
 pub use outline::Outline;
+pub use picture::has_picture_extension;
 pub use remarks::{cut_notes, cut_warnings, without_models};
 pub use room::Room;
 #[cfg(test)]

@@ -1,113 +1,128 @@
-// A real studio and a real Chromium, with everything that they write in one temporary folder.
+// A real studio in a real Chromium, and the things that a user does there.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { makeHost, onPath } from "./host.js";
+import { paintPhotos } from "./photos.js";
 
-const program = process.env.DOBBLE_MAKER;
+/** How long a finger or a mouse button stays down. */
+export const HUMAN = { delay: 120 };
 
-export async function openStudio() {
-  const folder = mkdtempSync(join(tmpdir(), "studio-"));
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath });
-  const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
-  page.setDefaultTimeout(60_000);
-  // Whatever models this computer has are out of sight.
-  const env = { ...process.env, XDG_DATA_HOME: join(folder, "data"), DOBBLE_MAKER_MODELS: "" };
-  let server;
+export const sameBytes = (bytes, path) => assert.ok(bytes.equals(readFileSync(path)), `${path} differs`);
 
-  const studio = {
-    page,
-    folder,
-    /** Script errors, and whatever the content security policy had to block. */
-    faults: [],
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
 
-    /** Stops the server if it is running, starts it, and opens its page. */
-    async start() {
-      if (server?.kill()) await once(server, "exit");
-      server = spawn(program, ["studio", "--port", "0", "--no-open"], {
-        env,
-        stdio: ["ignore", "pipe", "ignore"],
-      });
-      const [line] = await once(server.stdout, "data");
-      await page.goto(String(line).match(/http:\S+/)[0]);
-      await studio.settled();
-    },
+/** `device` holds Playwright's options for a context. */
+export async function openStudio(device = {}) {
+  const [host, browser] = [makeHost(), await chromium.launch({ executablePath: onPath("chromium") })];
+  const context = await browser.newContext({
+    viewport: { width: 1360, height: 860 },
+    locale: "en-GB",
+    ...device,
+  });
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  const [address, faults] = [await host.start(), []];
 
+  async function openWindow() {
+    const page = await context.newPage();
+    page.on("pageerror", (fault) => faults.push(fault.message));
+    page.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+    await page.goto(address);
+    const window = userOf(page, host);
+    await window.settled();
+    return window;
+  }
+
+  const first = await openWindow();
+  return {
+    ...first,
+    host,
+    folder: host.folder,
+    openWindow,
+    photos: (names) => paintPhotos(first.page, join(host.folder, "photos"), names),
+
+    /** Fails if there was a script error, or the content security policy had to block something. */
     async close() {
       await browser.close();
-      if (server?.kill()) await once(server, "exit");
-      rmSync(folder, { recursive: true });
+      await host.close();
+      assert.deepEqual(faults, []);
     },
+  };
+}
 
-    settled: () => page.locator("main[aria-busy=false]").waitFor(),
+/** A test's body, with a studio of its own. */
+export const withStudio = (body, device) => async () => {
+  const studio = await openStudio(device);
+  await body(studio).finally(studio.close);
+};
 
-    button: (name) => page.getByRole("button", { name, exact: true }),
+function userOf(page, host) {
+  const user = {
+    page,
+    settled: () => page.locator("main[aria-busy=false]").waitFor({ state: "attached" }),
+    button: (name) => page.getByRole("button", { name, exact: true }).last(),
+    step: (name) => page.getByRole("tab", { name }).click(),
+    headline: () => page.locator("#headline").textContent(),
+    names: () =>
+      page.locator("#own-symbols [data-focus^=name]").evaluateAll((all) => all.map((one) => one.value)),
+    poses: (within) =>
+      page.locator(`${within} .symbol`).evaluateAll((all) => all.map((one) => one.getAttribute("transform"))),
 
     async press(name) {
-      await studio.button(name).last().click();
-      await studio.settled();
+      await user.button(name).click(HUMAN);
+      await user.settled();
+    },
+
+    async reload() {
+      await page.reload();
+      await user.settled();
     },
 
     async choose(opener, files) {
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), opener.click()]);
-      await Promise.all([page.waitForResponse("**/api/view"), chooser.setFiles(files)]);
-      await studio.settled();
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), user.button(opener).click()]);
+      await chooser.setFiles(files);
+      await user.settled();
+    },
+
+    async type(words, opener = "Words or emoji") {
+      await user.press(opener);
+      await page.locator("#words-text").fill(words);
+      await user.button("Add them").click();
     },
 
     async download(button, name) {
-      const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
-      await download.saveAs(join(folder, name));
-      return join(folder, name);
+      const [download] = await Promise.all([page.waitForEvent("download"), user.button(button).click(HUMAN)]);
+      await download.saveAs(join(host.folder, name));
+      return { path: join(host.folder, name), name: download.suggestedFilename() };
     },
 
-    /** Runs the command line, and throws unless it succeeds. */
-    run: (cwd, ...words) => execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe" }),
+    pdf: async () => readFileSync((await user.download("Download PDF", "studio.pdf")).path),
 
-    /** A folder of JPEGs that fill their frames, each with a portrait of its own. */
-    async paintPhotos(names) {
-      const photos = join(folder, "photos");
-      mkdirSync(photos, { recursive: true });
-      for (const [at, name] of names.entries()) {
-        writeFileSync(join(photos, `${name}.jpg`), await page.evaluate(portrait, at), "base64");
-      }
-      return photos;
+    async saveProject(name) {
+      await user.press("My decks");
+      const zip = await user.download("Save the project", `${name}.zip`);
+      await user.press("Close");
+      const folder = host.unpack(zip.path, name);
+      const text = (path) => readFileSync(join(folder, path), "utf8");
+      return { zip, folder, list: text("symbols.csv"), template: text("deck.yaml") };
+    },
+
+    async hold(from, to) {
+      await page.mouse.move(...from);
+      await page.mouse.down();
+      await page.mouse.move(...to, { steps: 4 });
+    },
+
+    async release() {
+      await page.mouse.up();
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await user.settled();
     },
   };
-  page.on("pageerror", (fault) => studio.faults.push(fault.message));
-  page.on(
-    "console",
-    (line) => /Content Security Policy/.test(line.text()) && studio.faults.push(line.text()),
-  );
-  return studio;
-}
-
-/** Runs in the browser. */
-function portrait(number) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 1200, height: 900 });
-  const pen = canvas.getContext("2d");
-  const disc = (colour, x, y, radius) => {
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 7);
-    pen.fill();
-  };
-  const hue = number * 137;
-  for (let at = 0; at < 300; at++) {
-    disc(
-      `hsl(${hue + (at % 7) * 6} 60% ${45 + ((at * 13) % 35)}%)`,
-      (at * 397) % 1200,
-      (at * 211) % 900,
-      110,
-    );
-  }
-  disc(`hsl(${hue + 180} 60% 40%)`, 600, 950, 340);
-  disc(`hsl(${number * 53} 50% 25%)`, 600, 370, 250);
-  disc(`hsl(28 60% ${50 + ((number * 17) % 35)}%)`, 600, 450, 210);
-  [520, 680].forEach((x) => disc("#222", x, 430, 20));
-  disc("#a33", 600, 550, 25 + (number % 4) * 10);
-  return canvas.toDataURL("image/jpeg").split(",")[1];
+  return user;
 }

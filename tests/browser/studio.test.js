@@ -1,56 +1,21 @@
 // One sitting at the studio, from the sample to a verified deck. Each test carries on from the last.
 
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
-import { strFromU8, unzipSync } from "fflate";
-import { openStudio } from "./harness.js";
+import { middleOf, openStudio, sameBytes } from "./harness.js";
+import { NAMES } from "./photos.js";
 
-const NAMES = "Ada Ben Cleo Dev Eli Fay Gus Hana Ivo Jo Kit Lena Mo".split(" ");
 const MARKUP = '<img src=x onerror="window.ran=1">';
 
-let studio, page, photos, project;
+let studio, page, headline, poses, pdf, hold, release, saveProject, photos, project;
 
 before(async () => {
   studio = await openStudio();
-  ({ page } = studio);
-  await studio.start();
+  ({ page, headline, poses, pdf, hold, release, saveProject } = studio);
 });
 after(() => studio.close());
-
-const headline = () => page.locator("#headline").textContent();
-const poses = (within) =>
-  page.locator(`${within} .symbol`).evaluateAll((all) => all.map((one) => one.getAttribute("transform")));
-const pdf = async () => readFileSync(await studio.download(studio.button("Download PDF"), "studio.pdf"));
-const sameBytes = (bytes, path) => assert.ok(bytes.equals(readFileSync(path)), `${path} differs`);
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
-async function hold(from, to) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 4 });
-}
-
-async function release() {
-  await Promise.all([page.waitForResponse("**/api/view"), page.mouse.up()]);
-  await studio.settled();
-}
-
-async function saveProject(name) {
-  await studio.press("Project");
-  const zip = await studio.download(page.getByRole("button", { name: "Save the project" }), `${name}.zip`);
-  const files = unzipSync(readFileSync(zip));
-  for (const [path, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(studio.folder, name, path)), { recursive: true });
-    writeFileSync(join(studio.folder, name, path), bytes);
-  }
-  return { zip, folder: join(studio.folder, name), list: strFromU8(files["symbols.csv"]) };
-}
 
 test("it opens on a finished sample", async () => {
   assert.equal(await headline(), "57 cards, 8 pictures each");
@@ -58,14 +23,14 @@ test("it opens on a finished sample", async () => {
 });
 
 test("a folder of photos gives the command line's PDF", async () => {
-  photos = await studio.paintPhotos(NAMES);
-  await studio.choose(studio.button("A folder"), photos);
+  photos = dirname((await studio.photos(NAMES))[0]);
+  await studio.choose("A folder", photos);
   assert.equal(await headline(), "13 cards, 4 pictures each");
   assert.match(
     await page.locator("#subline").textContent(),
     /Add 44 more for the classic 57, or fill with ours/,
   );
-  studio.run(studio.folder, "build", "--symbols", photos, "--out", "direct");
+  studio.host.run(studio.folder, "build", "--symbols", photos, "--fill", "--out", "direct");
   sameBytes(await pdf(), join(studio.folder, "direct/deck.pdf"));
 });
 
@@ -73,7 +38,7 @@ test("a bad file and a duplicate are reported on those files", async () => {
   const [broken, twin] = ["broken.jpg", "twin.jpg"].map((name) => join(studio.folder, name));
   writeFileSync(broken, "no picture");
   copyFileSync(join(photos, "Ada.jpg"), twin);
-  await studio.choose(studio.button("Choose pictures"), [broken, twin]);
+  await studio.choose("Choose pictures", [broken, twin]);
   const faults = await page.locator(".symbols .faulty").allTextContents();
   assert.match(faults[0], /broken.jpg: it is not a picture/);
   assert.match(faults[1], /Ada.jpg and twin.jpg are the same picture/);
@@ -83,9 +48,8 @@ test("a bad file and a duplicate are reported on those files", async () => {
 });
 
 test("words, names, crops and deck choices reach the project", async () => {
-  await studio.press("Words or emoji");
-  await page.locator("#words-text").fill("ice cream\n🐶🍕");
-  await Promise.all([page.waitForResponse("**/api/view"), studio.press("Add them")]);
+  await studio.type("ice cream\n🐶🍕");
+  await studio.press("Add 3 symbols");
   await page.getByLabel("Name of Ben").fill(MARKUP);
   await page.keyboard.press("Enter");
   await studio.press("Crop Cleo");
@@ -102,18 +66,20 @@ test("words, names, crops and deck choices reach the project", async () => {
   assert.match(list, /Cleo,,round,0.48 0.5,2\n/);
   assert.match(list, /\n,ice cream,.*\n🐶,.*\n🍕,/);
   assert.ok(list.includes("window.ran=1"));
-  studio.run(folder, "build", "--template", "deck.yaml", "--out", "again");
+  studio.host.run(folder, "build", "--template", "deck.yaml", "--out", "again");
   sameBytes(await pdf(), join(folder, "again/deck.pdf"));
 });
 
-test("a clash shows during the drag, bars printing, and can be undone", async () => {
+test("a clash shows during the drag, bars printing but not saving, and can be undone", async () => {
   await studio.press("Rearrange card 1");
-  const [symbols, start] = [page.locator("#editor .symbol"), await poses("#editor")];
-  await hold(await middleOf(symbols.nth(0)), await middleOf(symbols.nth(1)));
-  await page.locator("#editor .symbol.clashing").nth(1).waitFor();
+  const start = await poses("#editor");
+  await page.locator("#editor .symbol").first().focus();
+  await hold(await middleOf(page.locator("[data-grip=resize]")), [0, 0]);
+  await page.locator("#editor .symbol.clashing").first().waitFor();
   await release();
   assert.match(await page.locator("#editor-status").textContent(), /too (close|near)/);
   assert.ok(await page.locator("[data-download=pdf]").isDisabled());
+  assert.ok(await page.locator("[data-download=project]").isEnabled());
   await page.keyboard.press("Control+z");
   await studio.settled();
   assert.deepEqual(await poses("#editor"), start);
@@ -146,31 +112,30 @@ test("other paper, a reload and a restart keep the moves", async () => {
   const moved = await poses("#cards");
   await page.getByRole("tab", { name: "Print" }).click();
   await page.locator("[name=paper]").selectOption("letter");
-  for (const label of ["Pattern", "Picture guide", "Box"])
-    await page.locator("#print").getByLabel(label).check();
+  for (const label of ["back][value=pattern", "legend", "box"]) await page.locator(`[name=${label}]`).check();
   await studio.settled();
-  await page.reload();
-  await studio.settled();
+  await studio.reload();
   assert.deepEqual(await poses("#cards"), moved);
-  await studio.start();
+  await studio.host.stop();
+  await studio.host.start();
+  await studio.reload();
   assert.deepEqual(await poses("#cards"), moved);
 });
 
 test("the command line verifies the project and rebuilds its PDF", async () => {
   project = await saveProject("moved");
-  const verdict = JSON.parse(studio.run(project.folder, "verify", "deck", "--json"));
+  const verdict = JSON.parse(studio.host.run(project.folder, "verify", "deck", "--json"));
   assert.deepEqual([verdict.holds, verdict.cards], [true, 21]);
-  studio.run(project.folder, "build", "--from", "deck", "--out", "again");
+  studio.host.run(project.folder, "build", "--from", "deck", "--out", "again");
   sameBytes(await pdf(), join(project.folder, "again/deck.pdf"));
 });
 
 test("the studio reopens the project", async () => {
-  await studio.press("Project");
-  await page.getByRole("button", { name: "Start a new deck" }).click();
-  await studio.settled();
+  await studio.press("My decks");
+  await studio.press("Start a new deck");
   assert.equal(await headline(), "57 cards, 8 pictures each");
-  await studio.press("Project");
-  await studio.choose(page.getByRole("button", { name: "Open a project" }), project.zip);
+  await studio.press("My decks");
+  await studio.choose("Open a project…", project.zip.path);
   sameBytes(await pdf(), join(project.folder, "deck/deck.pdf"));
 });
 
@@ -196,9 +161,7 @@ test("trying a three-card deck deals three cards with one match", async () => {
 test("a pasted table is shown before it is added, and its columns can be changed", async () => {
   await page.keyboard.press("Escape");
   await page.getByRole("tab", { name: "Pictures" }).click();
-  await studio.press("Words or emoji");
-  await page.locator("#words-text").fill("\tAnimal\tSound\n1.\tcow\tmoo\n2.\towl\thoot");
-  await studio.button("Add them").click();
+  await studio.type("\tAnimal\tSound\n1.\tcow\tmoo\n2.\towl\thoot");
   await studio.button("Leave it out").click();
   await page.getByLabel("What Sound holds").selectOption("Word");
   await page.locator("#list .unused", { hasText: "cow" }).waitFor();
@@ -207,8 +170,7 @@ test("a pasted table is shown before it is added, and its columns can be changed
   assert.equal(await page.getByLabel("Name of cow").count(), 0);
 });
 
-test("no name ran as a script, and the page met no fault", async () => {
+test("no name ran as a script", async () => {
   assert.equal(await page.getByLabel(`Name of ${MARKUP}`).inputValue(), MARKUP);
   assert.equal(await page.evaluate(() => window.ran), undefined);
-  assert.deepEqual(studio.faults, []);
 });

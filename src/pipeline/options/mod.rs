@@ -11,7 +11,7 @@ use std::path::PathBuf;
 pub use job::Job;
 pub use settings::{DEFAULT_OUT, Described, OPTIONS, Settings};
 pub use typed::Form;
-pub use values::{Back, Export, Paper, TextColour};
+pub use values::{Back, Export, Paper, ShapeKind, TextColour};
 
 /// What to build. The default is the classic deck of built-in pictures, written to `deck/`.
 #[derive(Debug, Clone, Default)]

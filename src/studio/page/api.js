@@ -1,13 +1,15 @@
-// Requests to the studio's server.
+// Requests to the studio's session.
 
 /** @import { Preview, Remark, Settings, View } from "./types.js" */
 /** @import { Saying } from "./wording.js" */
+import { SILENCE, ask, load } from "./host.js";
 
 export class Refusal extends Error {
-  /** @param {Saying} remark */
-  constructor({ message, hint }) {
+  /** @param {Saying & { suggestion?: Settings }} remark */
+  constructor({ message, hint, suggestion }) {
     super(message);
     this.hint = hint;
+    this.suggestion = suggestion ?? {};
   }
 }
 
@@ -16,11 +18,8 @@ export class Refusal extends Error {
  * @param {RequestInit} [options]
  */
 async function request(path, options) {
-  const response = await fetch(`/api/${path}`, options).catch(() => {
-    throw new Refusal({
-      message: "The studio is not answering",
-      hint: "If it has stopped, start it again and reload this page",
-    });
+  const response = await ask(path, options).catch(() => {
+    throw new Refusal(SILENCE);
   });
   if (response.ok) return response;
   throw new Refusal(await response.json().catch(() => ({ message: "The studio could not do that" })));
@@ -35,8 +34,11 @@ async function post(path, body) {
 /** @returns {Promise<View>} */
 export const fetchView = async () => (await request("view")).json();
 
-/** @type {(change: object) => Promise<Remark[]>} */
-export const sendChange = (change) => post("change", change);
+/** @returns {Promise<string>} */
+export const fetchPulse = async () => (await request("pulse")).json();
+
+/** @type {(change: object, terms: Record<string, string>) => Promise<Remark[]>} */
+export const sendChange = (change, terms) => post(`change?${new URLSearchParams(terms)}`, change);
 
 /** @type {(move: object) => Promise<number[][]>} */
 export const checkMove = (move) => post("check", move);
@@ -49,16 +51,34 @@ export async function upload(label, body) {
   return (await request(`upload?${new URLSearchParams({ label })}`, { method: "POST", body })).json();
 }
 
-/** @param {string} kind */
-export async function download(kind) {
-  const response = await request(`download/${kind}`);
+/**
+ * @param {string} kind
+ * @param {string} stamp That of the deck on the screen.
+ */
+export async function download(kind, stamp) {
+  const response = await request(`download/${kind}?stamp=${stamp}`);
   const name = response.headers.get("content-disposition")?.split('"')[1] ?? "deck";
   return { name, bytes: await response.blob() };
 }
 
+/** @type {Set<() => void>} */
+const retries = new Set();
+
 /**
- * @param {"face" | "uncut" | "back" | "extra" | "page"} kind
- * @param {string | number} name
- * @param {string} [stamp] Changes when the image does.
+ * Has `node` show one of the session's images.
+ * @template {Element} T
+ * @param {T} node
+ * @param {string} name Its kind and name, then a stamp that changes when it does: `page/0?stamp`.
  */
-export const imageAddress = (kind, name, stamp) => `/api/image/${kind}/${name}${stamp ? `?${stamp}` : ""}`;
+export function showing(node, name) {
+  const fetchIt = () => load(node, node instanceof SVGElement ? "href" : "src", `image/${name}`);
+  node.addEventListener("error", () => retries.add(fetchIt));
+  fetchIt();
+  return node;
+}
+
+export function mendImages() {
+  const waiting = [...retries];
+  retries.clear();
+  waiting.forEach((retry) => retry());
+}

@@ -1,7 +1,7 @@
 // One card as SVG, in millimetres, from the same faces and poses that are printed.
 
 /** @import { Card, Deck, Face, Pose } from "./types.js" */
-import { imageAddress } from "./api.js";
+import { showing } from "./api.js";
 import { svg } from "./dom.js";
 
 /** @param {Pose} pose */
@@ -12,18 +12,13 @@ export const transform = ([x, y, degrees, size]) => `translate(${x} ${y}) rotate
  * @param {Deck} deck
  * @param {Record<string, Face>} faces
  */
-export function drawCard({ places, clashes }, deck, faces) {
+export function drawCard({ places, clashes, marks }, deck, faces) {
   const symbols = places.map(({ symbol, face, pose, ink }) => {
     const key = deck.symbols[symbol].faces[face];
     const [x, y, width, height] = faces[key].frame;
-    const image = svg("image", {
-      href: imageAddress("face", ink ? `${key}-${ink.slice(1)}` : key),
-      x,
-      y,
-      width,
-      height,
-      preserveAspectRatio: "none",
-    });
+    const tint = deck.ink ?? ink?.slice(1);
+    const image = svg("image", { x, y, width, height, preserveAspectRatio: "none" });
+    showing(image, `face/${key}${tint ? `-${tint}` : ""}`);
     return svg(
       "g",
       { class: "symbol", transform: transform(pose) },
@@ -38,6 +33,7 @@ export function drawCard({ places, clashes }, deck, faces) {
     "svg",
     { class: "card", viewBox: `${-width / 2} ${-height / 2} ${width} ${height}` },
     stock,
+    ...marks.map(([d, fill]) => svg("path", { d, fill })),
     ...symbols,
   );
   return { drawing, symbols };

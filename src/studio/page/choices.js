@@ -1,20 +1,17 @@
 // The decks of the catalogue, in plain words.
 
 /** @import { Choice, View } from "./types.js" */
-import { all, button, byId, html, one } from "./dom.js";
+import { all, button, byId, html, one, sync } from "./dom.js";
 import { current, onView, set } from "./state.js";
-import { count, spelt, symbolNoun } from "./wording.js";
+import { count, ownCount, spelt, symbolNoun } from "./wording.js";
 
 const CLASSIC_CARDS = 57;
 const AUTOMATIC = { "per-card": null, cards: null, fill: null };
 
 const select = one("#choice", HTMLSelectElement);
 
-/** @param {Choice} choice */
-const choose = ({ cards, per_card }) => set({ "per-card": per_card, cards, fill: true });
-
-/** @param {View} view */
-const ownCount = ({ items }) => items.filter((item) => !item.fault).length;
+/** @type {(choice: Choice, field?: Element) => unknown} */
+const choose = ({ cards, per_card }, field) => set({ "per-card": per_card, cards, fill: true }, field);
 
 /** @type {(choice: Choice, view: View) => boolean} */
 const isClassic = ({ cards }, { rule }) => cards === CLASSIC_CARDS && rule.tau === 2 && rule.shared === 1;
@@ -26,14 +23,15 @@ function showChoices(view) {
     const short = choice.symbols - own;
     const supply = own === 0 ? "" : short > 0 ? `, with ${short} of ours` : ", all your own";
     const size = `${choice.cards} cards of ${choice.per_card}${isClassic(choice, view) ? " (classic)" : ""}`;
-    return html("option", { value: at }, size + (supply || `, from ${choice.symbols} pictures`));
+    return { value: String(at), label: size + (supply || `, from ${choice.symbols} pictures`) };
   });
-  select.replaceChildren(html("option", { value: "" }, "As many as the pictures allow"), ...options);
   const { cards, "per-card": perCard } = view.settings;
   const chosen = view.choices.findIndex((choice) => choice.cards === cards && choice.per_card === perCard);
-  if (chosen >= 0) select.value = String(chosen);
-  else if (cards || perCard)
-    select.append(html("option", { selected: true, disabled: true }, "As the project says"));
+  const isOther = chosen < 0 && Boolean(cards || perCard);
+  options.unshift({ value: "", label: "As many as your symbols allow" });
+  if (isOther) options.push({ value: "-1", label: "As the project says" });
+  sync(select, options, ({ value, label }) => html("option", { value, disabled: value === "-1" }, label));
+  select.value = chosen >= 0 || isOther ? String(chosen) : "";
   all("[name=rule]", HTMLInputElement).forEach(
     (rule) => (rule.checked = rule.value === `${view.rule.tau},${view.rule.shared}`),
   );
@@ -49,7 +47,7 @@ function nextStep(view, deck) {
   const spare = own - deck.symbols.length;
   if (own === 0) return ["Print this sample, or add your own."];
   if (spare < 0)
-    return [`${spare === -1 ? "One is" : `${-spare} are`} ours: each that you add takes the place of one.`];
+    return [`All of yours are in, with ${-spare} of ours: each that you add takes the place of one.`];
   const left = spare > 0 ? `${spare === 1 ? "One of yours is" : `${spare} of yours are`} spare. ` : "";
   const larger = view.choices.filter(({ cards }) => cards > deck.cards.length);
   const fitting = larger.findLast(({ symbols }) => symbols <= own);
@@ -80,11 +78,11 @@ export function startChoices() {
   onView(showCaption);
   select.addEventListener("change", () => {
     const choice = select.value && current()?.choices[Number(select.value)];
-    if (choice) choose(choice);
-    else set(AUTOMATIC);
+    if (choice) choose(choice, select);
+    else set(AUTOMATIC, select);
   });
   for (const rule of all("[name=rule]", HTMLInputElement)) {
     const [tau, shared] = rule.value.split(",").map(Number);
-    rule.addEventListener("change", () => set({ tau, shared, ...AUTOMATIC }));
+    rule.addEventListener("change", () => set({ tau, shared, ...AUTOMATIC }, rule));
   }
 }

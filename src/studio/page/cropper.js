@@ -1,7 +1,7 @@
 // Choosing how one picture is cut out, and the part of it to keep.
 
 /** @import { Item } from "./types.js" */
-import { imageAddress } from "./api.js";
+import { showing } from "./api.js";
 import { ARROWS, all, byId, clamp, one } from "./dom.js";
 import { change, setting } from "./state.js";
 
@@ -60,7 +60,7 @@ export function openCropper({ id, name, crop, focus, zoom }) {
   slider.max = String(Math.max(USUAL_ZOOM, Math.min(MOST_ZOOM, Math.ceil(2 * draft.zoom))));
   byId("cropper-title").textContent = `Crop ${name}`;
   picture.removeAttribute("src");
-  picture.src = imageAddress("uncut", id, String(Date.now()));
+  showing(picture, `uncut/${id}?${Date.now()}`);
   draw();
   dialog.showModal();
 }
@@ -94,7 +94,7 @@ export function startCropper() {
   });
   byId("crop-split").addEventListener("click", () => {
     dialog.close();
-    change({ do: "split", item: draft.item }, "Finding faces…");
+    change({ do: "split", item: draft.item }, { doing: "Finding faces…" });
   });
   byId("crop-apply").addEventListener("click", () => {
     const { item, crop, focus, zoom } = draft;

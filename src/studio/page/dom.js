@@ -75,31 +75,50 @@ export function one(selector, kind) {
 /** @param {string} id */
 export const byId = (id) => one(`#${id}`, HTMLElement);
 
-/** @type {WeakMap<Element, string>} */
-const signatures = new WeakMap();
+/** @type {(node: unknown) => node is HTMLInputElement | HTMLTextAreaElement} */
+export const isTextField = (node) =>
+  node instanceof HTMLTextAreaElement || (node instanceof HTMLInputElement && node.type === "text");
+
+/**
+ * Finds a control again after it has been redrawn, or the page reloaded.
+ * @param {Element} control
+ */
+export function selectorOf(control) {
+  const attribute = ["data-focus", "id", "name"].find((name) => control.hasAttribute(name)) ?? "";
+  return `${control.localName}[${attribute}="${control.getAttribute(attribute)}"]`;
+}
+
+/** @type {WeakMap<Element, { signature: string, key: unknown }>} */
+const origins = new WeakMap();
 
 /**
  * Gives `list` one child for each of `models`, and makes only those that have changed. The focus
- * passes from a control that is replaced to the one with the same `data-focus`.
- * @template Model
+ * passes from a control that is replaced to the one with the same `data-focus`. The child with the
+ * caret in it is neither replaced nor moved, for as long as a model has its `key`.
+ * @template {{}} Model
  * @param {Element} list
  * @param {Model[]} models
  * @param {(model: Model) => Element} make
  */
 export function sync(list, models, make) {
-  const focused = list.contains(document.activeElement) && document.activeElement?.getAttribute("data-focus");
-  const unused = new Map([...list.children].map((child) => [signatures.get(child), child]));
+  const [active, children] = [document.activeElement, [...list.children]];
+  const focused = list.contains(active) && active?.getAttribute("data-focus");
+  const pinned = isTextField(active) && children.find((child) => child.contains(active));
+  const unused = new Map(children.map((child) => [origins.get(child)?.signature, child]));
   const wanted = models.map((model) => {
-    const signature = JSON.stringify(model);
+    const [signature, key] = [JSON.stringify(model), "key" in model ? model.key : undefined];
+    if (pinned && origins.get(pinned)?.key === key) return pinned;
     const child = unused.get(signature) ?? make(model);
     unused.delete(signature);
-    signatures.set(child, signature);
+    origins.set(child, { signature, key });
     return child;
   });
-  [...list.children].filter((child) => !wanted.includes(child)).forEach((child) => child.remove());
-  wanted.forEach(
-    (child, at) => child === list.children[at] || list.insertBefore(child, list.children[at] ?? null),
-  );
+  const kept = new Set(wanted);
+  children.filter((child) => !kept.has(child)).forEach((child) => child.remove());
+  wanted.reduceRight((/** @type {Element | null} */ next, child) => {
+    const isPlaced = child === pinned || (child.parentNode === list && child.nextSibling === next);
+    return isPlaced ? child : list.insertBefore(child, next);
+  }, null);
   if (focused) all(`[data-focus="${focused}"]`, HTMLElement, list)[0]?.focus({ preventScroll: true });
 }
 

@@ -1,9 +1,12 @@
-// Saving the PDF, the other formats and the project.
+// Saving the PDF, the other formats and the project: always of the deck that is on the screen.
 
+/** @import { View } from "./types.js" */
 import { download } from "./api.js";
-import { all, html } from "./dom.js";
-import { tell, whileBusy } from "./feedback.js";
-import { changesSent, current, onView, setting } from "./state.js";
+import { all, byId, html } from "./dom.js";
+import { mention, whileBusy } from "./feedback.js";
+import { unheeded } from "./refusals.js";
+import { current, onView, setting, settled } from "./state.js";
+import { reveal } from "./steps.js";
 
 /** Long enough for a browser that first asks where to save. */
 const KEEP_MS = 300_000;
@@ -15,31 +18,52 @@ const TURNING = {
   fold: ", one-sided; then fold on the dashed line and glue",
 };
 
-function printingAdvice() {
-  const view = current();
-  const isTurned = view?.deck?.hasBack && view.settings.paper !== "card";
-  return `Print it at 100% (actual size)${isTurned ? TURNING[String(setting("duplex"))] : ""}`;
+/** @param {View} view */
+function printingAdvice({ hidden }) {
+  const turning = hidden.includes("duplex") ? "" : TURNING[String(setting("duplex"))];
+  const key = setting("answers") ? ". The answer key is a file of its own, in step 3" : "";
+  return `Print it at 100% (actual size)${turning}${key}`;
 }
 
-/** @param {string} kind */
-async function save(kind) {
-  await changesSent();
-  const { name, bytes } = await download(kind);
+/** @type {(name: string, view: View) => string} */
+function titled(name, { shelf, open }) {
+  const title = shelf.find(({ deck }) => deck === open)?.title.replace(/[^\p{L}\p{M}\p{N}'’]+/gu, " ");
+  return name.replace(/^deck/, () => title?.trim() || "deck");
+}
+
+/** @type {(kind: string, view: View) => Promise<void>} */
+async function save(kind, view) {
+  const refused = kind !== "project" && unheeded();
+  if (refused) {
+    if (refused.node) reveal(refused.node);
+    const hint = "Correct it, or press again for the deck as it is shown";
+    return mention({ message: "Nothing was downloaded, because a change of yours was put back", hint });
+  }
+  const { name, bytes } = await download(kind, view.stamp);
   const href = URL.createObjectURL(bytes);
-  html("a", { href, download: name }).click();
+  html("a", { href, download: titled(name, view) }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
-  if (kind === "pdf") tell({ message: "Your deck is ready", hint: printingAdvice() });
+  if (kind === "pdf") mention({ message: "Your deck is ready", hint: printingAdvice(view) });
 }
 
 export function startDownloads() {
   const buttons = all("[data-download]", HTMLButtonElement);
-  buttons.forEach((one) =>
-    one.addEventListener("click", () =>
-      whileBusy("Making your file…", () => save(one.dataset.download ?? "")),
-    ),
-  );
+  let isSaving = false;
+  for (const one of buttons) {
+    one.addEventListener("click", async ({ detail: clicks }) => {
+      if (isSaving || clicks > 1) return;
+      isSaving = true;
+      await whileBusy("Making your file…", async () => {
+        await settled();
+        const view = current();
+        if (view) await save(one.dataset.download ?? "", view);
+      });
+      isSaving = false;
+    });
+  }
   onView(({ deck, problem }) => {
     const isPrintable = deck && !problem && deck.cards.every(({ clashes }) => clashes.length === 0);
-    buttons.forEach((one) => (one.disabled = !isPrintable));
+    buttons.forEach((one) => (one.disabled = !isPrintable && one.dataset.download !== "project"));
+    byId("answers-download").hidden = !setting("answers");
   });
 }

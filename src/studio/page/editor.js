@@ -1,12 +1,17 @@
-// One card, large, with symbols that can be moved, turned and resized. The server judges every clash.
+// One card, large, with symbols that can be moved, turned and resized. The session judges every clash.
 
 /** @import { Card, Deck, Pose, View } from "./types.js" */
 import { checkMove } from "./api.js";
 import { drawCard, makeButtons, markClashes, transform } from "./card.js";
 import { all, byId, one, svg } from "./dom.js";
 import { makeHandles } from "./handles.js";
+import { undoKey } from "./history.js";
 import { afterDrag, afterKey, bounded } from "./pose.js";
-import { change, changesSent, current, onView } from "./state.js";
+import { change, changesSent, current, onView, settled } from "./state.js";
+import { record, step } from "./trail.js";
+
+/** A press that slips by no more pixels than this is not a drag. */
+const DEAD_ZONE = { mouse: 5, touch: 10 };
 
 const dialog = one("#editor", HTMLDialogElement);
 const felt = byId("editor-card");
@@ -17,7 +22,7 @@ let index = 0;
 let chosen;
 /** @type {{ view: View, deck: Deck, card: Card, symbols: SVGElement[], handles: ReturnType<typeof makeHandles> }} */
 let open;
-/** Whether the chosen symbol has moved since the server was last told. */
+/** Whether the chosen symbol has moved since the session was last told. */
 let isUnsent = false;
 let isChecking = false;
 
@@ -26,6 +31,7 @@ const move = () => ({
   card: index,
   slot: chosen,
   pose: open.card.places[chosen ?? 0].pose,
+  nudges: true,
 });
 
 /** @param {number[][]} clashes */
@@ -36,7 +42,7 @@ function showClashes(clashes) {
     names &&
     (names.length > 1 ? `“${names.join("” and “")}” are too close` : `“${names[0]}” is too near the edge`);
   const advice =
-    chosen === undefined ? "Drag any picture to move it." : "Everything fits. The handles turn and resize.";
+    chosen === undefined ? "Drag anything to move it." : "Everything fits. The handles turn and resize.";
   byId("editor-status").textContent = fault ? `${fault} to be printed.` : advice;
   byId("editor-status").classList.toggle("stops", Boolean(fault));
   open.card.clashes = clashes;
@@ -73,7 +79,7 @@ function put(pose) {
 }
 
 function send() {
-  if (isUnsent) change({ do: "move", ...move() }, "Saving…");
+  if (isUnsent) change({ do: "move", ...move() }, { doing: "Saving…" });
   isUnsent = false;
 }
 
@@ -109,9 +115,15 @@ function drag(start) {
   const dragging = new AbortController();
   const { signal } = dragging;
   felt.setPointerCapture(start.pointerId);
-  felt.addEventListener("pointermove", (event) => put(afterDrag(pose, grip, point(start), point(event))), {
-    signal,
-  });
+  let slack = start.pointerType === "mouse" ? DEAD_ZONE.mouse : DEAD_ZONE.touch;
+  /** @param {PointerEvent} event */
+  function follow(event) {
+    const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+    if (event.pointerId !== start.pointerId || distance < slack) return;
+    slack = 0;
+    put(afterDrag(pose, grip, point(start), point(event)));
+  }
+  felt.addEventListener("pointermove", follow, { signal });
   felt.addEventListener("lostpointercapture", () => dragging.abort(), { signal });
   signal.addEventListener("abort", send);
 }
@@ -134,9 +146,21 @@ function show(view) {
   drawing.append(open.handles.group);
   felt.replaceChildren(drawing);
   byId("editor-title").textContent = `Card ${index + 1} of ${deck.cards.length}`;
+  const { canUndo, canRedo } = record(deck, index);
+  // A button that is disabled outright would drop the keyboard's place.
+  byId("editor-undo").ariaDisabled = String(!canUndo);
+  byId("editor-redo").ariaDisabled = String(!canRedo);
   showChosen();
   showClashes(card.clashes);
   if (hadFocus && chosen !== undefined) symbols[chosen].focus({ preventScroll: true });
+}
+
+/** @param {number} way */
+async function travel(way) {
+  send();
+  await settled();
+  const poses = step(open.deck, index, way);
+  if (poses) change({ do: "arrange", basis: open.deck.basis, card: index, poses }, { doing: "Saving…" });
 }
 
 /** @param {number} card */
@@ -155,12 +179,21 @@ export function startEditor() {
     if (!isShortcut && press(event.key, event.shiftKey)) event.preventDefault();
   });
   dialog.addEventListener("keyup", send);
-  dialog.addEventListener("close", send);
+  dialog.addEventListener("close", () => {
+    send();
+    all(`#cards [data-focus=open-${index}]`, HTMLElement)[0]?.focus();
+  });
+  document.addEventListener("keydown", (event) => {
+    const way = dialog.open && undoKey(event);
+    if (way) travel(way);
+  });
+  byId("editor-undo").addEventListener("click", () => travel(-1));
+  byId("editor-redo").addEventListener("click", () => travel(1));
   tools.forEach((tool) =>
     tool.addEventListener("click", () => press(tool.dataset.key ?? "", false) && send()),
   );
-  /** @param {number} step */
-  const leaf = (step) => openEditor((index + step + open.deck.cards.length) % open.deck.cards.length);
+  /** @param {number} way */
+  const leaf = (way) => openEditor((index + way + open.deck.cards.length) % open.deck.cards.length);
   byId("editor-previous").addEventListener("click", () => leaf(-1));
   byId("editor-next").addEventListener("click", () => leaf(1));
   byId("editor-shuffle").addEventListener("click", () =>

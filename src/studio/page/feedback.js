@@ -5,30 +5,44 @@ import { button, byId, html } from "./dom.js";
 import { icon } from "./icons.js";
 import { remarkText } from "./wording.js";
 
-const MOST_SHOWN = 4;
+const GOOD_NEWS_MS = 12_000;
 
-/** @param {Saying[]} remarks */
-export function tell(...remarks) {
-  if (remarks.length === 0) return;
-  const toasts = byId("toasts");
-  const more = remarks.length - MOST_SHOWN;
-  const lines = [
-    ...remarks.slice(0, MOST_SHOWN).map(remarkText),
-    more > 0 && html("p", {}, `And ${more} more.`),
-  ];
-  const close = button({ class: "quiet", "aria-label": "Dismiss" }, dismiss, icon("close"));
-  // All that lies outside an open dialog is out of reach.
-  (document.querySelector("dialog[open]") ?? document.body).append(toasts);
-  toasts.append(html("div", { class: "toast" }, html("div", {}, ...lines), close));
+/** Keeps messages within reach: all that lies outside an open dialog is not. */
+export function raiseToasts() {
+  (document.querySelector("dialog[open]") ?? document.body).append(byId("toasts"));
 }
 
-export function dismiss() {
-  byId("toasts").replaceChildren();
+/**
+ * The message stays until it is dismissed.
+ * @param {Saying[]} remarks
+ */
+export function tell(...remarks) {
+  if (remarks.length === 0) return undefined;
+  /** @type {HTMLElement} */
+  const toast = html(
+    "div",
+    { class: "toast" },
+    html("div", { tabindex: remarks.length > 1 && 0 }, ...remarks.map(remarkText)),
+    button({ class: "quiet", "aria-label": "Dismiss" }, () => toast.remove(), icon("close")),
+  );
+  for (const earlier of [...byId("toasts").children])
+    if (earlier.textContent === toast.textContent || earlier.matches(".passing")) earlier.remove();
+  raiseToasts();
+  return byId("toasts").appendChild(toast);
+}
+
+/**
+ * A message that goes by itself.
+ * @param {Saying} remark
+ */
+export function mention(remark) {
+  const toast = tell(remark);
+  toast?.classList.add("passing");
+  setTimeout(() => toast?.remove(), GOOD_NEWS_MS);
 }
 
 /** @param {unknown} fault */
 export function complain(fault) {
-  dismiss();
   tell(fault instanceof Error ? fault : { message: String(fault) });
 }
 
@@ -36,7 +50,7 @@ export function complain(fault) {
 const tasks = new Set();
 
 function showTasks() {
-  byId("busy").textContent = [...tasks].at(-1)?.doing ?? "";
+  byId("busy").textContent = [...tasks].findLast(({ doing }) => doing)?.doing ?? "";
   byId("table").ariaBusy = String(tasks.size > 0);
 }
 

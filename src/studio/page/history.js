@@ -1,7 +1,20 @@
-// Undo, redo, and starting again.
+// Undo and redo, for the whole deck.
 
-import { all, byId } from "./dom.js";
+import { all, isTextField } from "./dom.js";
 import { change, onView } from "./state.js";
+
+/**
+ * Takes the key press if it is for undo (-1) or redo (1).
+ * @param {KeyboardEvent} event
+ */
+export function undoKey(event) {
+  const key = event.key?.toLowerCase();
+  // A text field has an undo of its own.
+  if (isTextField(event.target) || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y"))
+    return 0;
+  event.preventDefault();
+  return key === "y" || event.shiftKey ? 1 : -1;
+}
 
 export function startHistory() {
   const buttons = all("[data-do]", HTMLButtonElement);
@@ -9,15 +22,8 @@ export function startHistory() {
   onView(({ canUndo, canRedo }) =>
     buttons.forEach((one) => (one.disabled = !(one.dataset.do === "undo" ? canUndo : canRedo))),
   );
-  byId("start-again").addEventListener("click", () => change({ do: "start-again" }));
   document.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    // A text field has an undo of its own.
-    const isTaken =
-      document.activeElement?.matches("textarea, input:not([type])") ||
-      document.querySelector("dialog[open]:not(#editor)");
-    if (isTaken || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    change({ do: key === "y" || event.shiftKey ? "redo" : "undo" });
+    const way = !document.querySelector("dialog[open]") && undoKey(event);
+    if (way) change({ do: way > 0 ? "redo" : "undo" });
   });
 }

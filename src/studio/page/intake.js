@@ -1,4 +1,4 @@
-// Getting files from the user to the server: chosen, dropped or pasted.
+// Getting files from the user to the session: chosen, dropped or pasted.
 
 import { upload } from "./api.js";
 import { all, byId, one } from "./dom.js";
@@ -10,14 +10,18 @@ import { showStep } from "./steps.js";
 /** @typedef {{ label: string, body: Blob, isTyped?: boolean }} Sending */
 
 const MOST_FILES = 2000;
+const UNDER_WAY = "dobble-maker-adding";
 /** A list within a folder is more often a note, and is not asked about. */
 const LOOSE_LIST = /^[^/]+\.(txt|csv|tsv|md|xls[xm]?|ods)$/i;
 
 /** @param {File} file */
 const sending = (file) => ({ label: file.webkitRelativePath || file.name, body: file });
 
-/** @param {Sending[]} files */
-export function addFiles(files) {
+/**
+ * @param {Sending[]} files
+ * @param {boolean} [isProject]
+ */
+export function addFiles(files, isProject = false) {
   if (files.length > MOST_FILES) {
     return tell({
       message: `That is ${files.length} files, and the studio takes up to ${MOST_FILES}`,
@@ -37,6 +41,7 @@ export function addFiles(files) {
         (id) => sent.set(id, file),
         (fault) => refused.push(fault.message.includes(label.split("/").at(-1)) ? fault : unsent(label)),
       );
+      sessionStorage.setItem(UNDER_WAY, JSON.stringify({ uploads: [...sent.keys()], total: files.length }));
     }
     say("");
     const lists = [];
@@ -47,8 +52,23 @@ export function addFiles(files) {
       else sent.delete(id);
     }
     tell(...refused);
-    await change({ do: "add", uploads: [...sent.keys()], lists }, "Cutting out and laying out…");
+    await add({ uploads: [...sent.keys()], lists, project: isProject });
   });
+}
+
+/** @param {{ uploads: number[], lists?: object[], project?: boolean }} request */
+function add(request) {
+  sessionStorage.removeItem(UNDER_WAY);
+  if (request.uploads.length === 0) return false;
+  return change({ do: "add", ...request }, { doing: "Cutting out and laying out…" });
+}
+
+/** Adds the files that had arrived when the page was last closed. */
+export async function resumeAdding() {
+  const { uploads = [], total } = JSON.parse(sessionStorage.getItem(UNDER_WAY) ?? "{}");
+  if (!(await add({ uploads })) || uploads.length === total) return;
+  const hint = "Add them all again for the rest: those that are here already will be passed over";
+  tell({ message: `${uploads.length} of ${total} files had been added when the page was closed`, hint });
 }
 
 /**
@@ -116,13 +136,14 @@ export function startIntake() {
   all("[data-pick]", HTMLElement).forEach((node) =>
     node.addEventListener("click", () => pick(node.dataset.pick ?? "")),
   );
-  for (const kind of ["files", "folder", "list", "project", "back", "font"]) {
-    const input = one(`#pick-${kind}`, HTMLInputElement);
+  for (const input of all("input[type=file]", HTMLInputElement)) {
+    const kind = input.id.replace("pick-", "");
     input.addEventListener("change", () => {
       const files = [...(input.files ?? [])].map(sending);
       input.value = "";
       if (files.length === 0) return;
-      if (kind !== "back" && kind !== "font") addFiles(files);
+      if (kind === "project") one("#shelf", HTMLDialogElement).close();
+      if (!["back", "font", "rules"].includes(kind)) addFiles(files, kind === "project");
       else
         whileBusy("Adding…", async () =>
           change({ do: kind, upload: await upload(files[0].label, files[0].body) }),

@@ -2,25 +2,31 @@
 
 import { startChoices } from "./choices.js";
 import { startCropper } from "./cropper.js";
-import { all, byId } from "./dom.js";
+import { all } from "./dom.js";
 import { startDownloads } from "./downloads.js";
 import { startEditor } from "./editor.js";
-import { dismiss } from "./feedback.js";
+import { raiseToasts } from "./feedback.js";
 import { startHistory } from "./history.js";
 import { addIcons } from "./icons.js";
-import { startIntake } from "./intake.js";
+import { resumeAdding, startIntake } from "./intake.js";
 import { startList } from "./list.js";
+import { startMaking } from "./making.js";
 import { startNotices } from "./notices.js";
 import { startPlay } from "./play.js";
-import { startSettings } from "./settings.js";
-import { refresh } from "./state.js";
+import { showRefusals } from "./refusals.js";
+import { startSettings, usualPaper } from "./settings.js";
+import { startShelf } from "./shelf.js";
+import { change, onView, set, watch } from "./state.js";
 import { startSteps } from "./steps.js";
 import { startSymbols } from "./symbols.js";
 import { startTable } from "./table.js";
+import { restoreDraft, startTyping } from "./typing.js";
 import { startWords } from "./words.js";
 
 addIcons();
 startSteps();
+startTyping();
+startMaking();
 startIntake();
 startWords();
 startList();
@@ -34,18 +40,15 @@ startEditor();
 startPlay();
 startDownloads();
 startHistory();
+startShelf();
+onView(() => showRefusals(set));
 
 all("[data-close]", HTMLElement).forEach((one) =>
   one.addEventListener("click", () => one.closest("dialog")?.close()),
 );
-byId("project-menu").addEventListener("click", () => byId("project-menu").hidePopover());
-// A message stays until the user turns to something else.
-document.addEventListener(
-  "click",
-  (event) => event.isTrusted && !event.composedPath().includes(byId("toasts")) && dismiss(),
-  true,
-);
-document.addEventListener("change", dismiss, true);
-// Another tab may have changed the project.
-document.addEventListener("visibilitychange", () => document.hidden || refresh(""));
-refresh("Dealing the cards…");
+document.addEventListener("close", raiseToasts, true);
+
+await change({ do: "greet", paper: usualPaper() }, { doing: "Dealing the cards…" });
+restoreDraft();
+resumeAdding();
+watch();

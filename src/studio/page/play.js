@@ -78,7 +78,7 @@ function deal() {
   const wanted =
     rule.shared > 1 ? `${spelt(rule.shared)} ${symbolNoun(view)}s that are` : `${symbolNoun(view)} that is`;
   byId("play-title").textContent =
-    `Click the ${wanted} on ${rule.tau > 2 ? `all ${spelt(rule.tau)}` : "both"} cards`;
+    `Find the ${wanted} on ${rule.tau > 2 ? `all ${spelt(rule.tau)}` : "both"} cards`;
   status.textContent = score > 0 ? `${score} found so far.` : "Ready, steady, go!";
   dealtAt = performance.now();
 }

@@ -1,7 +1,7 @@
 // The controls of the side panel. Each is named after the key of a template that it sets.
 
 /** @import { Settings, View } from "./types.js" */
-import { all, byId, html, one } from "./dom.js";
+import { all, byId, html, sync } from "./dom.js";
 import { pick } from "./intake.js";
 import { change, current, onView, set, setting } from "./state.js";
 
@@ -17,8 +17,15 @@ const OBLONG_SIZES = [
   ["90x130mm", "Giant: 90 × 130 mm"],
 ];
 
+/** The regions whose printers take US Letter. */
+const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
+
+export const usualPaper = () =>
+  LETTER_REGIONS.includes(new Intl.Locale(navigator.language).maximize().region ?? "") ? "letter" : "a4";
+
+const offsets = all("[data-offset]", HTMLInputElement);
 const selects = all(".side select[name]", HTMLSelectElement);
-const inputs = all(".side input[name]:not([name=rule])", HTMLInputElement);
+const inputs = all(".side input[name]:not([name=rule], [name=making])", HTMLInputElement);
 
 /** @param {Settings} settings */
 const shapeOf = ({ shape, size }) => String(shape ?? (String(size).includes("x") ? "rect" : "circle"));
@@ -31,16 +38,9 @@ const shapeOf = ({ shape, size }) => String(shape ?? (String(size).includes("x")
  * @returns {Settings}
  */
 function consequences(key, value, before) {
-  if (key === "shape") {
-    const keepsSize = value !== "rect" && shapeOf(before) !== "rect";
-    return {
-      ...(!keepsSize && { size: null }),
-      ...((value === "circle" || value === "hex") && { "corner-radius": null }),
-    };
-  }
+  if (key === "shape") return value !== "rect" && shapeOf(before) !== "rect" ? {} : { size: null };
   if (key === "size" && /\d\D*[x×]\s*\d/i.test(String(value))) return { shape: "rect" };
-  if (key === "paper" && value === "card")
-    return { box: null, duplex: null, calibration: null, "cut-guide": null };
+  if (key === "fill") return { "per-card": null, cards: null };
   return {};
 }
 
@@ -48,28 +48,46 @@ function consequences(key, value, before) {
 function send(control) {
   const view = current();
   if (!view) return;
-  if (control.name === "back" && control.value === "picture") {
+  if (control.name === "back" && control.value === "picture" && !view.backPicture) {
     // It stays as it was unless a picture is chosen.
     show(view);
     return pick("back");
   }
   const text = control.value.trim();
-  const typed = text === "" ? null : "number" in control.dataset ? Number(text) : text;
+  const typed =
+    text === "" ? null : "number" in control.dataset && !isNaN(Number(text)) ? Number(text) : text;
   const value = control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : typed;
-  // A default that is stated can be at odds with a later choice, as a cutting guide is with one card a page.
-  const isUsual = control instanceof HTMLSelectElement && value === view.defaults[control.name];
-  set({ ...consequences(control.name, value, view.settings), [control.name]: isUsual ? null : value });
+  // A default that is stated can be at odds with a later choice. Unstated faces follow what is added.
+  const isUsual =
+    control instanceof HTMLSelectElement && control.name !== "faces" && value === view.defaults[control.name];
+  set(
+    { ...consequences(control.name, value, view.settings), [control.name]: isUsual ? null : value },
+    control,
+  );
+}
+
+/**
+ * Each field holds millimetres, so a comma in one can only be a decimal point.
+ * @param {HTMLInputElement} changed
+ */
+function sendOffset(changed) {
+  const both = offsets.map(({ value }) => value.replace(",", ".").replace(/\s|mm/gi, "") || "0");
+  set({ "back-offset": `${both.join(",")}mm` }, changed);
 }
 
 /** @param {View} view */
-function show({ settings, defaults, backPicture, font }) {
+function show(view) {
+  const { settings, defaults, backPicture, isBackPicture, isFilled } = view;
   const shape = shapeOf(settings);
-  const back = backPicture ? "picture" : (settings.back ?? defaults.back);
+  const back = isBackPicture ? "picture" : (settings.back ?? defaults.back);
   /** @type {Settings} */
-  const shown = { ...settings, shape, back };
+  const shown = { numbers: settings.answers ?? null, ...settings, shape, back, fill: isFilled };
   const sizes = shape === "rect" ? OBLONG_SIZES : EVEN_SIZES;
-  one("#size", HTMLSelectElement).replaceChildren(
-    ...sizes.map(([value, label]) => html("option", { value }, label)),
+  const isOther = settings.size && !sizes.some(([value]) => value === settings.size);
+  sync(
+    byId("size"),
+    isOther ? [...sizes, [settings.size, settings.size].map(String)] : sizes,
+    ([value, label]) => html("option", { value }, label),
   );
   for (const select of selects) {
     const value = String(shown[select.name] ?? (select.name === "size" ? "" : (defaults[select.name] ?? "")));
@@ -80,39 +98,40 @@ function show({ settings, defaults, backPicture, font }) {
   }
   for (const input of inputs) {
     const value = shown[input.name];
-    if (input.type === "checkbox") input.checked = value === true;
+    if (input.type === "checkbox") input.checked = (value ?? defaults[input.name]) === true;
     else if (input.type === "radio") input.checked = value === input.value;
     else if (input.type === "color") input.value = String(value ?? defaults[input.name]);
-    else if (!("typing" in input.dataset)) input.value = String(value ?? "");
-    input.placeholder ||= String(defaults[input.name] ?? "");
+    else if (!("typing" in input.dataset)) input.value = String(value ?? "").replaceAll("\n", "\\n");
+    if (input.type === "text" && defaults[input.name]) input.placeholder = String(defaults[input.name]);
   }
+  const shifts = String(settings["back-offset"] ?? ",").split(",");
+  offsets.forEach((field, at) => "typing" in field.dataset || (field.value = shifts[at].replace("mm", "")));
+  byId("back-pick").textContent = `Replace ${backPicture}…`;
+  showWhatApplies(view);
+}
 
-  const [hasBacks, hasSheets] = [back !== "none", settings.paper !== "card"];
+/** @param {View} view */
+function showWhatApplies({ hidden, items, isBackPicture, font, rulesText }) {
+  for (const control of [...selects, ...inputs].filter(({ type }) => type !== "radio"))
+    /** @type {HTMLElement} */ (control.closest("label")).hidden = hidden.includes(control.name);
   const applies = {
-    "corner-field": shape === "square" || shape === "rect",
-    "duplex-field": hasBacks && hasSheets,
-    "offset-fields": hasBacks && hasSheets && settings.duplex !== "fold",
-    "title-fields": back === "pattern" || settings.box === true,
-    "box-field": hasSheets,
-    "guide-field": hasSheets,
-    "back-pick": backPicture !== null,
+    "fill-field": items.length > 0,
+    "offset-fields": !hidden.includes("back-offset"),
+    "word-options": !hidden.includes("lettering"),
+    "back-pick": isBackPicture,
     "font-remove": font !== null,
+    "rules-remove": rulesText !== null,
   };
   Object.entries(applies).forEach(([id, does]) => (byId(id).hidden = !does));
-  byId("back-pick").textContent = `Replace ${backPicture}…`;
   byId("font-pick").textContent = font ? `Replace ${font}…` : "Choose a font for words…";
+  byId("rules-pick").textContent = rulesText ? `Replace ${rulesText}…` : "Use my own rules…";
 }
 
 export function startSettings() {
   onView(show);
-  for (const control of [...selects, ...inputs]) {
-    control.addEventListener("input", () => (control.dataset.typing = ""));
-    control.addEventListener("blur", () => delete control.dataset.typing);
-    control.addEventListener("change", () => {
-      delete control.dataset.typing;
-      send(control);
-    });
-  }
+  [...selects, ...inputs].forEach((control) => control.addEventListener("change", () => send(control)));
+  offsets.forEach((field) => field.addEventListener("change", () => sendOffset(field)));
+  byId("rules-remove").addEventListener("click", () => change({ do: "rules", upload: null }));
   byId("font-remove").addEventListener("click", () => change({ do: "font", upload: null }));
   byId("shuffle-all").addEventListener("click", () => set({ seed: Number(setting("seed")) + 1 }));
 }

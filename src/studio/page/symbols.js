@@ -1,32 +1,47 @@
 // The list of symbols, each as it will be cut out, with its warnings beside it.
 
 /** @import { Item, Remark, View } from "./types.js" */
-import { imageAddress } from "./api.js";
+import { showing } from "./api.js";
 import { openCropper } from "./cropper.js";
 import { button, byId, html, sync } from "./dom.js";
 import { icon } from "./icons.js";
 import { change, current, onView } from "./state.js";
-import { count, remarkText, symbolNoun } from "./wording.js";
+import { count, ownCount, remarkText, symbolNoun } from "./wording.js";
 
 /** @type {(face: string, name: string) => HTMLElement} */
 const thumbnail = (face, name) =>
-  html("img", { src: imageAddress("face", face), alt: name, loading: "lazy", draggable: "false" });
+  showing(html("img", { alt: name, loading: "lazy", draggable: "false" }), `face/${face}`);
 
-/** @param {Item} item */
-function nameField({ id, name }) {
-  const shown = name.replaceAll("\n", "\\n");
-  const field = html("input", {
-    value: shown,
-    maxlength: 200,
-    "aria-label": `Name of ${name}`,
-    "data-focus": `name-${id}`,
-  });
-  field.addEventListener("change", () => {
-    if (field.value.trim())
-      change({ do: "rename", item: id, name: field.value.replaceAll("\\n", "\n") }, "Saving…");
-    else field.value = shown;
+/**
+ * `\n` stands for a line break.
+ * @param {string} text
+ * @param {{ label: string, focus: string }} names
+ * @param {(typed: string) => Parameters<typeof change>[0]} request
+ */
+function textField(text, { label, focus }, request) {
+  const value = text.replaceAll("\n", "\\n");
+  const field = html("input", { value, maxlength: 200, "aria-label": label, "data-focus": focus });
+  field.addEventListener("change", async () => {
+    const typed = field.value;
+    if (await change(request(typed.replaceAll("\\n", "\n")), { doing: "Saving…", field }))
+      field.defaultValue = typed;
+    else if (field.value === typed) field.value = field.defaultValue;
   });
   return field;
+}
+
+/** @param {Item} item */
+function textFields({ id, name, texts }) {
+  /** @type {HTMLInputElement[]} */
+  const further = texts.map((text, at) =>
+    textField(text, { label: `Text ${at + 2} of ${name}`, focus: `text-${id}-${at}` }, () => ({
+      do: "reword",
+      item: id,
+      texts: further.map(({ value }) => value.replaceAll("\\n", "\n")),
+    })),
+  );
+  const names = { label: `Name of ${name}`, focus: `name-${id}` };
+  return [textField(name, names, (typed) => ({ do: "rename", item: id, name: typed })), ...further];
 }
 
 /** @param {Item} item */
@@ -62,7 +77,10 @@ function tile({ item, warnings, isSpare }) {
     html(
       "div",
       { class: "about" },
-      item.fault ? html("b", {}, `${item.name} is left out`) : nameField(item),
+      ...(item.fault && item.file ? [] : textFields(item)),
+      item.fault && html("b", {}, `${item.name} is left out`),
+      item.moreFaces.length > 0 &&
+        html("div", { class: "looks" }, ...item.moreFaces.map((face) => thumbnail(face, "Another look"))),
       isSpare &&
         button({ class: "link", "aria-label": `Spare: use it (${item.name})` }, prefer, "Spare: use it"),
       ...remarks.map(remarkText),
@@ -85,16 +103,23 @@ function tile({ item, warnings, isSpare }) {
 function show(view) {
   const { items, deck, warnings } = view;
   const models = items.map((item) => {
-    const name = item.symbol === null ? null : deck?.symbols[item.symbol].name;
+    const name = item.symbol === null ? item.name : deck?.symbols[item.symbol].name;
     const own = warnings.filter(({ symbols }) => name && symbols.includes(name));
-    return { item, warnings: own, isSpare: deck !== null && item.symbol === null && !item.fault };
+    // Its place in the deck is not drawn, and would have every tile made again when another is removed.
+    const drawn = { ...item, symbol: null };
+    return {
+      key: item.id,
+      item: drawn,
+      warnings: own,
+      isSpare: deck !== null && item.symbol === null && !item.fault,
+    };
   });
   // A fault or a warning must not be missed at the end of a long list.
   /** @param {(typeof models)[number]} model */
   const urgency = ({ item, warnings }) => (item.fault ? 2 : Math.min(warnings.length, 1));
   models.sort((a, b) => urgency(b) - urgency(a));
   sync(byId("own-symbols"), models, tile);
-  const usable = items.filter((item) => !item.fault).length;
+  const usable = ownCount(view);
   byId("own-heading").hidden = items.length === 0;
   byId("own-count").textContent = `${count(usable, symbolNoun(view))} of your own`;
   byId("pictures").classList.toggle("started", items.length > 0);
@@ -103,7 +128,7 @@ function show(view) {
   sync(byId("lent-symbols"), lent, ({ name, faces }) =>
     html("li", { class: "thumb", title: name }, thumbnail(faces[0], name)),
   );
-  const heading = usable > 0 ? `Filled up with ${lent.length} of ours` : "Until then, the deck uses ours";
+  const heading = usable > 0 ? `Filled up with ${lent.length} of ours` : "Until you add yours, the deck uses ours";
   byId("lent-count").textContent = lent.length > 0 ? heading : "";
 }
 

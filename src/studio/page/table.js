@@ -1,12 +1,12 @@
 // The preview: every card, or every page of the PDF.
 
 /** @import { Deck, View } from "./types.js" */
-import { imageAddress } from "./api.js";
+import { showing } from "./api.js";
 import { drawCard } from "./card.js";
 import { all, button, byId, html, sync } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { icon } from "./icons.js";
-import { change, current, onView } from "./state.js";
+import { change, onView, redraw } from "./state.js";
 
 /** Cards with more symbols than this are shown larger. */
 const CROWDED = 10;
@@ -16,7 +16,7 @@ function cardTile(index, deck, view) {
   const [card, name] = [deck.cards[index], `card ${index + 1}`];
   const { drawing } = drawCard(card, deck, view.faces);
   const isClashing = card.clashes.length > 0;
-  const label = `Rearrange ${name}${isClashing ? ", on which pictures are too close" : ""}`;
+  const label = `Rearrange ${name}${isClashing ? ", on which symbols are too close" : ""}`;
   const shuffle = () => change({ do: "shuffle", basis: deck.basis, card: index });
   return html(
     "li",
@@ -40,20 +40,20 @@ function imageTile({ src, name }) {
   return html(
     "li",
     {},
-    html("img", { src, alt: name, loading: "lazy" }),
+    showing(html("img", { alt: name, loading: "lazy" }), src),
     html("span", { class: "number", "aria-hidden": "true" }, name),
   );
 }
 
 /** @type {(deck: Deck, view: View) => void} */
 function showCards(deck, view) {
-  const back = deck.hasBack ? [{ src: imageAddress("back", 0, deck.sidesStamp), name: "Back" }] : [];
+  const back = deck.hasBack ? [{ src: `back/0?${deck.sidesStamp}`, name: "Back" }] : [];
   const cards = deck.cards.map((card, index) => {
     const faces = card.places.map(({ symbol, face }) => deck.symbols[symbol].faces[face]);
-    return { index, looks: [card, faces, deck.basis, deck.background] };
+    return { index, looks: [card, faces, deck.basis, deck.background, deck.ink] };
   });
   const extras = Array.from({ length: deck.extras }, (_, at) => ({
-    src: imageAddress("extra", at, deck.sidesStamp),
+    src: `extra/${at}?${deck.sidesStamp}`,
     name: `Extra ${at + 1}`,
   }));
   const list = byId("cards");
@@ -70,9 +70,10 @@ function show(view) {
   byId("cards").hidden = byId("invitation").hidden = showsSheets || !deck;
   byId("sheets").hidden = !showsSheets || !deck;
   byId("credit").textContent = deck?.credit ?? "";
+  byId("card-count").textContent = String(deck?.cards.length ?? 0);
   if (!deck) return;
   const page = (/** @type {unknown} */ _, /** @type {number} */ at) => ({
-    src: imageAddress("page", at, deck.pagesStamp),
+    src: `page/${at}?${deck.pagesStamp}`,
     name: `Page ${at + 1}`,
   });
   if (showsSheets) sync(byId("sheets"), Array.from({ length: deck.pages }, page), imageTile);
@@ -81,8 +82,5 @@ function show(view) {
 
 export function startTable() {
   onView(show);
-  byId("showing").addEventListener("change", () => {
-    const view = current();
-    if (view) show(view);
-  });
+  byId("showing").addEventListener("change", () => redraw());
 }

@@ -3,21 +3,53 @@
 /** By the keys of a template. */
 export type Settings = Record<string, string | number | boolean | null>;
 
-export type View = { revision: number, canUndo: boolean, canRedo: boolean, hasLostMoves: boolean,
+export type View = { revision: number,
+/**
+ * To compare with the session's, which another window may change.
+ */
+pulse: string,
+/**
+ * A download names it.
+ */
+stamp: string,
+/**
+ * The open deck's number.
+ */
+open: number, shelf: Array<Shelved>, isTemporary: boolean, making: Making | null,
+/**
+ * The settings that do not apply.
+ */
+hidden: Array<string>, isFilled: boolean,
+/**
+ * How many rows of lists wait for their pictures.
+ */
+waiting: number, canUndo: boolean, canRedo: boolean, hasLostMoves: boolean,
 /**
  * Whether a photo would have been searched for faces, had the models been there.
  */
-lacksModels: boolean, settings: Settings, defaults: Settings, backPicture: string | null, font: string | null, rule: Rule, choices: Array<Choice>, items: Array<Item>, faces: { [key in string]: Face }, deck: Deck | null, problem: Remark | null, warnings: Array<Remark>,
+lacksModels: boolean, settings: Settings, defaults: Settings, backPicture: string | null,
+/**
+ * Whether it is the back, and not only kept.
+ */
+isBackPicture: boolean, font: string | null, rulesText: string | null, rule: Rule, choices: Array<Choice>, items: Array<Item>, faces: { [key in string]: Face }, deck: Deck | null, problem: Remark | null, warnings: Array<Remark>,
 /**
  * The warnings that belong beside none of the items, with many of a kind as one.
  */
 notices: Array<Remark>, };
 
-export type Item = { id: number, name: string, file: string | null,
+export type Shelved = { deck: number, title: string, symbols: number, };
+
+export type Making = "family" | "words" | "sums" | "ours";
+
+export type Item = { id: number, name: string, file: string | null, hasPicture: boolean,
 /**
- * Whether it is more than a single text.
+ * Its texts after the one that is its name.
  */
-hasPair: boolean, crop: Crop | null, focus: [number, number] | null, zoom: number | null,
+texts: Array<string>,
+/**
+ * The faces of its further pictures.
+ */
+moreFaces: Array<string>, crop: Crop | null, focus: [number, number] | null, zoom: number | null,
 /**
  * Its place in the deck, unless it is left out.
  */
@@ -29,7 +61,11 @@ export type Deck = {
 /**
  * Changes whenever the cards are laid out afresh.
  */
-basis: string, size: [number, number], edge: string, safeEdge: string, background: string | null, leastSize: number, symbols: Array<Named>, cards: Array<Card>, extras: number, hasBack: boolean, pages: number, credit: string | null,
+basis: string, size: [number, number], edge: string, safeEdge: string, background: string | null,
+/**
+ * `None` for colour.
+ */
+ink: string | null, leastSize: number, symbols: Array<Named>, cards: Array<Card>, extras: number, hasBack: boolean, pages: number, credit: string | null,
 /**
  * The stamps change when the images would, so that the page knows to fetch them again.
  */
@@ -37,7 +73,7 @@ sidesStamp: string, pagesStamp: string, };
 
 export type Named = { name: string, faces: Array<string>, };
 
-export type Card = { places: Array<Place>, clashes: Array<Array<number>>, };
+export type Card = { places: Array<Place>, clashes: Array<Array<number>>, marks: Array<[string, string]>, };
 
 export type Place = { symbol: number, face: number, pose: Pose, ink: string | null, };
 

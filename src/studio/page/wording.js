@@ -24,11 +24,19 @@ export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "
  * What this deck's symbols are best called.
  * @param {View} view
  */
-export function symbolNoun({ items, settings }) {
-  const words = items.filter((item) => !item.hasPair).length;
+export function symbolNoun({ items, settings, making }) {
+  const words = items.filter((item) => !item.hasPicture).length;
+  if (making === "sums") return "symbol";
   if (settings.faces === "text" || (words > 0 && words === items.length)) return "word";
-  return words > 0 ? "symbol" : "picture";
+  return words > 0 || (settings.faces ?? "picture") !== "picture" ? "symbol" : "picture";
 }
+
+/**
+ * How many symbols the user's items make: those with one answer share a face.
+ * @param {View} view
+ */
+export const ownCount = ({ items }) =>
+  new Set(items.filter(({ fault }) => !fault).map(({ face, id }) => face ?? id)).size;
 
 /** @param {number} number */
 export const spelt = (number) => ["no", "one", "two", "three", "four", "five"][number] ?? String(number);

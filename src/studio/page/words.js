@@ -1,6 +1,6 @@
-// Words and emoji, typed or pasted. They reach the server as a list, one on each line.
+// Words and emoji, typed or pasted. They reach the session as a list, one on each line.
 
-import { byId, one } from "./dom.js";
+import { all, byId, one } from "./dom.js";
 import { addFiles } from "./intake.js";
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
@@ -16,12 +16,14 @@ function asList(text) {
   const lines = text.replace(/^\s*\n|\n\s*$/g, "").split(/\r?\n/);
   // On a single line, commas can only be meant to separate.
   const entries = lines.length === 1 ? lines[0].split(/,\s|,(?!\d)/) : lines;
-  return entries.flatMap(entriesOf).join("\n");
+  const written = entries.filter((entry) => entry.trim());
+  const arePairs = written.every((entry) => /^[^=\t]+ = [^=\t]+$/.test(entry));
+  return entries.flatMap((entry) => (arePairs ? entry.replace(" = ", "\t") : entriesOf(entry))).join("\n");
 }
 
 export function startWords() {
   const [dialog, text] = [one("#words", HTMLDialogElement), one("#words-text", HTMLTextAreaElement)];
-  byId("words-open").addEventListener("click", () => dialog.showModal());
+  all("[data-words]", HTMLElement).forEach((one) => one.addEventListener("click", () => dialog.showModal()));
   byId("words-add").addEventListener("click", () => {
     const list = asList(text.value);
     dialog.close();

@@ -81,7 +81,7 @@ fn a_clash_is_shown_and_never_printed() {
     assert_eq!((&foreseen[0][0], &client.view()["deck"]["cards"][0]["clashes"]), (&json!(0), &json!([])));
     client.change(swell).unwrap();
     assert_eq!(client.view()["deck"]["cards"][0]["clashes"], foreseen);
-    for kind in ["pdf", "png", "project"] {
+    for kind in ["pdf", "png"] {
         assert_eq!(client.get(&format!("/api/download/{kind}")).status(), StatusCode::UNPROCESSABLE_ENTITY);
     }
     client.change(json!({ "do": "undo" })).unwrap();

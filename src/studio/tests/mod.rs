@@ -1,8 +1,10 @@
 //! The session, asked as the page asks it, on a store in memory.
 
 mod editing;
+mod keeping;
 mod page;
 mod safety;
+mod showing;
 
 use std::{
     io::{self, Cursor, Read, Write},

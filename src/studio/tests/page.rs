@@ -7,6 +7,7 @@ use crate::{
     design::{Entry, Rule},
     studio::{
         preview::{ListColumn, Preview},
+        project::Making,
         view::*,
         wording::{LABELS, VALUES},
     },
@@ -25,8 +26,8 @@ fn the_types_of_the_page_are_those_of_the_view() {
         ($($type:ty),*) => { $(types += &format!("\nexport {}\n", <$type>::decl(&config));)* };
     }
     declare!(
-        View, Item, Face, Deck, Named, Card, Place, Pose, Remark, Rule, Entry, Crop, Preview, ListColumn,
-        Role
+        View, Shelved, Making, Item, Face, Deck, Named, Card, Place, Pose, Remark, Rule, Entry, Crop,
+        Preview, ListColumn, Role
     );
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/studio/page/types.d.ts");

@@ -35,7 +35,7 @@ fn uploads_are_stored_under_our_own_names() {
     names.sort();
     assert_eq!(
         names,
-        ["outside.svg", "pictures/-n.svg", "pictures/-slipped.svg", "pictures/-up.svg", "studio.json"]
+        ["outside.svg", "pictures/-slipped.svg", "pictures/-up.svg", "pictures/-çön.svg", "studio.json"]
     );
 }
 

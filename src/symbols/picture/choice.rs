@@ -165,7 +165,7 @@ impl Photo<'_, '_> {
             _ if self.treatment.is_centred => self.stated_frame(),
             Some(faces @ [_, ..]) => frame::round_faces(size, faces, crop),
             _ if !is_photo && !self.opened.is_lossy() => self.stated_frame(),
-            _ => frame::round_subject(size, self.subject(), crop),
+            _ => frame::round_subject(size, self.subject(), crop, faces.is_none()),
         };
         let finding = match (faces.as_deref(), &cut) {
             (None, _) => (is_photo || self.opened.is_lossy())

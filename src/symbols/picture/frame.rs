@@ -85,10 +85,14 @@ fn rim(face: Rect, reach: f64, photo: Size) -> impl Iterator<Item = Point> {
 }
 
 /// A square about a photo's subject. Of one too tall for it the top is kept, where a head is.
-pub fn round_subject(photo: Size, subject: Rect, crop: Crop) -> Cut {
-    let side = (1.35 * subject.size().max_side()).clamp(0.65 * photo.min_side(), photo.min_side());
-    let lowest = subject.y0 + 0.28 * side;
-    let is_tall = subject.height() > 0.8 * side;
+pub fn round_subject(photo: Size, subject: Rect, crop: Crop, may_be_person: bool) -> Cut {
+    // What reaches far down may be a body, whose head is duller than its clothes and was missed.
+    let is_body =
+        may_be_person && subject.y1 > 0.8 * photo.height && subject.height() > 0.4 * photo.min_side();
+    let (least, below_top) = if is_body { (1.0, 0.15) } else { (0.65, 0.28) };
+    let side = (1.35 * subject.size().max_side()).clamp(least * photo.min_side(), photo.min_side());
+    let lowest = subject.y0 + below_top * side;
+    let is_tall = is_body || subject.height() > 0.8 * side;
     let middle = Point::new(subject.center().x, if is_tall { lowest } else { subject.center().y });
     of_part(within(photo, middle, Size::new(side, side)), corner_share(crop))
 }
@@ -133,6 +137,15 @@ mod tests {
 
     use super::*;
     use crate::common::{geometry::direction, seed};
+
+    #[test]
+    fn a_subject_that_may_be_a_body_gets_room_above_it_for_a_head() {
+        let (photo, suit) = (Size::new(800.0, 1000.0), Rect::new(200.0, 300.0, 650.0, 990.0));
+        assert_eq!(
+            round_subject(photo, suit, Crop::Round, true),
+            of_part(within(photo, Point::ZERO, Size::new(800.0, 800.0)), 0.5)
+        );
+    }
 
     #[test]
     fn no_frame_cuts_through_a_face_or_leaves_the_photo() {

@@ -1,0 +1,57 @@
+// Why a change was put back, shown beside its field until it is corrected.
+
+/** @import { Refusal } from "./api.js" */
+/** @import { Settings } from "./types.js" */
+import { all, button, html, isTextField, selectorOf } from "./dom.js";
+import { icon } from "./icons.js";
+import { remarkText } from "./wording.js";
+
+/** @type {Map<string, { fault: Refusal, node?: HTMLElement, hasHeldBack?: boolean }>} By the field's selector. */
+const refusals = new Map();
+
+/** @param {string} selector */
+function forget(selector) {
+  refusals.get(selector)?.node?.remove();
+  refusals.delete(selector);
+  document.querySelector(selector)?.removeAttribute("aria-invalid");
+}
+
+export const forgetRefusals = () => [...refusals.keys()].forEach(forget);
+
+/** @type {(field: Element, fault: Refusal | undefined) => void} */
+export function noteRefusal(field, fault) {
+  forget(selectorOf(field));
+  if (fault) refusals.set(selectorOf(field), { fault });
+}
+
+/** @param {(settings: Settings, field: Element) => unknown} follow Takes a refusal's advice. */
+export function showRefusals(follow) {
+  for (const [selector, refusal] of refusals) {
+    const [field] = all(selector, HTMLElement);
+    if (!field || field.closest("label[hidden]")) forget(selector);
+    if (!refusals.has(selector) || refusal.node?.isConnected) continue;
+    const key = field.getAttribute("name") ?? "";
+    const advised = isTextField(field) && String(refusal.fault.suggestion[key] ?? "");
+    refusal.node = html(
+      "div",
+      { class: "refusal", role: "alert" },
+      html(
+        "div",
+        {},
+        remarkText(refusal.fault),
+        advised && button({ class: "link" }, () => follow({ [key]: advised }, field), `Use ${advised}`),
+      ),
+      button({ class: "quiet", "aria-label": "Leave it as it was" }, () => forget(selector), icon("close")),
+    );
+    field.ariaInvalid = "true";
+    (field.closest("fieldset, label") ?? field).after(refusal.node);
+    refusal.node.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** A refusal that has not yet stopped a download. The user may believe that the change was made. */
+export function unheeded() {
+  const waiting = [...refusals.values()].filter(({ hasHeldBack }) => !hasHeldBack);
+  waiting.forEach((refusal) => (refusal.hasHeldBack = true));
+  return waiting.at(0);
+}
