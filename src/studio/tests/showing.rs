@@ -81,7 +81,7 @@ fn a_symbol_dropped_anywhere_on_a_card_seldom_ends_in_a_clash() {
     for card in 0..57 {
         let (slot, at) = (
             card % 8,
-            crate::common::geometry::direction(random.random_range(0.0..360.0))
+            crate::common::geometry::direction(random.random_range(0.0..6.3))
                 * random.random_range(0.0..30.0),
         );
         let pose = &deck["cards"][card]["places"][slot]["pose"];
