@@ -27,7 +27,7 @@
 //! | `pipeline` | from [`Options`] and a `World` of files and fonts, a deck's files in memory |
 //! | `studio` | the answers to a web page's requests |
 //! | `disk` | the computer as a `World`, and [`build()`], which writes the output folder |
-//! | `server`, `cli` | the two fronts: a port for the studio, and the command line |
+//! | `browser`, `server`, `cli` | the fronts: a web worker and a port for the studio, and the command line |
 //!
 //! `games` stands beside them, and `common` beneath them all.
 
@@ -35,6 +35,8 @@
 // Parts of the core are called by one front alone.
 #![cfg_attr(any(target_family = "wasm", not(feature = "studio")), allow(dead_code, unused_imports))]
 
+#[cfg(all(feature = "studio", target_family = "wasm"))]
+mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod common;

@@ -6,9 +6,9 @@ use std::{
     path::Path,
 };
 
-const STAGES: [&str; 15] = [
+const STAGES: [&str; 16] = [
     "common", "table", "design", "vision", "symbols", "layout", "sheet", "export", "manifest", "pipeline",
-    "studio", "disk", "games", "server", "cli",
+    "studio", "browser", "disk", "games", "server", "cli",
 ];
 /// Only these may touch the computer, or speak in flags.
 const FRONTS: [&str; 3] = ["disk", "server", "cli"];

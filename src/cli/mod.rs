@@ -62,8 +62,16 @@ enum Outcome {
 
 /// Runs the program on the process's arguments.
 pub fn run_command_line() -> ExitCode {
+    #[cfg(feature = "studio")]
+    if studio::is_double_clicked() {
+        return exit_code(studio::Studio::default().run(true));
+    }
     let cli = Cli::try_parse().map_err(|fault| usage::bad_number(&fault).unwrap_or_else(|| fault.exit()));
-    match cli.and_then(|cli| run(cli.command)) {
+    exit_code(cli.and_then(|cli| run(cli.command)))
+}
+
+fn exit_code(outcome: Result<Outcome>) -> ExitCode {
+    match outcome {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::PropertyFails) => ExitCode::from(1),
         Err(error) => {
@@ -77,7 +85,7 @@ fn run(command: Command) -> Result<Outcome> {
     match command {
         Command::Build(command) => command.run(),
         #[cfg(feature = "studio")]
-        Command::Studio(command) => command.run(),
+        Command::Studio(command) => command.run(false),
         Command::Symbols(command) => command.run(),
         Command::Models(command) => command.run(),
         Command::Init(command) => command.run(),

@@ -15,7 +15,7 @@ use crate::{
     vision::{self, ModelSource},
 };
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct ModelsFlag {
     /// The folder of the models that find faces [default: $DOBBLE_MAKER_MODELS, beside the program, or your data folder]
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]

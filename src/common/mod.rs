@@ -23,6 +23,15 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Marks what the sample deck can do without. The web page starts on a module that is built with `--cfg starter`,
+/// which stops here and so lacks all that follows; the page then repeats the request with the whole module.
+#[inline(always)]
+pub fn beyond_the_sample() {
+    if cfg!(starter) {
+        std::process::abort();
+    }
+}
+
 /// What it takes to write a message.
 pub mod messages {
     pub(crate) use super::{

@@ -43,6 +43,11 @@ pub trait World: Send + Sync {
 
     /// Called only once a letter is missing from the bundled font, since it may be slow.
     fn add_fallback_fonts(&self, _fonts: &mut fontdb::Database) {}
+
+    /// Where fonts are fetched one by one: the name of one that has all of these letters.
+    fn font_with(&self, _letters: &str, _is_bold: bool) -> Option<PathBuf> {
+        None
+    }
 }
 
 impl dyn World + '_ {

@@ -89,15 +89,9 @@ fn download(model: &Model) -> Result<Vec<u8>> {
         error!("{name} could not be downloaded from {folder}: {why}";
             "check the connection and try again; docs/photos.md has another way to get the models")
     };
-    #[expect(
-        deprecated,
-        reason = "ring is not post-quantum; these files are public and checked by hash, and it builds in seconds"
-    )]
-    let cryptography = Arc::new(rustls::crypto::ring::default_provider());
-    let tls = ureq::tls::TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build();
     let seconds = |count| Some(std::time::Duration::from_secs(count));
     let settings = ureq::Agent::config_builder()
-        .tls_config(tls)
+        .tls_config(tls())
         .timeout_connect(seconds(20))
         .timeout_global(seconds(180));
     let reply = settings.build().new_agent().get(format!("{folder}/{name}?generation={generation}")).call();
@@ -116,4 +110,20 @@ fn download(model: &Model) -> Result<Vec<u8>> {
         }
         Err(cause) => Err(failed(cause.to_string())),
     }
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+fn tls() -> ureq::tls::TlsConfig {
+    use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
+    TlsConfig::builder().provider(TlsProvider::NativeTls).root_certs(RootCerts::PlatformVerifier).build()
+}
+
+#[cfg(not(any(windows, target_os = "macos", target_family = "wasm")))]
+fn tls() -> ureq::tls::TlsConfig {
+    #[expect(
+        deprecated,
+        reason = "ring is not post-quantum; these files are public and checked by hash, and it builds in seconds"
+    )]
+    let cryptography = Arc::new(rustls::crypto::ring::default_provider());
+    ureq::tls::TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build()
 }

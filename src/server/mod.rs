@@ -59,7 +59,12 @@ impl Server {
     }
 
     pub fn address(&self) -> String {
-        format!("http://127.0.0.1:{}/", self.port)
+        address(self.port)
+    }
+
+    /// That of a studio which was started before this one, and has the user's decks.
+    pub fn earlier_address(&self) -> Option<String> {
+        (self.session.is_temporary() && self.port != USUAL_PORT).then(|| address(USUAL_PORT))
     }
 
     /// Serves until the process is stopped.
@@ -79,6 +84,10 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         runtime.and_then(|runtime| runtime.block_on(serve)).map_err(stopped)
     }
+}
+
+fn address(port: u16) -> String {
+    format!("http://127.0.0.1:{port}/")
 }
 
 fn stopped(cause: io::Error) -> Error {

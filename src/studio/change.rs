@@ -14,7 +14,7 @@ use super::{
     proof::{Proof, layout_of},
 };
 use crate::{
-    common::{messages::*, world::World},
+    common::{beyond_the_sample, messages::*, world::World},
     layout::{self, Card, Pose},
     pipeline::{
         Deck, Edition, Job, Settings,
@@ -163,6 +163,7 @@ impl Edit {
         match self {
             Self::Set { settings } => set(project, &settings)?,
             Self::Add { uploads, lists, project: is_project } => {
+                beyond_the_sample();
                 let seen = lists.iter().map(|list| Ok((inbox.peek(list.upload)?.0.path, list.reading())));
                 let readings = &seen.collect::<Result<_>>()?;
                 let sent = uploads.into_iter().map(|id| inbox.take(id)).collect::<Result<_>>()?;
@@ -266,6 +267,7 @@ fn split(project: &mut Project, places: Range<usize>, desk: &Desk, remarks: &mut
 
 /// The template's settings, but for those that follow from what is then added.
 fn suited_to(making: Making, world: &dyn World) -> Result<Settings> {
+    beyond_the_sample();
     let name = match making {
         Making::Family => "family",
         Making::Words => "vocabulary",

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashSet,
+    fmt::Display,
     io::{Cursor, Write},
 };
 
@@ -14,7 +15,7 @@ use super::{
     proof::Proof,
 };
 use crate::{
-    common::messages::*,
+    common::{messages::*, progress::Progress, world},
     manifest,
     pipeline::{
         Edition, Job, OutputFile, Settings,
@@ -40,14 +41,14 @@ pub enum Kind {
     Export(Export),
 }
 
-pub fn of(kind: Kind, proof: &Proof, files: &Files) -> Result<OutputFile> {
+pub fn of(kind: Kind, proof: &Proof, files: &Files, progress: &dyn Progress) -> Result<OutputFile> {
     let made = match (kind, &proof.made) {
-        (Kind::Project, _) => return project(proof, files),
+        (Kind::Project, _) => return project(proof, files, progress),
         (_, made) => made.as_ref().map_err(Error::clone)?,
     };
     let (edition, print) = (made.edition(), made.print.as_ref().map_err(Error::clone));
     match kind {
-        Kind::Pdf | Kind::Project => edition.pdf(print?, &()),
+        Kind::Pdf | Kind::Project => edition.pdf(print?, progress),
         Kind::Answers => edition
             .answers(print?)?
             .ok_or_else(|| error!("this deck has no answer key"; "choose ", Key::Answers)),
@@ -59,18 +60,22 @@ pub fn of(kind: Kind, proof: &Proof, files: &Files) -> Result<OutputFile> {
             let job = &Job::new(Settings { export: Some(vec![export]), ..made.job.settings() })?;
             let edition = Edition { job, ..edition };
             edition.check()?;
-            let exported = edition.exports(&edition.print()?, &())?;
-            // The saved object tells the simulator to look for its images in the output folder.
-            for (name, bytes) in exported.iter().filter(|_| export == Export::Tts) {
+            let exported = edition.exports(&edition.print()?, progress)?;
+            // Unless it is given an address, the saved object looks for its images in the output folder.
+            let is_looked_for = export == Export::Tts && job.tts_url.is_none();
+            if is_looked_for && files.store.is_in_browser() {
+                bail!("Tabletop Simulator has to be told where the images will be"; "fill in ", Key::TtsUrl);
+            }
+            for (name, bytes) in exported.iter().filter(|_| is_looked_for) {
                 files.store.write(&job.out.join(name), bytes)?;
             }
-            zipped(&format!("deck-{}.zip", export.name()), exported)
+            zipped(&format!("deck-{}.zip", export.name()), exported, 0, [])
         }
     }
 }
 
 /// One that cannot be printed has no PDF, and keeps the symbols that are at fault.
-fn project(proof: &Proof, files: &Files) -> Result<OutputFile> {
+fn project(proof: &Proof, files: &Files, progress: &dyn Progress) -> Result<OutputFile> {
     let (project, made) = (&proof.project, proof.made.as_ref().ok());
     let items = if made.is_some() { proof.usable_items().collect() } else { Vec::from_iter(&project.items) };
     let settings = made.map_or_else(|| project.full_settings(!items.is_empty()), |made| made.job.settings());
@@ -82,10 +87,14 @@ fn project(proof: &Proof, files: &Files) -> Result<OutputFile> {
     let mut seen = HashSet::new();
     let extras = [project.shown_back_picture(), project.font.as_ref(), project.rules_text.as_ref()];
     let kept = items.iter().flat_map(|item| item.files()).chain(extras.into_iter().flatten());
-    for name in kept.map(|file| &file.path).filter(|&name| seen.insert(name)) {
-        all.push((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?));
-    }
-    let printed = made.and_then(|made| made.edition().all_files(made.print.as_ref().ok()?, &()).ok());
+    let names = Vec::from_iter(kept.map(|file| &file.path).filter(|&name| seen.insert(name)));
+    let length = |name: &&String| match files.world().kind(name.as_ref()) {
+        Ok(world::Kind::File { length }) => length as usize + entry_overhead(name),
+        _ => 0,
+    };
+    let stored =
+        names.iter().map(|&name| Ok((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?)));
+    let printed = made.and_then(|made| made.edition().all_files(made.print.as_ref().ok()?, progress).ok());
     let layout = || {
         Vec::from_iter(
             project.layout.iter().map(|layout| (manifest::FILE_NAME.to_owned(), layout.to_bytes())),
@@ -95,7 +104,8 @@ fn project(proof: &Proof, files: &Files) -> Result<OutputFile> {
         .unwrap_or_else(layout)
         .into_iter()
         .map(|(name, bytes)| (format!("{DEFAULT_OUT}/{name}"), bytes));
-    zipped("deck-project.zip", all.into_iter().chain(built))
+    all.extend(built);
+    zipped("deck-project.zip", all, names.iter().map(length).sum(), stored)
 }
 
 fn list<'a>(items: impl Iterator<Item = &'a Item>) -> Vec<u8> {
@@ -105,16 +115,26 @@ fn list<'a>(items: impl Iterator<Item = &'a Item>) -> Vec<u8> {
     )
 }
 
-fn zipped(name: &str, files: impl IntoIterator<Item = OutputFile>) -> Result<OutputFile> {
-    let write = || -> zip::result::ZipResult<Vec<u8>> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        // Nearly all of the bytes are pictures, which are compressed already.
-        let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        for (name, bytes) in files {
-            zip.start_file(name, options)?;
-            zip.write_all(&bytes)?;
-        }
-        Ok(zip.finish()?.into_inner())
-    };
-    Ok((name.to_owned(), write().map_err(|cause| error!("{name} cannot be made: {cause}"))?))
+fn entry_overhead(name: &str) -> usize {
+    2 * name.len() + 200
+}
+
+/// The `stored` files are read one at a time, into room that is taken at once, since a browser has little memory.
+fn zipped(
+    name: &str,
+    made: Vec<OutputFile>,
+    stored_length: usize,
+    stored: impl IntoIterator<Item = Result<OutputFile>>,
+) -> Result<OutputFile> {
+    let failed = |cause: &dyn Display| error!("{name} cannot be made: {cause}");
+    let length: usize = made.iter().map(|(name, bytes)| bytes.len() + entry_overhead(name)).sum();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::with_capacity(length + stored_length)));
+    // Nearly all of the bytes are pictures, which are compressed already.
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for file in made.into_iter().map(Ok).chain(stored) {
+        let (name, bytes) = file?;
+        zip.start_file(name, options).map_err(|cause| failed(&cause))?;
+        zip.write_all(&bytes).map_err(|cause| failed(&cause))?;
+    }
+    Ok((name.to_owned(), zip.finish().map_err(|cause| failed(&cause))?.into_inner()))
 }

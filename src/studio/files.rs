@@ -1,7 +1,8 @@
 //! The decks' pictures and fonts. Every name in it is made here, and none by a request.
 
 use std::{
-    path::Path,
+    collections::{BTreeMap, HashSet},
+    path::{Path, PathBuf},
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -28,17 +29,24 @@ pub struct Files {
 }
 
 impl Files {
-    /// Files that no deck uses are deleted.
-    pub fn of(open: &Project, shelf: &Shelf, store: Arc<dyn Store>) -> Self {
+    /// Files that no deck uses are deleted, unless they are `waiting` to be added.
+    pub fn of(
+        open: &Project,
+        shelf: &Shelf,
+        waiting: &BTreeMap<u64, StoredFile>,
+        store: Arc<dyn Store>,
+    ) -> Self {
         let (decks, stored) =
             (|| shelf.decks.values().chain([open]), store.list(PICTURES.as_ref()).unwrap_or_default());
         let numbers =
             stored.iter().filter_map(|path| path.file_name()?.to_str()?.split('-').next()?.parse().ok());
         let ids = decks().flat_map(|deck| deck.items.iter().map(|item| item.id).chain([deck.deck]));
-        let last = numbers.chain(ids).chain(shelf.unread.iter().copied()).max().unwrap_or(0);
+        let last =
+            numbers.chain(ids).chain(shelf.unread.iter().chain(waiting.keys()).copied()).max().unwrap_or(0);
         let files = Self { store, next_number: AtomicU64::new(last + 1) };
         if shelf.unread.is_empty() {
-            files.discard(stored, decks());
+            let is_waiting = |path: &PathBuf| waiting.values().any(|file| *path == file.path);
+            files.discard(stored.iter().filter(|path| !is_waiting(path)), decks());
         }
         files
     }
@@ -74,7 +82,7 @@ impl Files {
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
         projects: impl IntoIterator<Item = &'a Project>,
     ) {
-        let used: std::collections::HashSet<&Path> =
+        let used: HashSet<&Path> =
             projects.into_iter().flat_map(Project::files).map(|file| Path::new(&file.path)).collect();
         paths
             .into_iter()

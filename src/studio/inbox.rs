@@ -9,7 +9,7 @@ use std::{
 
 use zip::read::ZipFile;
 
-use super::{files::Files, project::StoredFile};
+use super::{files::Files, project::StoredFile, store::Store};
 use crate::common::{
     locked,
     messages::*,
@@ -23,10 +23,28 @@ pub const MOST_FILES: usize = 2000;
 /// Pictures hardly shrink in a zip, so one that grows by more than this is a trap.
 const MOST_GROWTH: u64 = 20;
 
-#[derive(Default)]
+const SAVED: &str = "inbox.json";
+
 pub struct Inbox(Mutex<BTreeMap<u64, StoredFile>>);
 
 impl Inbox {
+    pub fn read(store: &dyn World) -> Self {
+        let saved = store.read(SAVED.as_ref(), "a list", FILE_MEGABYTES).ok();
+        Self(Mutex::new(saved.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()))
+    }
+
+    /// Where a reload of the page ends the session, the next one needs these.
+    pub fn save(&self, store: &dyn Store) {
+        if store.is_in_browser() {
+            // Such a store reports a failure by itself.
+            let _ = store.write(SAVED.as_ref(), serde_json::json!(self.waiting()).to_string().as_bytes());
+        }
+    }
+
+    pub fn waiting(&self) -> BTreeMap<u64, StoredFile> {
+        locked(&self.0).clone()
+    }
+
     pub fn receive(&self, files: &Files, label: &str, bytes: &[u8]) -> Result<u64> {
         let (upload, id) = (files.keep(label, bytes)?, files.number());
         let mut waiting = locked(&self.0);
@@ -35,6 +53,8 @@ impl Inbox {
         if waiting.len() > MOST_FILES {
             waiting.pop_first();
         }
+        drop(waiting);
+        self.save(&*files.store);
         Ok(id)
     }
 

@@ -7,9 +7,13 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     change::Move, download, images, inbox, preview, project::Project, session::Session, view, wording,
 };
-use crate::common::{messages::*, paths, world::MEGABYTE};
+use crate::common::{beyond_the_sample, messages::*, paths, world::MEGABYTE};
 
+#[cfg(not(target_family = "wasm"))]
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/studio/page");
+/// On the web, the page's files lie beside the module.
+#[cfg(target_family = "wasm")]
+static PAGE: Dir = Dir::new("", &[]);
 
 const JSON: &str = "application/json";
 const JSON_MEGABYTES: u64 = 2;
@@ -49,6 +53,7 @@ impl Session {
                 json(&view::clashes(made, &step.card(&made.deck, &made.job)?))
             }
             (&Method::POST, ["api", "preview"]) => {
+                beyond_the_sample();
                 let asked: preview::Asked = sent(request)?;
                 let (list, others) = self.inbox.peek(asked.upload)?;
                 json(&preview::of(&list, &asked.reading(), &others, &self.project(), self.files.world()))
@@ -84,11 +89,12 @@ impl Session {
             }
             ["api", "download", kind] => {
                 let Some(kind) = named(kind) else { return Ok(None) };
+                beyond_the_sample();
                 let proof = self.proof();
                 if asked(address, "stamp").is_some_and(|stamp| stamp != proof.stamp()) {
                     bail!("the deck has changed since it was shown, so nothing was saved"; "look at it again, and then download it");
                 }
-                let (name, bytes) = download::of(kind, &proof, &self.files)?;
+                let (name, bytes) = download::of(kind, &proof, &self.files, self.listener)?;
                 let saved = reply(StatusCode::OK, media_type(&name), bytes);
                 Some(with(header::CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\""), saved))
             }

@@ -29,7 +29,9 @@ struct Saved {
 
 /// The project that was open in the last run, and its moves if they have yet to be migrated.
 pub fn read_open(world: &dyn World) -> Result<(Project, Option<Arrangement>)> {
-    if world.exists(OPEN.as_ref()) { read(world, OPEN.as_ref()) } else { Ok((Project::new(0, None), None)) }
+    // A new deck's number is 0, and it must not take the place of one that is on the shelf.
+    let found = [OPEN, "shelf/0.json"].map(Path::new).into_iter().find(|path| world.exists(path));
+    found.map_or_else(|| Ok((Project::new(0, None), None)), |path| read(world, path))
 }
 
 pub fn read(world: &dyn World, path: &Path) -> Result<(Project, Option<Arrangement>)> {

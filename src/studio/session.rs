@@ -44,6 +44,7 @@ pub struct Session {
     /// Counts changes; it moves only while `history` is held.
     revision: AtomicU64,
     newest_proof: Mutex<Option<Arc<Proof>>>,
+    pub(super) listener: &'static dyn Progress,
 }
 
 #[derive(Default)]
@@ -54,11 +55,15 @@ struct History {
 }
 
 /// Cancels work on a revision once there is a newer one.
-struct UntilChanged<'a>(&'a AtomicU64, u64);
+struct UntilChanged<'a>(&'a Session, u64);
 
 impl Progress for UntilChanged<'_> {
+    fn report(&self, task: &str, done: usize, total: usize) {
+        self.0.listener.report(task, done, total);
+    }
+
     fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed) != self.1
+        self.0.revision.load(Ordering::Relaxed) != self.1
     }
 }
 
@@ -85,19 +90,27 @@ impl Session {
         if let Some(moves) = moves {
             present.layout = workshop.migrate(&present, &moves);
         }
-        let shelf = Shelf::read(&*store, present.deck);
+        let (shelf, inbox) = (Shelf::read(&*store, present.deck), Inbox::read(&*store));
         Ok(Self {
-            files: Files::of(&present, &shelf, store),
+            files: Files::of(&present, &shelf, &inbox.waiting(), store),
             shelf: Mutex::new(shelf),
             paper: Mutex::default(),
-            inbox: Inbox::default(),
+            inbox,
             models,
             changing: Mutex::default(),
             workshop: Mutex::new(workshop),
             history: Mutex::new(History { present, ..History::default() }),
             revision: AtomicU64::new(0),
             newest_proof: Mutex::default(),
+            listener: &(),
         })
+    }
+
+    /// For a page that outlives its sessions: `listener` hears how slow work is going, and no earlier
+    /// session of the page reached `revision`.
+    #[cfg(target_family = "wasm")]
+    pub fn resumed(self, revision: u64, listener: &'static dyn Progress) -> Self {
+        Self { revision: revision.into(), listener, ..self }
     }
 
     /// As [`Session::change`], but if the cards could be printed before and now cannot, the change is taken back.
@@ -142,7 +155,9 @@ impl Session {
         let (before, mut after) = (self.project(), self.project());
         let desk =
             Desk { files: &self.files, inbox: &self.inbox, models: &self.models, proof: &|| self.proof() };
-        edit.apply(&mut after, &desk, remarks)?;
+        let outcome = edit.apply(&mut after, &desk, remarks);
+        self.inbox.save(&*self.files.store);
+        outcome?;
         match after {
             same if same == before => Ok(()),
             other if other.deck != before.deck => self.switch_to(other, true),
@@ -246,6 +261,10 @@ impl Session {
         pulse(&history.present, self.revision.load(Ordering::Relaxed))
     }
 
+    pub fn is_temporary(&self) -> bool {
+        self.files.store.is_temporary()
+    }
+
     pub(super) fn project(&self) -> Project {
         locked(&self.history).present.clone()
     }
@@ -274,7 +293,7 @@ impl Session {
             if let Some(proof) = last.as_ref().filter(|proof| proof.revision == revision) {
                 return proof.clone();
             }
-            let progress = UntilChanged(&self.revision, revision);
+            let progress = UntilChanged(self, revision);
             let proof = workshop.prove(project, revision, &progress);
             let mut history = locked(&self.history);
             if !progress.is_cancelled() {

@@ -15,4 +15,9 @@ pub trait Store: World {
     fn is_temporary(&self) -> bool {
         false
     }
+
+    /// Whether it is a browser's storage, which no other program can read.
+    fn is_in_browser(&self) -> bool {
+        false
+    }
 }

@@ -155,7 +155,7 @@ pub fn of(session: &Session) -> View {
         stamp: proof.stamp(),
         open: project.deck,
         shelf: session.decks().iter().map(shelved).collect(),
-        is_temporary: session.files.store.is_temporary(),
+        is_temporary: session.is_temporary(),
         making: project.making,
         hidden: project.hidden().into_iter().map(Key::name).collect(),
         is_filled: project.is_filled(),

@@ -10,7 +10,8 @@ use crate::common::{
 };
 
 /// What the page calls each setting.
-pub const LABELS: [(Key, &str); 42] = [
+pub const LABELS: [(Key, &str); 43] = [
+    (Key::TtsUrl, "Where its images will be"),
     (Key::Language, "Language"),
     (Key::Sets, "Copies"),
     (Key::Ink, "Ink"),

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     common::{
-        locked,
+        beyond_the_sample, locked,
         messages::*,
         parallel,
         progress::{Progress, Task},
@@ -73,7 +73,7 @@ impl Loader {
         let bytes = match specs[0] {
             FaceSpec::File { path, .. } => self.read(path),
             FaceSpec::BuiltIn { name } => built_in::svg(name).map(Vec::from).ok_or_else(unknown),
-            FaceSpec::Emoji { emoji } => emoji::svg(emoji).map(Vec::from).ok_or_else(unknown),
+            FaceSpec::Emoji { emoji } => emoji::svg(emoji).map(Vec::from),
             FaceSpec::Text { text, .. } => Ok(text.clone().into_bytes()),
         };
         let bytes = match bytes {
@@ -176,6 +176,7 @@ impl Loader {
     }
 
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        beyond_the_sample();
         let Some(workbook) = table::workbook_holding(&*self.world, path) else {
             return self.world.read(path, "a picture", picture::MOST_MEGABYTES);
         };

@@ -18,8 +18,8 @@ export default [
     },
   },
   {
-    files: ["src/studio/page/*.js"],
-    languageOptions: { globals: globals.browser },
+    files: ["src/studio/page/*.js", "web/**/*.js"],
+    languageOptions: { globals: { ...globals.browser, ...globals.worker } },
     rules: { "no-restricted-properties": ["error", ...markupSinks.map((property) => ({ property }))] },
   },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

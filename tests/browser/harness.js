@@ -17,8 +17,8 @@ export async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** `device` holds Playwright's options for a context. */
-export async function openStudio(device = {}) {
+/** `device` holds Playwright's options for a context. `prepare` is given the host before it starts. */
+export async function openStudio({ prepare, ...device } = {}) {
   const [host, browser] = [makeHost(), await chromium.launch({ executablePath: onPath("chromium") })];
   const context = await browser.newContext({
     viewport: { width: 1360, height: 860 },
@@ -26,6 +26,7 @@ export async function openStudio(device = {}) {
     ...device,
   });
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  prepare?.(host);
   const [address, faults] = [await host.start(), []];
 
   async function openWindow() {

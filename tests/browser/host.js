@@ -6,33 +6,42 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
+import { extras, startSite } from "./site.js";
 
 const program = process.env.DOBBLE_MAKER;
 
 export const onPath = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 
+/** Whether the studio is the static page in web/dist, and not the program's. */
+export const IS_STATIC = process.env.STUDIO === "page";
+
+async function startProgram(port, env) {
+  const stdio = ["ignore", "pipe", "ignore"];
+  const server = spawn(program, ["studio", "--port", String(port), "--no-open"], { env, stdio });
+  const [line] = await once(server.stdout, "data");
+  return { address: String(line).match(/http:\S+/)[0], stop: () => server.kill() && once(server, "exit") };
+}
+
 export function makeHost() {
   const folder = mkdtempSync(join(tmpdir(), "studio-"));
-  // Whatever models this computer has are out of sight.
-  const env = { ...process.env, XDG_DATA_HOME: join(folder, "data"), DOBBLE_MAKER_MODELS: "" };
-  let [server, port] = [undefined, "0"];
+  // The static page always has the models. Whatever the computer has is out of sight.
+  const models = IS_STATIC ? extras("models") : "";
+  const env = { ...process.env, XDG_DATA_HOME: join(folder, "data"), DOBBLE_MAKER_MODELS: models };
+  let [server, port] = [undefined, 0];
 
   const host = {
     folder,
+    env,
+    site: { asked: [], edit: (_name, bytes) => bytes },
 
     /** Resolves to its address, which is the same after a restart. */
     async start() {
-      const stdio = ["ignore", "pipe", "ignore"];
-      server = spawn(program, ["studio", "--port", port, "--no-open"], { env, stdio });
-      const [line] = await once(server.stdout, "data");
-      const address = new URL(String(line).match(/http:\S+/)[0]);
-      port = address.port;
-      return address.href;
+      server = await (IS_STATIC ? startSite(port, host.site) : startProgram(port, env));
+      ({ port } = new URL(server.address));
+      return server.address;
     },
 
-    async stop() {
-      if (server?.kill()) await once(server, "exit");
-    },
+    stop: () => server?.stop(),
 
     async close() {
       await host.stop();

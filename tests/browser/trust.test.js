@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { HUMAN, withStudio } from "./harness.js";
+import { IS_STATIC } from "./host.js";
 import { NAMES } from "./photos.js";
 
 const ANIMALS = "cow\nowl\nfox\nbee\nant\nelk\nyak";
@@ -42,6 +43,7 @@ test(
 
 test(
   "with the studio stopped, every change is put back; then the page carries on",
+  { skip: IS_STATIC && "the static page has no program to stop" },
   withStudio(async (studio) => {
     const { page } = studio;
     await withWords(studio);

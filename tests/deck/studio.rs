@@ -69,3 +69,19 @@ impl Drop for Studio {
         self.process.kill().and_then(|()| self.process.wait()).unwrap();
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_double_click_opens_the_studio_and_a_terminal_gets_the_help() {
+    let desk = Desk::new();
+    let on_a_desktop = || {
+        let mut command = desk.command("");
+        command.env("DISPLAY", ":0").env("BROWSER", "true").stdin(Stdio::null());
+        command
+    };
+    assert!(String::from_utf8(on_a_desktop().output().unwrap().stderr).unwrap().contains("Usage:"));
+    assert_eq!(
+        Studio::of(on_a_desktop().env_remove("TERM")).view()["deck"]["cards"].as_array().unwrap().len(),
+        57
+    );
+}

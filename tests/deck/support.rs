@@ -83,6 +83,8 @@ impl Desk {
         command.current_dir(self.0.path()).args(arguments.split_whitespace());
         // Whatever models this computer has are out of sight.
         command.env_remove("DOBBLE_MAKER_MODELS").env("XDG_DATA_HOME", self.path("data"));
+        // With a screen and no terminal, a bare command would pass for a double click.
+        command.env("TERM", "xterm");
         command
     }
 

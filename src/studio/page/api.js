@@ -2,7 +2,7 @@
 
 /** @import { Preview, Remark, Settings, View } from "./types.js" */
 /** @import { Saying } from "./wording.js" */
-import { SILENCE, ask, load } from "./host.js";
+import { SAYINGS, ask, load } from "./host.js";
 
 export class Refusal extends Error {
   /** @param {Saying & { suggestion?: Settings }} remark */
@@ -19,7 +19,7 @@ export class Refusal extends Error {
  */
 async function request(path, options) {
   const response = await ask(path, options).catch(() => {
-    throw new Refusal(SILENCE);
+    throw new Refusal(SAYINGS.silence);
   });
   if (response.ok) return response;
   throw new Refusal(await response.json().catch(() => ({ message: "The studio could not do that" })));

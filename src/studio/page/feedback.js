@@ -49,8 +49,16 @@ export function complain(fault) {
 /** @type {Set<{ doing: string }>} */
 const tasks = new Set();
 
+let progress = "";
+
+/** @param {string} step How far the session has come, where it can tell. */
+export function showProgress(step) {
+  progress = step;
+  showTasks();
+}
+
 function showTasks() {
-  byId("busy").textContent = [...tasks].findLast(({ doing }) => doing)?.doing ?? "";
+  byId("busy").textContent = progress || ([...tasks].findLast(({ doing }) => doing)?.doing ?? "");
   byId("table").ariaBusy = String(tasks.size > 0);
 }
 

@@ -3,6 +3,7 @@
 import { upload } from "./api.js";
 import { all, byId, one } from "./dom.js";
 import { tell, whileBusy } from "./feedback.js";
+import { SAYINGS } from "./host.js";
 import { reviewList } from "./list.js";
 import { change } from "./state.js";
 import { showStep } from "./steps.js";
@@ -39,7 +40,7 @@ export function addFiles(files, isProject = false) {
       say(`Adding ${at + 1} of ${files.length}…`);
       await upload(label, body).then(
         (id) => sent.set(id, file),
-        (fault) => refused.push(fault.message.includes(label.split("/").at(-1)) ? fault : unsent(label)),
+        (fault) => refused.push(fault.message === SAYINGS.silence.message ? unsent(label) : fault),
       );
       sessionStorage.setItem(UNDER_WAY, JSON.stringify({ uploads: [...sent.keys()], total: files.length }));
     }
@@ -51,7 +52,7 @@ export function addFiles(files, isProject = false) {
       if (reading) lists.push({ upload: id, reading });
       else sent.delete(id);
     }
-    tell(...refused);
+    tell(...new Map(refused.map((fault) => [fault.message, fault])).values());
     await add({ uploads: [...sent.keys()], lists, project: isProject });
   });
 }

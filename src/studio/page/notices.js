@@ -4,6 +4,7 @@
 /** @import { Saying } from "./wording.js" */
 import { button, byId, html, sync } from "./dom.js";
 import { openEditor } from "./editor.js";
+import { SAYINGS } from "./host.js";
 import { icon } from "./icons.js";
 import { change, onView, whySilent } from "./state.js";
 import { reveal } from "./steps.js";
@@ -26,7 +27,7 @@ function alerts({ problem, deck, canUndo, isTemporary }) {
     },
     isTemporary && {
       remark: {
-        message: "This work will not be kept once the studio stops",
+        message: SAYINGS.temporary,
         hint: "Save the project, under “My decks”",
       },
     },
@@ -38,7 +39,7 @@ const aboutPictures = ({ lacksModels, waiting }) => [
   lacksModels && {
     remark: {
       message: "Photos can be cropped to their faces",
-      hint: "That takes a download of 1.3 MB from Google, once. Your photos stay on this computer",
+      hint: SAYINGS.models,
     },
     action: "models",
   },

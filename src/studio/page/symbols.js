@@ -128,7 +128,8 @@ function show(view) {
   sync(byId("lent-symbols"), lent, ({ name, faces }) =>
     html("li", { class: "thumb", title: name }, thumbnail(faces[0], name)),
   );
-  const heading = usable > 0 ? `Filled up with ${lent.length} of ours` : "Until you add yours, the deck uses ours";
+  const heading =
+    usable > 0 ? `Filled up with ${lent.length} of ours` : "Until you add yours, the deck uses ours";
   byId("lent-count").textContent = lent.length > 0 ? heading : "";
 }
 

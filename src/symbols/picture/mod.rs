@@ -28,7 +28,7 @@ pub use svg::{bez_path, visible_paths};
 
 use super::{Cut, Fonts, Treatment, face::Artwork, finding::Finding};
 use crate::{
-    common::messages::*,
+    common::{beyond_the_sample, messages::*},
     vision::{Models, Networks},
 };
 use choice::Chosen;
@@ -74,6 +74,7 @@ impl<'a> Source<'a> {
                 let (cut, finding) = cut.map_or_else(|| vector::choose(&tree, treatment), |cut| (cut, None));
                 return Ok((vector::artwork(tree, treatment, &cut)?, cut, Vec::from_iter(finding)));
             };
+            beyond_the_sample();
             let Chosen { cut, cut_out, findings } =
                 cut.map_or_else(|| choice::choose(opened, treatment, detail, models), |cut| Ok(cut.into()))?;
             let cut_out = cut_out.map_or_else(|| CutOut::of(opened, treatment, &cut, detail), Ok)?;
@@ -83,11 +84,13 @@ impl<'a> Source<'a> {
 
     /// All of it, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
     pub fn uncut(&mut self, short_side: u32) -> Result<Option<image::RgbaImage>> {
+        beyond_the_sample();
         guarded(|| self.opened.as_mut().map(|opened| Ok(opened.whole(short_side)?.pixels)).transpose())
     }
 
     /// Everyone whom it is of, from left to right.
     pub fn people(&mut self, networks: &Networks) -> Result<Vec<Person>> {
+        beyond_the_sample();
         guarded(|| self.opened.as_mut().map_or(Ok(Vec::new()), |opened| people::find(opened, networks)))
     }
 }

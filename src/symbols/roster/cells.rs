@@ -17,7 +17,7 @@ pub fn names_a_file(cell: &Cell) -> bool {
 }
 
 pub fn is_picture(cell: &Cell) -> bool {
-    names_a_file(cell) || emoji::svg(cell.trimmed()).is_some()
+    names_a_file(cell) || emoji::is(cell.trimmed())
 }
 
 pub fn most<T>(all: &[T], is_so: impl Fn(&T) -> bool) -> bool {

@@ -134,7 +134,7 @@ impl Entry {
         }
         let (marks_turns, keeps_colour) = (!options.no_underlines, colour.is_some());
         let style = TextStyle { keeps_colour, marks_turns, thin_spaces: true, is_maths: options.maths };
-        let mut texts = texts.into_iter().enumerate().map(|(look, text)| match emoji::svg(&text) {
+        let mut texts = texts.into_iter().enumerate().map(|(look, text)| match emoji::key(&text) {
             Some(_) => FaceSpec::Emoji { emoji: text },
             None => FaceSpec::Text { text, colour: colour.unwrap_or(options.ink_of(place, look)), style },
         });

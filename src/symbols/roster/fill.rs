@@ -48,10 +48,10 @@ pub fn candidates(subjects: &[String], shown: &[&FaceSpec], language: Language) 
     }
     let shown_emoji: HashSet<&str> = shown
         .iter()
-        .filter_map(|face| if let FaceSpec::Emoji { emoji } = face { emoji::svg(emoji) } else { None })
+        .filter_map(|face| if let FaceSpec::Emoji { emoji } = face { emoji::key(emoji) } else { None })
         .collect();
     let emoji =
-        emoji::choice().filter(|(emoji, _)| emoji::svg(emoji).is_some_and(|svg| !shown_emoji.contains(svg)));
+        emoji::choice().filter(|(emoji, _)| emoji::key(emoji).is_some_and(|key| !shown_emoji.contains(key)));
     let emoji = emoji.map(|(emoji, name)| {
         let mut entry = Entry::of(Picture::Emoji(emoji.to_owned()));
         entry.settings.name = Some(name);

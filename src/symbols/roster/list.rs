@@ -73,14 +73,12 @@ impl Sheet {
                 || !self.is_exact && picture::has_picture_extension(&cell);
             let look = match self.embedded(row, column) {
                 Some(path) => Look::File(path),
-                None if is_file && emoji::svg(&cell).is_none() => Look::File(find(&cell)?),
+                None if is_file && !emoji::is(&cell) => Look::File(find(&cell)?),
                 None => Look::Text(cell),
             };
             match (look, column.role, entry.picture.is_none()) {
                 (Look::File(path), _, true) => entry.picture = Some(Picture::File(path)),
-                (Look::Text(emoji), role, true)
-                    if role != Some(Role::Look) && emoji::svg(&emoji).is_some() =>
-                {
+                (Look::Text(emoji), role, true) if role != Some(Role::Look) && emoji::is(&emoji) => {
                     entry.picture = Some(Picture::Emoji(emoji));
                 }
                 (Look::Text(text), Some(Role::Text | Role::Whole), _) => entry.text = Some(text),

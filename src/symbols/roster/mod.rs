@@ -72,6 +72,9 @@ pub fn read_entries(
     account: &mut Account,
 ) -> Result<Vec<Entry>> {
     let (names, mut reading) = (options.names.as_deref(), options.reading.clone());
+    if source.or(names).is_some() {
+        crate::common::beyond_the_sample();
+    }
     let mut entries = match source.map(|path| (path, world.kind(path))) {
         None => built_in::names().into_iter().map(Entry::built_in).collect(),
         Some((path, Ok(Kind::Folder))) => folder::entries(world, path, names, &mut account.warnings)?,

@@ -131,7 +131,7 @@ fn there_are_a_thousand_emoji_past_the_built_in_pictures() {
     assert_mentions(&refusal(roster.fill(5000)), &["needs 5000"]);
     roster.fill(1080).unwrap();
     assert_eq!(names(&roster).into_iter().collect::<HashSet<_>>().len(), 1080);
-    assert!(emoji::choice().all(|(emoji, name)| emoji::svg(emoji).is_some() && name != emoji));
+    assert!(emoji::choice().all(|(emoji, name)| emoji::is(emoji) && name != emoji));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, OnceLock},
 };
 
@@ -12,7 +12,11 @@ use resvg::usvg::{
 };
 use rustybuzz::ttf_parser;
 
-use crate::common::{locked, messages::*, world::World};
+use crate::common::{
+    locked,
+    messages::*,
+    world::{MEGABYTE, World},
+};
 
 const MOST_MEGABYTES: u64 = 200;
 
@@ -49,6 +53,7 @@ pub struct Fonts {
     /// Regular and bold, each in order of preference.
     own_ids: [Vec<ID>; 2],
     system: OnceLock<System>,
+    fetched: Mutex<Fetched>,
     has_glyph: Mutex<HashMap<(ID, char), bool>>,
 }
 
@@ -56,6 +61,13 @@ struct System {
     /// A copy of our own database with the system's fonts added, so that our ids hold in both.
     all: Arc<Database>,
     ids: [Vec<ID>; 2],
+}
+
+#[derive(Default)]
+struct Fetched {
+    /// The system's database with these added.
+    all: Option<Arc<Database>>,
+    ids: HashMap<PathBuf, ID>,
 }
 
 impl Fonts {
@@ -73,18 +85,40 @@ impl Fonts {
         let [regular, bold] = [dejavu::sans::regular(), dejavu::sans::bold()]
             .map(|bytes| own.load_font_source(fontdb::Source::Binary(Arc::new(bytes)))[0]);
         let own_ids = [[regular, bold], [bold, regular]].map(|ids| first.into_iter().chain(ids).collect());
-        Ok(Self { world, own: Arc::new(own), own_ids, system: OnceLock::new(), has_glyph: Mutex::default() })
+        Ok(Self {
+            world,
+            own: Arc::new(own),
+            own_ids,
+            system: OnceLock::new(),
+            fetched: Mutex::default(),
+            has_glyph: Mutex::default(),
+        })
     }
 
     /// The first font that has all of these letters.
     pub(super) fn covering(&self, letters: &str, weight: Weight) -> Option<ID> {
         let covers = |id: &ID| letters.chars().all(|letter| is_invisible(letter) || self.has(*id, letter));
         let first = |ids: &[Vec<ID>; 2]| ids[weight as usize].iter().copied().find(covers);
-        first(&self.own_ids).or_else(|| first(&self.system().ids))
+        first(&self.own_ids).or_else(|| first(&self.system().ids)).or_else(|| self.fetch(letters, weight))
+    }
+
+    fn fetch(&self, letters: &str, weight: Weight) -> Option<ID> {
+        let name = self.world.font_with(&letters.replace(is_invisible, ""), weight == Weight::Bold)?;
+        let Fetched { all, ids } = &mut *locked(&self.fetched);
+        if !ids.contains_key(&name) {
+            let bytes = Arc::new(self.world.start(&name, MOST_MEGABYTES * MEGABYTE).ok()?);
+            let all = Arc::make_mut(all.get_or_insert_with(|| self.system().all.clone()));
+            ids.insert(name.clone(), *all.load_font_source(fontdb::Source::Binary(bytes)).first()?);
+        }
+        ids.get(&name).copied()
+    }
+
+    fn all(&self) -> Arc<Database> {
+        locked(&self.fetched).all.clone().unwrap_or_else(|| self.system().all.clone())
     }
 
     pub(super) fn with_face<T>(&self, id: ID, work: impl FnOnce(ttf_parser::Face) -> T) -> Option<T> {
-        let database = if self.own.face(id).is_some() { &self.own } else { &self.system().all };
+        let database = if self.own.face(id).is_some() { self.own.clone() } else { self.all() };
         database.with_face_data(id, |bytes, index| ttf_parser::Face::parse(bytes, index).ok().map(work))?
     }
 
@@ -135,7 +169,7 @@ impl Fonts {
             let installed = font.families().iter().find_map(|family| match family {
                 usvg::FontFamily::Named(name) if name != UNNAMED => {
                     let is_upright = font.style() == usvg::FontStyle::Normal;
-                    *database = self.system().all.clone();
+                    *database = self.all();
                     database.query(&fontdb::Query {
                         families: &[fontdb::Family::Name(name)],
                         weight: fontdb::Weight(font.weight()),
@@ -151,7 +185,7 @@ impl Fonts {
             let found = self.covering(&letter.to_string(), Weight::Regular);
             match found {
                 None => refuse(missing_glyph(&letter.to_string()).about("the SVG's text")),
-                Some(id) if database.face(id).is_none() => *database = self.system().all.clone(),
+                Some(id) if database.face(id).is_none() => *database = self.all(),
                 Some(_) => {}
             }
             found.filter(|id| !tried.contains(id))

@@ -76,12 +76,12 @@ impl Fonts {
 
     /// A word keeps to one font if any has all of it, so that its letters join and match.
     fn pieces(&self, word: &str, weight: Weight) -> Result<Vec<Piece>> {
-        let letters: String = word.graphemes(true).filter(|letter| emoji::svg(letter).is_none()).collect();
+        let letters: String = word.graphemes(true).filter(|letter| !emoji::is(letter)).collect();
         let for_all = self.covering(&letters, weight);
         let mut pieces = Vec::new();
         for letter in word.graphemes(true) {
-            if let Some(svg) = emoji::svg(letter) {
-                pieces.push(Piece::Emoji(svg));
+            if emoji::is(letter) {
+                pieces.push(Piece::Emoji(emoji::svg(letter)?));
                 continue;
             }
             let font =

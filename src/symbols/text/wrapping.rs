@@ -78,7 +78,7 @@ fn may_break(before: &str, after: &str, before_starts_word: bool) -> bool {
     const NO_END: &str = "（「『【(";
     let stands_alone = |letter: &str| {
         letter.starts_with(|c| matches!(c, '\u{3000}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}'))
-            || emoji::svg(letter).is_some()
+            || emoji::is(letter)
     };
     let is_hyphen = before == "-" && !before_starts_word && after.starts_with(char::is_alphabetic);
     !NO_START.contains(after)

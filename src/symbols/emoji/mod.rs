@@ -1,16 +1,22 @@
 //! Emoji as colour pictures, from Twemoji.
 
-use twemoji_assets::svg::SvgTwemojiAsset;
+#[cfg_attr(not(target_family = "wasm"), path = "embedded.rs")]
+#[cfg_attr(target_family = "wasm", path = "fetched.rs")]
+pub mod source;
+
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::common::messages::*;
 
 /// Asks for a character to be shown as an emoji. Twemoji leaves it out of most of its keys.
 const AS_EMOJI: char = '\u{fe0f}';
 
 /// Emoji unlike each other and the built-in pictures. After `=` comes a name to use where Unicode's
 /// is not what a child would say.
-const CHOICE: &str = include_str!("emoji.txt");
+const CHOICE: &str = include_str!("choice.txt");
 
-fn asset(text: &str) -> Option<&'static SvgTwemojiAsset> {
+/// Twemoji's spelling of a text that is exactly one emoji, and what that shows.
+fn entry(text: &str) -> Option<(&'static str, &'static str)> {
     // The search is slow, and every word comes here. No emoji is made of the world's letters alone, or is
     // longer than ten characters; and ™ is ordinary type.
     let is_letter = |c| matches!(c, ..'\u{2000}' | '\u{3041}'..='\u{3296}' | '\u{3300}'..='\u{fdff}');
@@ -18,21 +24,30 @@ fn asset(text: &str) -> Option<&'static SvgTwemojiAsset> {
         return None;
     }
     let bare = text.replace(AS_EMOJI, "");
-    [text, &bare, &format!("{bare}{AS_EMOJI}")].into_iter().find_map(SvgTwemojiAsset::from_emoji)
+    [text, &bare, &format!("{bare}{AS_EMOJI}")].into_iter().find_map(source::entry)
 }
 
-/// The picture for a text that is exactly one emoji.
-pub fn svg(text: &str) -> Option<&'static str> {
-    asset(text).map(|asset| asset.data.0)
+/// The one spelling of a text that is exactly one emoji.
+pub fn key(text: &str) -> Option<&'static str> {
+    entry(text).map(|(key, _)| key)
+}
+
+pub fn is(text: &str) -> bool {
+    entry(text).is_some()
+}
+
+pub fn svg(emoji: &str) -> Result<&'static str> {
+    let picture = key(emoji).map(source::svg).transpose()?.flatten();
+    picture.ok_or_else(|| error!("the emoji {emoji} does not exist"))
 }
 
 pub fn is_in(text: &str) -> bool {
-    text.graphemes(true).any(|letter| asset(letter).is_some())
+    text.graphemes(true).any(is)
 }
 
 /// What an emoji shows, or the emoji itself if it has no name.
 pub fn name(emoji: &str) -> &str {
-    asset(emoji).and_then(|asset| asset.label).filter(|label| !label.is_empty()).unwrap_or(emoji)
+    entry(emoji).map(|(_, label)| label).filter(|label| !label.is_empty()).unwrap_or(emoji)
 }
 
 /// The emoji that top up a deck, each with its name, the best first.

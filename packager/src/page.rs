@@ -1,0 +1,102 @@
+//! The static page: the studio's own files, with a worker in place of the server.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+
+use crate::{Files, crates, extras, gzip, names, read, read_text};
+
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; \
+                      style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; \
+                      base-uri 'none'; form-action 'none'";
+
+pub fn files(modules: &Path, models: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    // The second has a host.js to replace the first's.
+    for folder in ["src/studio/page", "web/page"].map(Path::new) {
+        for name in names(folder)?.iter().filter(|name| !name.ends_with(".d.ts") && !name.ends_with(".html"))
+        {
+            files.insert(format!("page/{name}"), read(folder.join(name))?);
+        }
+    }
+    for name in ["manifest.json", "icon.png", "foretaste.webp"] {
+        files.insert(name.into(), read(Path::new("web").join(name))?);
+    }
+    for name in ["starter", "whole"] {
+        let (glue, module) = bound(&modules.join(format!("{name}.wasm")))?;
+        files.insert(format!("page/{name}.wasm.gzip"), gzip(&module)?);
+        files.insert(format!("page/{name}.js"), glue.into());
+    }
+    let extras = extras::gather(models)?;
+    let edition = digest(&extras.files);
+    let offline = Vec::from_iter(extras.files.keys().filter(|name| !name.starts_with("fonts/")));
+    let release = json!({ "extras": edition, "offline": offline, "emojiNames": extras.emoji_names });
+    files.insert("page/release.json.gzip".into(), gzip(release.to_string().as_bytes())?);
+    files.insert("index.html".into(), index()?.into());
+
+    let kept =
+        files.keys().filter(|name| !name.contains("starter")).map(|name| name.replace("index.html", "./"));
+    let kept = Vec::from_iter(kept);
+    let release = json!({ "version": digest(&files), "files": kept, "policy": POLICY });
+    files.insert(
+        "offline.js".into(),
+        format!("const RELEASE = {release};\n{}", read_text("web/offline.js")?).into(),
+    );
+    let licences = [read_text("LICENSE")?, crates::licences("wasm32-unknown-unknown")?, extras.font_licences];
+    files.insert("licences.txt".into(), licences.join("\n").into());
+    files.extend(extras.files.into_iter().map(|(name, bytes)| (format!("extras/{edition}/{name}"), bytes)));
+    Ok(files)
+}
+
+/// The module's JavaScript and its bytes. Its types are left beside the worker, for the type checker.
+fn bound(module: &Path) -> Result<(String, Vec<u8>)> {
+    let mut binder = wasm_bindgen_cli_support::Bindgen::new();
+    binder
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    let mut output = binder.generate_output()?;
+    fs::write("web/page/whole.d.ts", output.ts().unwrap_or_default())?;
+    // printpdf exports an interface of its own, which would keep all of its code alive.
+    let module = output.wasm_mut();
+    let foreign =
+        Vec::from_iter(module.exports.iter().filter(|one| one.name.starts_with("Pdf_")).map(|one| one.id()));
+    foreign.into_iter().for_each(|id| module.exports.delete(id));
+    walrus::passes::gc::run(module);
+    let bytes = module.emit_wasm();
+    Ok((output.js().to_owned(), bytes))
+}
+
+fn index() -> Result<String> {
+    let head = format!(
+        r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+  <link rel="manifest" href="manifest.json">
+  <link rel="apple-touch-icon" href="icon.png">
+  "#
+    );
+    let additions = [
+        ("<title>", head.as_str()),
+        (
+            r#"<ul id="cards""#,
+            r#"<img class="foretaste" src="foretaste.webp" alt="Cards of the sample deck">"#,
+        ),
+        ("</main>", r#"<p class="note"><a href="licences.txt">Licences</a></p>"#),
+    ];
+    additions.into_iter().try_fold(read_text("src/studio/page/index.html")?, |page, (place, addition)| {
+        ensure!(page.matches(place).count() == 1, "index.html should have {place} once");
+        Ok(page.replace(place, &format!("{addition}{place}")))
+    })
+}
+
+fn digest(files: &Files) -> String {
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}

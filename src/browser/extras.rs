@@ -1,0 +1,61 @@
+//! What is fetched only when it is first needed: emoji, models and fonts. `packager` writes these files.
+
+use std::{
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use super::host;
+use crate::{
+    common::messages::*,
+    vision::{MODELS, Model, ModelSource},
+};
+
+const FONTS: &str = "fonts";
+
+fn unpacked(name: &str) -> io::Result<Vec<u8>> {
+    let (packed, mut bytes) =
+        (host::extra(&format!("{name}.gzip")).ok_or(io::ErrorKind::NotFound)?, Vec::new());
+    flate2::read::GzDecoder::new(&packed[..]).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+fn text(name: &str) -> Option<String> {
+    String::from_utf8(unpacked(name).ok()?).ok()
+}
+
+fn out_of_reach(what: &str) -> Error {
+    error!("{what} could not be fetched"; "connect to the internet, which is needed only once, and reload this page")
+}
+
+pub fn emoji() -> Result<String> {
+    text("emoji").ok_or_else(|| out_of_reach("the emoji"))
+}
+
+/// The first family that has all of the letters. Each line of the index is a family, a tab and its letters.
+pub fn font_with(letters: &str, is_bold: bool) -> Option<PathBuf> {
+    static INDEX: OnceLock<String> = OnceLock::new();
+    let index =
+        INDEX.get().or_else(|| text(&format!("{FONTS}/index")).map(|index| INDEX.get_or_init(|| index)))?;
+    let mut families = index.lines().filter_map(|line| line.split_once('\t'));
+    let (family, _) = families.find(|(_, covered)| letters.chars().all(|letter| covered.contains(letter)))?;
+    Some(format!("{FONTS}/{family}-{}.ttf", if is_bold { "Bold" } else { "Regular" }).into())
+}
+
+/// `None` unless [`font_with`] gave this name.
+pub fn font(name: &Path) -> Option<io::Result<Vec<u8>>> {
+    name.starts_with(FONTS).then(|| unpacked(&name.to_string_lossy()))
+}
+
+pub struct FetchedModels;
+
+impl ModelSource for FetchedModels {
+    fn copies(&self, model: &Model) -> Vec<(PathBuf, Vec<u8>)> {
+        Vec::from_iter(host::extra(&format!("models/{}", model.file)).map(|bytes| (model.file.into(), bytes)))
+    }
+
+    fn fetch(&self) -> Result<()> {
+        let are_here = MODELS.iter().all(|model| !self.copies(model).is_empty());
+        if are_here { Ok(()) } else { Err(out_of_reach("the models")) }
+    }
+}

@@ -1,0 +1,29 @@
+//! What the worker offers. Each call returns at once, as the session has no way to wait.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = studioHost)]
+extern "C" {
+    /// Of every stored file.
+    pub fn names() -> Vec<String>;
+
+    pub fn length(name: &str) -> f64;
+
+    /// `None` if it must not be read, or cannot be.
+    pub fn start(name: &str, most: f64) -> Option<Vec<u8>>;
+
+    pub fn write(name: &str, bytes: &[u8]);
+
+    pub fn remove(name: &str);
+
+    #[wasm_bindgen(js_name = isTemporary)]
+    pub fn is_temporary() -> bool;
+
+    /// One of the files beside the page; `None` if it has never been fetched, and cannot be now.
+    pub fn extra(name: &str) -> Option<Vec<u8>>;
+
+    /// A piece of a reply's body.
+    pub fn take(bytes: &[u8]);
+
+    pub fn report(task: &str, done: usize, total: usize);
+}

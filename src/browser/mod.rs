@@ -1,0 +1,78 @@
+//! Puts the studio in a web worker. The other half is `web/page/worker.js`.
+
+mod extras;
+mod host;
+mod storage;
+
+use std::sync::Arc;
+
+use http::{Request, header};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    common::progress::Progress,
+    studio::{Session, body_limit},
+    symbols::emoji,
+    vision::Models,
+};
+
+/// More than any one session makes.
+const REVISIONS: u64 = 1 << 20;
+
+struct Reporter;
+
+impl Progress for Reporter {
+    fn report(&self, task: &str, done: usize, total: usize) {
+        host::report(task, done, total);
+    }
+}
+
+#[wasm_bindgen]
+pub struct Studio(Session);
+
+#[wasm_bindgen]
+pub struct Reply(http::Response<Vec<u8>>);
+
+#[wasm_bindgen]
+impl Studio {
+    /// Picks up what the host has stored. `earlier` sessions have served this page.
+    #[wasm_bindgen(constructor)]
+    pub fn new(emoji_names: String, earlier: u32) -> Result<Self, JsError> {
+        emoji::source::provide(emoji_names, extras::emoji);
+        let session = Session::new(Arc::new(storage::Storage::new()), Models::new(extras::FetchedModels));
+        let session = session.map_err(|fault| JsError::new(&fault.to_string()))?;
+        Ok(Self(session.resumed(u64::from(earlier) * REVISIONS, &Reporter)))
+    }
+
+    /// The most bytes that may be sent to this address.
+    pub fn limit(address: &str) -> Result<f64, JsError> {
+        Ok(body_limit(&address.parse()?) as f64)
+    }
+
+    pub fn too_large(address: &str) -> Result<Reply, JsError> {
+        Ok(Reply(crate::studio::too_large(&address.parse()?)))
+    }
+
+    pub fn handle(&self, method: &str, address: &str, body: &[u8]) -> Result<Reply, JsError> {
+        // No other site can reach a worker, so any body may pass for JSON.
+        let request =
+            Request::builder().method(method).uri(address).header(header::CONTENT_TYPE, "application/json");
+        Ok(Reply(self.0.handle(&request.body(body)?)))
+    }
+}
+
+#[wasm_bindgen]
+impl Reply {
+    pub fn status(&self) -> u16 {
+        self.0.status().as_u16()
+    }
+
+    pub fn header(&self, name: &str) -> Option<String> {
+        Some(self.0.headers().get(name)?.to_str().ok()?.to_owned())
+    }
+
+    /// In pieces, so that a large one is never held twice.
+    pub fn send_body(self) {
+        self.0.body().chunks(1 << 22).for_each(host::take);
+    }
+}

@@ -1,0 +1,82 @@
+//! The studio's store as files in the browser's storage. Their bytes stay outside the module until they are read.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
+
+use super::{extras, host};
+use crate::{
+    common::{
+        locked,
+        messages::*,
+        world::{Contents, Kind, Tree, World},
+    },
+    studio::Store,
+};
+
+pub struct Storage(Mutex<Tree<Name>>);
+
+struct Name(String);
+
+impl Contents for Name {
+    fn kind(&self) -> io::Result<Kind> {
+        Ok(Kind::File { length: host::length(&self.0) as u64 })
+    }
+
+    fn start(&self, most: u64) -> io::Result<Vec<u8>> {
+        host::start(&self.0, most as f64)
+            .ok_or_else(|| io::Error::other("it is damaged, or too large for this device"))
+    }
+}
+
+impl Storage {
+    pub fn new() -> Self {
+        Self(Mutex::new(Tree(
+            host::names().into_iter().map(|name| (name.clone().into(), Name(name))).collect(),
+        )))
+    }
+}
+
+impl World for Storage {
+    fn kind(&self, path: &Path) -> io::Result<Kind> {
+        locked(&self.0).kind(path)
+    }
+
+    fn start(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        extras::font(path).unwrap_or_else(|| locked(&self.0).start(path, most))
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        locked(&self.0).list(folder)
+    }
+
+    fn font_with(&self, letters: &str, is_bold: bool) -> Option<PathBuf> {
+        extras::font_with(letters, is_bold)
+    }
+}
+
+impl Store for Storage {
+    /// The worker commits all of a request's writes together, and starts a new session if it cannot.
+    fn write(&self, name: &Path, bytes: &[u8]) -> Result<()> {
+        let text = name.to_string_lossy().into_owned();
+        host::write(&text, bytes);
+        locked(&self.0).0.insert(name.to_owned(), Name(text));
+        Ok(())
+    }
+
+    fn remove(&self, name: &Path) {
+        if let Some(Name(name)) = locked(&self.0).0.remove(name) {
+            host::remove(&name);
+        }
+    }
+
+    fn is_temporary(&self) -> bool {
+        host::is_temporary()
+    }
+
+    fn is_in_browser(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,91 @@
+// The static page's size, speed and memory in Chromium on Linux. It exits with 1 if a target is missed.
+// Usage: DOBBLE_MAKER=PROGRAM STUDIO=page node tests/browser/bench.js FOLDER-OF-57-PHOTOS
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { openStudio } from "./harness.js";
+import { DIST } from "./site.js";
+
+const RUNS = 5;
+
+function report(what, value, unit, most) {
+  console.log(`${what}: ${value.toFixed(2)} ${unit}${most ? ` (at most ${most})` : ""}`);
+  if (value > most) process.exitCode = 1;
+}
+
+async function bestSeconds(work) {
+  const times = [];
+  while (times.length < RUNS) times.push(await work());
+  return Math.min(...times) / 1000;
+}
+
+/** The peak of the busiest process that draws pages, which holds their workers too. */
+function peakMegabytes() {
+  const ids = execFileSync("pgrep", ["-f", "chromium.*--type=renderer"], { encoding: "utf8" })
+    .trim()
+    .split("\n");
+  return Math.max(
+    ...ids.map((id) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1000),
+  );
+}
+
+const studio = await openStudio();
+const { page, host } = studio;
+page.setDefaultTimeout(600_000);
+await page.waitForFunction(() => navigator.serviceWorker.controller);
+// The service worker is started once the sample is on the screen, and fetches the rest.
+const { asked } = host.site;
+const sizes = asked
+  .slice(0, asked.indexOf("offline.js"))
+  .map((name) => gzipSync(readFileSync(join(DIST, name))).length);
+report("Fetched for the sample deck, gzipped", sizes.reduce((a, b) => a + b) / 1e6, "MB", 3);
+
+const total = [...new Set(asked)].reduce(
+  (sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length,
+  0,
+);
+report("With all that is then kept for use offline", total / 1e6, "MB");
+
+host.env.RAYON_NUM_THREADS = "1";
+const timeOf = (...flags) =>
+  bestSeconds(() => {
+    const start = performance.now();
+    host.run(host.folder, "build", ...flags);
+    return performance.now() - start;
+  });
+const native = await timeOf();
+await page.waitForTimeout(3000);
+const layout = await bestSeconds(() =>
+  page.evaluate(async () => {
+    const [start, table] = [performance.now(), document.querySelector("main")];
+    document.querySelector("#shuffle-all").click();
+    while (table.ariaBusy === "true") await new Promise((later) => setTimeout(later, 5));
+    return performance.now() - start;
+  }),
+);
+report("The program's whole build of the classic deck, on one thread", native, "s");
+report("The page's layout of it, from the click to the cards", layout, "s");
+report("The one over the other", layout / native, "times", 2);
+
+await page.evaluate(() => {
+  Object.assign(window, { longest: 0, sayings: new Set() });
+  const note = (tasks) =>
+    (window.longest = Math.max(window.longest, ...tasks.getEntries().map((one) => one.duration)));
+  new PerformanceObserver(note).observe({ type: "longtask" });
+  const busy = document.querySelector("#busy");
+  new MutationObserver(() => window.sayings.add(busy.textContent)).observe(busy, { childList: true });
+});
+const photos = readdirSync(process.argv[2]).map((name) => join(process.argv[2], name));
+const start = performance.now();
+await studio.choose("Choose pictures", photos);
+report(`${photos.length} photos, from choosing them to the cards`, (performance.now() - start) / 1000, "s");
+await studio.pdf();
+report("Peak memory, up to the PDF", peakMegabytes(), "MB", 1000);
+report("The page's longest task", await page.evaluate(() => window.longest), "ms", 500);
+report("Steps of progress shown", await page.evaluate(() => window.sayings.size), "");
+await studio.press("My decks");
+await studio.download("Save the project", "photos.zip");
+report("Peak memory, with the project saved", peakMegabytes(), "MB", 1000);
+await studio.close();

@@ -1,0 +1,34 @@
+// web/dist on loopback, from a sub-path and with no special headers, as a plain host would serve it.
+
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const DIST = fileURLToPath(new URL("../../web/dist", import.meta.url));
+const BASE = "/some/where/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export const extras = (name) => join(DIST, "extras", readdirSync(join(DIST, "extras"))[0], name);
+
+/** Every name that is asked for goes into `site.asked`, and `site.edit` may change what is sent. */
+export async function startSite(port, site) {
+  const server = createServer(async ({ url }, response) => {
+    const name = url.startsWith(BASE) ? url.slice(BASE.length) || "index.html" : `outside ${url}`;
+    site.asked.push(name);
+    try {
+      const bytes = await site.edit(name, readFileSync(join(DIST, name)));
+      response
+        .writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" })
+        .end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return {
+    address: `http://127.0.0.1:${server.address().port}${BASE}`,
+    stop: () => new Promise((closed) => server.close(closed).closeAllConnections()),
+  };
+}

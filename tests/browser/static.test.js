@@ -1,0 +1,221 @@
+// What only the static page has to do.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { gunzipSync } from "node:zlib";
+import { sameBytes, withStudio } from "./harness.js";
+import { IS_STATIC } from "./host.js";
+import { NAMES } from "./photos.js";
+import { extras } from "./site.js";
+
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname;
+const extrasAsked = ({ site }) =>
+  site.asked.filter((name) => name.startsWith("extras/")).map((name) => name.split("/").at(-1));
+const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Leaves the command line with the page's fonts, and no others. */
+function shareFonts({ folder, env }) {
+  mkdirSync(join(folder, "fonts"));
+  for (const name of readdirSync(extras("fonts")).filter((name) => name.includes(".ttf")))
+    writeFileSync(
+      join(folder, "fonts", name.slice(0, -5)),
+      gunzipSync(readFileSync(extras(`fonts/${name}`))),
+    );
+  env.FONTCONFIG_FILE = join(folder, "fonts.conf");
+  writeFileSync(env.FONTCONFIG_FILE, `<fontconfig><dir>${join(folder, "fonts")}</dir></fontconfig>`);
+}
+
+async function assertPrintsAsTheProgram(studio, name) {
+  const { folder } = await studio.saveProject(name);
+  studio.host.run(folder, "build", "--template", "deck.yaml", "--out", "again");
+  sameBytes(await studio.pdf(), join(folder, "again/deck.pdf"));
+}
+
+describe("the static page", { skip: !IS_STATIC }, () => {
+  test(
+    "prints the program's PDFs, and fetches only what each needs",
+    withStudio(async (studio) => {
+      const { page, host } = studio;
+      host.run(studio.folder, "build");
+      sameBytes(await studio.pdf(), join(studio.folder, "deck/deck.pdf"));
+      assert.deepEqual(extrasAsked(host), []);
+
+      await page.getByLabel("Family photos").check();
+      const kinds = ["turned.heic", "limited-range.heic", "cmyk.jpg", "palette.png", "lossy.webp"];
+      const photos = [
+        ...(await studio.photos(NAMES.slice(0, 4))),
+        ...kinds.map((name) => fixture(`pictures/${name}`)),
+      ];
+      await studio.choose("Choose pictures", photos);
+      await page.getByLabel("Cut photos").selectOption("sticker");
+      await page.getByLabel("Names under photos").check();
+      await assertPrintsAsTheProgram(studio, "photos");
+      assert.deepEqual(extrasAsked(host), readdirSync(extras("models")));
+
+      shareFonts(host);
+      await studio.press("My decks");
+      await studio.press("Start a new deck");
+      await studio.type("ねこ\n사과\nबिल्ली\nแมว\nقطة\nI ❤️ you\n🐶\nZoë");
+      await studio.settled();
+      assert.equal(await page.locator(".faulty").count(), 0);
+      await assertPrintsAsTheProgram(studio, "words");
+      assert.deepEqual(
+        host.site.asked.filter((name) => name.startsWith("outside")),
+        [],
+      );
+    }),
+  );
+
+  test(
+    "makes every download",
+    withStudio(async (studio) => {
+      await studio.type("cow\nowl\nfox\nbee\nant\nelk\nyak");
+      await studio.step("Print");
+      await studio.page.getByText("Other formats").click();
+      await studio.page.getByLabel("Where its images will be").fill("https://example.org/cards");
+      for (const kind of ["png", "svg", "tts", "tgc", "mpc"]) {
+        const button = studio.page.locator(`[data-download=${kind}]`);
+        const [saved] = await Promise.all([studio.page.waitForEvent("download"), button.click()]);
+        assert.ok(readdirSync(studio.host.unpack(await saved.path(), kind)).includes(kind), kind);
+        await studio.settled();
+      }
+    }),
+  );
+
+  test(
+    "can be installed, and works offline after one visit",
+    withStudio(async (studio) => {
+      const { page, host } = studio;
+      await studio.choose("Choose pictures", await studio.photos(NAMES.slice(0, 2)));
+      const pdf = await studio.pdf();
+      await isKept(page);
+      const browser = await page.context().newCDPSession(page);
+      const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+      assert.deepEqual(
+        installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+        [],
+      );
+      await host.stop();
+      await studio.reload();
+      assert.ok(pdf.equals(await studio.pdf()));
+      await studio.type("🐶");
+      await page.getByText("The emoji could not be fetched").waitFor();
+      await host.start();
+      await studio.reload();
+      assert.equal(await page.locator(".faulty").count(), 0);
+    }),
+  );
+
+  test(
+    "takes a new version whole, once the old one is closed, and keeps the decks",
+    withStudio(async (studio) => {
+      const { page, host } = studio;
+      await studio.choose("Choose pictures", await studio.photos(NAMES.slice(0, 2)));
+      const pdf = await studio.pdf();
+      await isKept(page);
+      const edits = {
+        "offline.js": ['"version":"', '"version":"2'],
+        "index.html": ["<title>", "<title>New "],
+      };
+      host.site.edit = (name, bytes) => (edits[name] ? String(bytes).replace(...edits[name]) : bytes);
+      await page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((installed) => (installing.onstatechange = installed));
+      });
+      await studio.reload();
+      assert.doesNotMatch(await page.title(), /New/);
+      const address = page.url();
+      for (let tries = 0; tries < 20 && !(await page.title()).startsWith("New"); tries++) {
+        await page.goto("about:blank");
+        await page.waitForTimeout(500);
+        await page.goto(address);
+      }
+      assert.match(await page.title(), /New/);
+      await studio.settled();
+      assert.ok(pdf.equals(await studio.pdf()));
+    }),
+  );
+
+  // No known file crashes today's decoders, so the module is stopped from within as it reads one.
+  const TRAP = `{
+    const { start } = studioHost;
+    studioHost.start = (name, most) => {
+      const bytes = start(name, most);
+      if (bytes && name.includes("Ben")) throw new WebAssembly.RuntimeError("unreachable");
+      return bytes;
+    };
+  }`;
+  const trap = (name, bytes) => (name === "page/worker.js" ? bytes + TRAP : bytes);
+
+  test(
+    "names the file that crashes a decoder, and keeps the others",
+    withStudio(
+      async (studio) => {
+        await studio.choose("Choose pictures", await studio.photos(["Ada", "Ben", "Zoe"]));
+        assert.match(await studio.page.locator(".faulty").textContent(), /Ben\.jpg.*it is damaged/);
+        assert.deepEqual(await studio.names(), ["Ada", "Zoe"]);
+        await assertPrintsAsTheProgram(studio, "rest");
+      },
+      { prepare: ({ site }) => (site.edit = trap) },
+    ),
+  );
+
+  test(
+    "says when storage is full, loses nothing, and lets room be made",
+    withStudio(async (studio) => {
+      const { page } = studio;
+      const [first, second] = await studio.photos(["Ada", "Ben"]);
+      await studio.choose("Choose pictures", [first]);
+      await isKept(page);
+      const browser = await page.context().newCDPSession(page);
+      await browser.send("Storage.overrideQuotaForOrigin", {
+        origin: new URL(page.url()).origin,
+        quotaSize: 1,
+      });
+      // Chromium remembers for a while how much room it last had.
+      await page.waitForTimeout(31_000);
+      await studio.choose("Choose pictures", [second]);
+      await page.getByText("This browser's storage is full").waitFor();
+      await studio.reload();
+      assert.match((await studio.saveProject("full")).list, /Ada/);
+      await studio.press("My decks");
+      await studio.press("Delete Ada");
+      await studio.press("Delete it");
+      await studio.button("Open Ada").waitFor({ state: "detached" });
+    }),
+  );
+
+  const refuse = (name, bytes) =>
+    name === "page/database.js"
+      ? `indexedDB.open = () => { throw new DOMException("", "SecurityError"); };${bytes}`
+      : bytes;
+
+  test(
+    "works where storage is refused, and says that nothing is kept",
+    withStudio(
+      async (studio) => {
+        await studio.page.locator("#alerts").getByText("lets the page store nothing").waitFor();
+        await studio.choose("Choose pictures", await studio.photos(["Ada"]));
+        await assertPrintsAsTheProgram(studio, "unkept");
+      },
+      { prepare: ({ site }) => (site.edit = refuse) },
+    ),
+  );
+
+  test(
+    "tells a second tab of the first, and each keeps the other's work",
+    withStudio(async (first) => {
+      await first.choose("Choose pictures", await first.photos(["Ada"]));
+      const second = await first.openWindow();
+      await second.page.getByText("open in another tab").waitFor();
+      await second.type("cow");
+      await second.settled();
+      await first.type("owl");
+      await first.settled();
+      await second.page.getByLabel("Name of owl").waitFor();
+      assert.deepEqual([await first.names(), await second.names()], Array(2).fill(["Ada", "cow", "owl"]));
+    }),
+  );
+});

@@ -1,0 +1,145 @@
+// How the static page reaches its session: by messages to a worker. It takes the place of the server's host.js.
+
+/** @import { Answer, Asking, Memory, News } from "./messages.js" */
+import { showProgress, tell } from "./feedback.js";
+import { keepForOffline, startKeeping } from "./keeping.js";
+
+export const SAYINGS = {
+  silence: {
+    message: "The studio could not start",
+    hint: "Check the connection, and reload. It needs Safari 17, Firefox 125, or Chrome or Edge of 2024",
+  },
+  temporary: "This browser lets the page store nothing, so this work will be gone when you close it",
+  models: "That needs a connection, once, to fetch 1.3 MB from this site. Your photos stay on this device",
+};
+
+/** The file that is being decoded. If it is still named when the page opens, it took the whole tab down. */
+const READING = "dobble-maker-reading";
+
+/** @type {Memory} */
+const memory = { deadly: [sessionStorage.getItem(READING) ?? ""], sessions: 0 };
+/** @type {(() => Promise<void>)[][]} The user's requests go before pictures. */
+const lanes = [[], []];
+let [isBusy, isEdited] = [false, false];
+/** @type {Promise<void> | undefined} */
+let keeping;
+/** A first visit starts on the small module, which has only what the sample deck needs. */
+let worker = startWorker(navigator.serviceWorker?.controller ? "whole" : "starter");
+
+/** @param {"starter" | "whole"} name */
+function startWorker(name) {
+  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+  /** @type {Promise<never>} */
+  const failure = new Promise((_, fail) => started.addEventListener("error", fail));
+  return Object.assign(started, { failure, isWhole: name === "whole" });
+}
+
+function replaceWorker() {
+  worker.terminate();
+  worker = startWorker("whole");
+}
+
+/** Changing modules forgets the undo history, so it is done early, while there is none. */
+async function changeModulesWhenKept() {
+  await keepForOffline();
+  lanes[1].push(async () => void (worker.isWhole || isEdited || replaceWorker()));
+  drain();
+}
+
+/** @param {Asking} asking */
+function send(asking) {
+  /** @type {Promise<Answer>} */
+  const answered = new Promise((resolve) => {
+    worker.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
+      if ("status" in data) resolve(data);
+      else if ("notice" in data) tell(data.notice);
+      else if ("doing" in data) showProgress(data.doing);
+      else sessionStorage.setItem(READING, data.reading);
+    };
+  });
+  worker.postMessage({ ...asking, memory });
+  return Promise.race([answered, worker.failure]);
+}
+
+/** @type {(asking: Asking) => Promise<Answer>} */
+async function exchange(asking) {
+  const answer = await send(asking);
+  const culprit = sessionStorage.getItem(READING);
+  sessionStorage.removeItem(READING);
+  showProgress("");
+  Object.assign(memory, answer.memory);
+  if (!answer.hasCrashed) return answer;
+  const { isWhole } = worker;
+  // A module that has stopped halfway cannot be trusted again. Nothing of that request was stored.
+  replaceWorker();
+  if (!isWhole) return exchange(asking);
+  if (culprit) memory.deadly.push(culprit);
+  else if (asking.path === "view" && memory.proved && !asking.goesBack) {
+    tell({ message: "The studio met a fault of its own, so your last change was taken back" });
+    return exchange({ ...asking, goesBack: true });
+  }
+  return culprit ? exchange(asking) : answer;
+}
+
+async function drain() {
+  if (isBusy) return;
+  isBusy = true;
+  for (let next; (next = lanes[0].shift() ?? lanes[1].shift());) await next();
+  isBusy = false;
+}
+
+/** @type {(path: string, options?: RequestInit) => Promise<Response>} */
+export async function ask(path, { method = "GET", body } = {}) {
+  isEdited ||= path.startsWith("change") && keeping !== undefined;
+  if (body instanceof Blob) navigator.storage?.persist?.();
+  /** @type {Answer} */
+  const { status, headers, bytes } = await new Promise((resolve, reject) => {
+    const asking = { method, path, body: new Blob([/** @type {BlobPart} */ (body ?? "")]) };
+    lanes[Number(path.startsWith("image/"))].push(() => exchange(asking).then(resolve, reject));
+    drain();
+  });
+  if (path === "view") keeping ??= changeModulesWhenKept();
+  return new Response(bytes, { status, headers });
+}
+
+/** @type {Map<string, Promise<string>>} A face's name changes whenever it does. */
+const faces = new Map();
+/** @type {WeakMap<Element, () => void>} */
+const unseen = new WeakMap();
+const onlooker = new IntersectionObserver((entries) => {
+  for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+    onlooker.unobserve(target);
+    unseen.get(target)?.();
+  }
+});
+
+/** @param {string} path */
+async function addressOf(path) {
+  const response = await ask(path);
+  if (!response.ok) throw new Error(path);
+  return URL.createObjectURL(await response.blob());
+}
+
+/** @type {(node: Element, attribute: string, path: string) => void} */
+export function load(node, attribute, path) {
+  async function fetchIt() {
+    const address = faces.get(path) ?? addressOf(path);
+    if (path.startsWith("image/face/")) faces.set(path, address);
+    else node.addEventListener("load", async () => URL.revokeObjectURL(await address), { once: true });
+    try {
+      node.setAttribute(attribute, await address);
+    } catch {
+      faces.delete(path);
+      node.dispatchEvent(new Event("error"));
+    }
+  }
+  if (node.getAttribute("loading") !== "lazy" || faces.has(path)) fetchIt();
+  else {
+    unseen.set(node, fetchIt);
+    onlooker.observe(node);
+  }
+}
+
+addEventListener("pagehide", () => sessionStorage.removeItem(READING));
+addEventListener("beforeunload", (event) => memory.files?.size && event.preventDefault());
+startKeeping(ask);

@@ -1,0 +1,188 @@
+// Runs the session, one request at a time. Whatever a request writes is stored before it is answered.
+
+/** @import { Answer, Asking, Memory, News } from "./messages.js" */
+import { Overtaken, commit, erase, everything, isBehind, isRefused } from "./database.js";
+import { extra, openExtras, saveExtras } from "./extras.js";
+
+const [OPEN, INBOX] = ["studio.json", "inbox.json"];
+const DAY_MS = 86_400_000;
+
+const OWN_FAULT = { message: "The studio met a fault of its own", hint: "Your decks are as they were" };
+const FULL = {
+  message: "This browser's storage is full, so that could not be kept",
+  hint: "Your decks are as they were. To make room, save the project of one and delete it, under “My decks”",
+};
+const OVERTAKEN = { message: "Another tab changed the deck at the same moment", hint: "Try again" };
+const NO_FONT = {
+  message: "A font for your words could not be fetched",
+  hint: "Connect to the internet, which is needed only once, and reload this page",
+};
+
+const reader = new FileReaderSync();
+/** @type {Map<string, File>} */
+let files = new Map();
+/** @type {Map<string, File | undefined>} */
+let changes = new Map();
+/** @type {typeof import("./whole.js").Studio} */
+let Studio;
+/** @type {import("./whole.js").Studio | undefined} */
+let studio;
+/** @type {Asking & { memory: Memory }} */
+let asked;
+let isTemporary = false;
+/** @type {Blob[]} */
+const pieces = [];
+/** @type {ArrayBuffer | undefined} */
+let lastRead;
+
+/** @param {News} news */
+const say = (news) => postMessage(news);
+
+/** @param {Blob | undefined} file */
+function bytesOf(file) {
+  try {
+    // The module has copied it, and the collector would leave it lying for long.
+    if (lastRead?.byteLength) lastRead.transfer?.(0);
+    return file && new Uint8Array((lastRead = reader.readAsArrayBuffer(file)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(name: string, file?: File) => void} */
+function put(name, file) {
+  if (file) files.set(name, file);
+  else files.delete(name);
+  changes.set(name, file);
+}
+
+// These are declared in src/browser/host.rs.
+Object.assign(self, {
+  studioHost: {
+    names: () => [...files.keys()],
+    length: (/** @type {string} */ name) => files.get(name)?.size ?? 0,
+    write: (/** @type {string} */ name, /** @type {BlobPart} */ bytes) => put(name, new File([bytes], name)),
+    remove: put,
+    take: (/** @type {BlobPart} */ bytes) => pieces.push(new Blob([bytes])),
+    isTemporary: () => isTemporary,
+
+    /** @type {(name: string, most: number) => Uint8Array | undefined} */
+    start(name, most) {
+      if (asked.memory.deadly.includes(name)) return undefined;
+      // Saving a project only copies its pictures.
+      if (name.startsWith("pictures/") && !asked.path.startsWith("download/project")) say({ reading: name });
+      return bytesOf(files.get(name)?.slice(0, most));
+    },
+
+    /** @param {string} name */
+    extra(name) {
+      const bytes = bytesOf(extra(name));
+      if (!bytes && name.startsWith("fonts/")) say({ notice: NO_FONT });
+      return bytes;
+    },
+
+    /** @type {(task: string, done: number, total: number) => void} */
+    report(task, done, total) {
+      say({ reading: "" });
+      say({ doing: `${task}: ${Math.floor((100 * done) / Math.max(total, 1))}%` });
+    },
+  },
+});
+
+/** @param {string} name Not every host compresses what it sends. */
+async function unpacked(name) {
+  const { body } = await fetch(name);
+  const headers = { "content-type": "application/wasm" };
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers });
+}
+
+/** @type {Promise<{ emojiNames: string, extras: string, offline: string[] }>} */
+const ready = (async () => {
+  // A worker is named after its module.
+  const [bytes, notes] = [unpacked(`${self.name}.wasm.gzip`), unpacked("release.json.gzip")];
+  const module = await import(`./${self.name}.js`);
+  const [release] = await Promise.all([(await notes).json(), module.default({ module_or_path: bytes })]);
+  ({ Studio } = module);
+  isTemporary = await isRefused();
+  await openExtras(release.extras);
+  return release;
+})();
+ready.catch(reportError);
+
+/** @type {(status: number, remark: object) => Answer} */
+const plain = (status, remark) => ({ status, headers: {}, bytes: new Blob([JSON.stringify(remark)]) });
+
+async function store() {
+  const batch = changes;
+  changes = new Map();
+  const written = await commit("files", batch).catch(async (fault) => {
+    if (fault.name !== "QuotaExceededError") throw fault;
+    // Deleting is how room is made, so it must not need any. If the open deck goes, its file does too.
+    const isDeleting = asked.path.startsWith("change") && JSON.parse(await asked.body.text()).do === "delete";
+    if (!isDeleting && [...batch.values()].some(Boolean)) throw fault;
+    const isSame = (await batch.get(OPEN)?.text()) === (await (await everything("files")).get(OPEN)?.text());
+    await erase([...batch.keys()].filter((name) => name !== OPEN || !isSame));
+    return commit("files", batch).catch(() => []);
+  });
+  written.forEach(([name, file]) => files.set(name, file));
+}
+
+/** @param {boolean} dropsInbox Whether to give up the files that were sent and never added. */
+async function openSession(dropsInbox) {
+  const { memory, goesBack } = asked;
+  studio?.free();
+  [studio, changes] = [undefined, new Map()];
+  files = isTemporary ? new Map(memory.files) : await everything("files");
+  if (dropsInbox || Date.now() - (files.get(INBOX)?.lastModified ?? Infinity) > DAY_MS) put(INBOX);
+  if (goesBack) put(OPEN, new File([memory.proved ?? ""], OPEN));
+  const opened = new Studio((await ready).emojiNames, memory.sessions++);
+  await store();
+  return (studio = opened);
+}
+
+/** @returns {Promise<Answer>} */
+async function answer() {
+  const [{ method, path, body }, { offline }] = [asked, await ready];
+  if (path === "extras") {
+    return offline.every(extra) ? plain(200, {}) : plain(503, { message: "That needs a connection" });
+  }
+  const session = studio && !(await isBehind()) ? studio : await openSession(false);
+  const address = `/api/${path}`;
+  const bytes = body.size > Studio.limit(address) ? null : bytesOf(body);
+  if (bytes === undefined) return plain(422, { message: "A file could not be read", hint: "Add it again" });
+  const reply = bytes ? session.handle(method, address, bytes) : Studio.too_large(address);
+  const headers = Object.fromEntries(
+    ["content-type", "content-disposition"].map((name) => [name, reply.header(name) ?? ""]),
+  );
+  const status = reply.status();
+  reply.send_body();
+  const answered = pieces.splice(0);
+  say({ reading: "" });
+  await store();
+  if (path === "view") asked.memory.proved = await files.get(OPEN)?.text();
+  return { status, headers, bytes: new Blob(answered) };
+}
+
+/** @type {(fault: Error) => Promise<Answer>} */
+async function refusal(fault) {
+  if (fault instanceof WebAssembly.RuntimeError || fault instanceof RangeError) {
+    return { ...plain(500, OWN_FAULT), hasCrashed: true };
+  }
+  const isFull = fault.name === "QuotaExceededError";
+  // The session may be ahead of what is stored.
+  await openSession(isFull && !asked.path.startsWith("upload")).catch(() => {});
+  const other = {
+    message: `Your decks cannot be opened here, and are left as they are: ${fault.message}`,
+    hint: "Close every tab of this page, and open it again",
+  };
+  return plain(503, isFull ? FULL : fault instanceof Overtaken ? OVERTAKEN : other);
+}
+
+onmessage = async ({ data }) => {
+  asked = data;
+  await ready;
+  const answered = await answer().catch(refusal);
+  await saveExtras();
+  const { sessions, proved } = asked.memory;
+  say({ ...answered, memory: { sessions, proved, ...(isTemporary && !answered.hasCrashed && { files }) } });
+};
