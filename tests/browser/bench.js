@@ -31,9 +31,9 @@ function peakMegabytes() {
   );
 }
 
-const studio = await openStudio();
-const { page, host } = studio;
-page.setDefaultTimeout(600_000);
+let studio = await openStudio();
+let { page } = studio;
+const { host } = studio;
 await page.waitForFunction(() => navigator.serviceWorker.controller);
 // The service worker is started once the sample is on the screen, and fetches the rest.
 const { asked } = host.site;
@@ -55,7 +55,8 @@ const timeOf = (...flags) =>
     host.run(host.folder, "build", ...flags);
     return performance.now() - start;
   });
-const native = await timeOf();
+// A rebuild does all but the layout.
+const native = (await timeOf()) - (await timeOf("--from", "deck"));
 await page.waitForTimeout(3000);
 const layout = await bestSeconds(() =>
   page.evaluate(async () => {
@@ -65,10 +66,14 @@ const layout = await bestSeconds(() =>
     return performance.now() - start;
   }),
 );
-report("The program's whole build of the classic deck, on one thread", native, "s");
+report("The program's layout of the classic deck, on one thread", native, "s");
 report("The page's layout of it, from the click to the cards", layout, "s");
 report("The one over the other", layout / native, "times", 2);
+await studio.close();
 
+studio = await openStudio();
+({ page } = studio);
+page.setDefaultTimeout(600_000);
 await page.evaluate(() => {
   Object.assign(window, { longest: 0, sayings: new Set() });
   const note = (tasks) =>
@@ -87,5 +92,5 @@ report("The page's longest task", await page.evaluate(() => window.longest), "ms
 report("Steps of progress shown", await page.evaluate(() => window.sayings.size), "");
 await studio.press("My decks");
 await studio.download("Save the project", "photos.zip");
-report("Peak memory, with the project saved", peakMegabytes(), "MB", 1000);
+report("Peak memory, with the project saved", peakMegabytes(), "MB");
 await studio.close();

@@ -1,7 +1,7 @@
 // What only the static page has to do.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gunzipSync } from "node:zlib";
@@ -98,6 +98,7 @@ describe("the static page", { skip: !IS_STATIC }, () => {
         [],
       );
       await host.stop();
+      rmSync(join(studio.folder, "photos"), { recursive: true });
       await studio.reload();
       assert.ok(pdf.equals(await studio.pdf()));
       await studio.type("🐶");

@@ -61,10 +61,15 @@ Object.assign(self, {
   studioHost: {
     names: () => [...files.keys()],
     length: (/** @type {string} */ name) => files.get(name)?.size ?? 0,
-    write: (/** @type {string} */ name, /** @type {BlobPart} */ bytes) => put(name, new File([bytes], name)),
     remove: put,
     take: (/** @type {BlobPart} */ bytes) => pieces.push(new Blob([bytes])),
     isTemporary: () => isTemporary,
+
+    /**
+     * Even of an upload it is a copy. Chromium would store only a reference to the user's own file.
+     * @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void}
+     */
+    write: (name, bytes) => put(name, new File([bytes], name)),
 
     /** @type {(name: string, most: number) => Uint8Array | undefined} */
     start(name, most) {

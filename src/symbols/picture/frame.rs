@@ -141,10 +141,11 @@ mod tests {
     #[test]
     fn a_subject_that_may_be_a_body_gets_room_above_it_for_a_head() {
         let (photo, suit) = (Size::new(800.0, 1000.0), Rect::new(200.0, 300.0, 650.0, 990.0));
-        assert_eq!(
-            round_subject(photo, suit, Crop::Round, true),
-            of_part(within(photo, Point::ZERO, Size::new(800.0, 800.0)), 0.5)
-        );
+        let top = |may_be_person| match round_subject(photo, suit, Crop::Round, may_be_person) {
+            Cut::Frame { part, .. } => part.y0,
+            other => panic!("{other:?}"),
+        };
+        assert_eq!([top(true), top(false)], [20.0, 124.0]);
     }
 
     #[test]
