@@ -15,6 +15,9 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
                       style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; \
                       base-uri 'none'; form-action 'none'";
 
+/// Shown until the cards are there; on a phone, in step 1.
+const FORETASTE: &str = r#"<img class="foretaste" src="foretaste.webp" alt="Cards of the sample deck">"#;
+
 pub fn files(modules: &Path, models: &Path) -> Result<Files> {
     let mut files = Files::new();
     // The second has a host.js to replace the first's.
@@ -83,10 +86,8 @@ fn index() -> Result<String> {
     );
     let additions = [
         ("<title>", head.as_str()),
-        (
-            r#"<ul id="cards""#,
-            r#"<img class="foretaste" src="foretaste.webp" alt="Cards of the sample deck">"#,
-        ),
+        (r#"<ul id="cards""#, FORETASTE),
+        (r#"<div id="picture-notices""#, FORETASTE),
         ("</main>", r#"<p class="note"><a href="licences.txt">Licences</a></p>"#),
     ];
     additions.into_iter().try_fold(read_text("src/studio/page/index.html")?, |page, (place, addition)| {

@@ -188,10 +188,11 @@ describe("the static page", { skip: !IS_STATIC }, () => {
     }),
   );
 
-  const refuse = (name, bytes) =>
-    name === "page/database.js"
-      ? `indexedDB.open = () => { throw new DOMException("", "SecurityError"); };${bytes}`
-      : bytes;
+  const REFUSALS = {
+    "page/database.js": `indexedDB.open = () => { throw new DOMException("", "SecurityError"); };`,
+    "page/recall.js": `Object.defineProperty(window, "sessionStorage", { get() { throw new DOMException(); } });`,
+  };
+  const refuse = (name, bytes) => (REFUSALS[name] ? REFUSALS[name] + bytes : bytes);
 
   test(
     "works where storage is refused, and says that nothing is kept",

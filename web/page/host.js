@@ -3,6 +3,7 @@
 /** @import { Answer, Asking, Memory, News } from "./messages.js" */
 import { showProgress, tell } from "./feedback.js";
 import { keepForOffline, startKeeping } from "./keeping.js";
+import { recall, remember } from "./recall.js";
 
 export const SAYINGS = {
   silence: {
@@ -14,10 +15,10 @@ export const SAYINGS = {
 };
 
 /** The file that is being decoded. If it is still named when the page opens, it took the whole tab down. */
-const READING = "dobble-maker-reading";
+const READING = "reading";
 
 /** @type {Memory} */
-const memory = { deadly: [sessionStorage.getItem(READING) ?? ""], sessions: 0 };
+const memory = { deadly: [recall(READING) ?? ""], sessions: 0 };
 /** @type {(() => Promise<void>)[][]} The user's requests go before pictures. */
 const lanes = [[], []];
 let [isBusy, isEdited] = [false, false];
@@ -29,9 +30,9 @@ let worker = startWorker(navigator.serviceWorker?.controller ? "whole" : "starte
 /** @param {"starter" | "whole"} name */
 function startWorker(name) {
   const started = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
-  /** @type {Promise<never>} */
-  const failure = new Promise((_, fail) => started.addEventListener("error", fail));
-  return Object.assign(started, { failure, isWhole: name === "whole" });
+  const state = Object.assign(started, { hasFailed: false, isWhole: name === "whole" });
+  started.addEventListener("error", () => (state.hasFailed = true));
+  return state;
 }
 
 function replaceWorker() {
@@ -46,26 +47,26 @@ async function changeModulesWhenKept() {
   drain();
 }
 
-/** @param {Asking} asking */
+/** @type {(asking: Asking) => Promise<Answer>} */
 function send(asking) {
-  /** @type {Promise<Answer>} */
-  const answered = new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    if (worker.hasFailed) reject(new Error("The worker did not start"));
+    worker.onerror = reject;
     worker.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
       if ("status" in data) resolve(data);
       else if ("notice" in data) tell(data.notice);
       else if ("doing" in data) showProgress(data.doing);
-      else sessionStorage.setItem(READING, data.reading);
+      else remember(READING, data.reading);
     };
+    worker.postMessage({ ...asking, memory });
   });
-  worker.postMessage({ ...asking, memory });
-  return Promise.race([answered, worker.failure]);
 }
 
 /** @type {(asking: Asking) => Promise<Answer>} */
 async function exchange(asking) {
   const answer = await send(asking);
-  const culprit = sessionStorage.getItem(READING);
-  sessionStorage.removeItem(READING);
+  const culprit = recall(READING);
+  remember(READING);
   showProgress("");
   Object.assign(memory, answer.memory);
   if (!answer.hasCrashed) return answer;
@@ -140,6 +141,6 @@ export function load(node, attribute, path) {
   }
 }
 
-addEventListener("pagehide", () => sessionStorage.removeItem(READING));
+addEventListener("pagehide", () => remember(READING));
 addEventListener("beforeunload", (event) => memory.files?.size && event.preventDefault());
 startKeeping(ask);

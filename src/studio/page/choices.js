@@ -46,8 +46,7 @@ function nextStep(view, deck) {
   const own = ownCount(view);
   const spare = own - deck.symbols.length;
   if (own === 0) return ["Print this sample, or add your own."];
-  if (spare < 0)
-    return [`All of yours are in, with ${-spare} of ours: each that you add takes the place of one.`];
+  if (spare < 0) return [`Filled up with ${-spare} of ours: each that you add takes the place of one.`];
   const left = spare > 0 ? `${spare === 1 ? "One of yours is" : `${spare} of yours are`} spare. ` : "";
   const larger = view.choices.filter(({ cards }) => cards > deck.cards.length);
   const fitting = larger.findLast(({ symbols }) => symbols <= own);

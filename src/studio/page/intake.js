@@ -5,13 +5,14 @@ import { all, byId, one } from "./dom.js";
 import { tell, whileBusy } from "./feedback.js";
 import { SAYINGS } from "./host.js";
 import { reviewList } from "./list.js";
+import { recall, remember } from "./recall.js";
 import { change } from "./state.js";
 import { showStep } from "./steps.js";
 
 /** @typedef {{ label: string, body: Blob, isTyped?: boolean }} Sending */
 
 const MOST_FILES = 2000;
-const UNDER_WAY = "dobble-maker-adding";
+const UNDER_WAY = "adding";
 /** A list within a folder is more often a note, and is not asked about. */
 const LOOSE_LIST = /^[^/]+\.(txt|csv|tsv|md|xls[xm]?|ods)$/i;
 
@@ -42,7 +43,7 @@ export function addFiles(files, isProject = false) {
         (id) => sent.set(id, file),
         (fault) => refused.push(fault.message === SAYINGS.silence.message ? unsent(label) : fault),
       );
-      sessionStorage.setItem(UNDER_WAY, JSON.stringify({ uploads: [...sent.keys()], total: files.length }));
+      remember(UNDER_WAY, { uploads: [...sent.keys()], total: files.length });
     }
     say("");
     const lists = [];
@@ -59,14 +60,14 @@ export function addFiles(files, isProject = false) {
 
 /** @param {{ uploads: number[], lists?: object[], project?: boolean }} request */
 function add(request) {
-  sessionStorage.removeItem(UNDER_WAY);
+  remember(UNDER_WAY);
   if (request.uploads.length === 0) return false;
   return change({ do: "add", ...request }, { doing: "Cutting out and laying out…" });
 }
 
 /** Adds the files that had arrived when the page was last closed. */
 export async function resumeAdding() {
-  const { uploads = [], total } = JSON.parse(sessionStorage.getItem(UNDER_WAY) ?? "{}");
+  const { uploads = [], total } = recall(UNDER_WAY) ?? {};
   if (!(await add({ uploads })) || uploads.length === total) return;
   const hint = "Add them all again for the rest: those that are here already will be passed over";
   tell({ message: `${uploads.length} of ${total} files had been added when the page was closed`, hint });

@@ -66,7 +66,7 @@ function showCards(deck, view) {
 /** @param {View} view */
 function show(view) {
   const { deck } = view;
-  document.querySelector(".foretaste")?.remove();
+  all(".foretaste", HTMLElement).forEach((picture) => picture.remove());
   const showsSheets = all("#showing :checked", HTMLInputElement)[0].value === "sheets";
   byId("cards").hidden = byId("invitation").hidden = showsSheets || !deck;
   byId("sheets").hidden = !showsSheets || !deck;

@@ -1,19 +1,20 @@
 // Text that is being typed: it is never drawn over, Escape takes it back, and it outlasts a reload.
 
 import { all, isTextField, selectorOf } from "./dom.js";
+import { recall, remember } from "./recall.js";
 import { current, redraw } from "./state.js";
 
-const DRAFT = "dobble-maker-draft";
+const DRAFT = "draft";
 
 /** @param {HTMLElement} field */
 function finish(field) {
   delete field.dataset.typing;
-  sessionStorage.removeItem(DRAFT);
+  remember(DRAFT);
 }
 
 /** Sends what was being typed when the page was last closed. */
 export function restoreDraft() {
-  const { selector, text, deck } = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
+  const { selector, text, deck } = recall(DRAFT) ?? {};
   const [field] = selector && deck === current()?.open ? all(selector, HTMLElement) : [];
   if (!isTextField(field)) return;
   field.value = text;
@@ -29,7 +30,7 @@ export function startTyping() {
   on("input", (field) => {
     field.dataset.typing = "";
     const draft = { selector: selectorOf(field), text: field.value, deck: current()?.open };
-    sessionStorage.setItem(DRAFT, JSON.stringify(draft));
+    remember(DRAFT, draft);
   });
   on("change", finish);
   on("keydown", (field, event) => {
