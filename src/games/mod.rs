@@ -5,6 +5,7 @@ mod dice;
 pub mod domemo;
 pub mod memory;
 mod run;
+pub mod seating;
 pub mod stats;
 pub mod uno;
 

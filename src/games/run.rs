@@ -51,23 +51,28 @@ impl Run {
         self.seed
     }
 
-    /// Calls `play` once a game. Each `batch` of games has its own random stream, named after `task`, and is
-    /// one step of progress.
+    /// The shortest run, no shorter than this, whose games are a multiple of `step`.
+    pub(super) fn rounded_up_to(self, step: usize) -> Self {
+        Self { games: self.games.div_ceil(step).saturating_mul(step), ..self }
+    }
+
+    /// Calls `play` once a game, with the game's number. Each `batch` of games has its own random stream,
+    /// named after `task`, and is one step of progress.
     pub(super) fn tally<T: Tally>(
         self,
         task: &str,
         batch: usize,
         progress: &dyn Progress,
         empty: T,
-        play: impl Fn(&mut T, &mut Rng) + Sync,
+        play: impl Fn(&mut T, usize, &mut Rng) + Sync,
     ) -> Result<T> {
         let batches = self.games.div_ceil(batch);
         let steps = Task::start(progress, task, batches);
         let play_batch = |index: usize| {
             let mut rng = stream(self.seed, task, index as u64);
             let mut tally = empty.clone();
-            for _ in 0..batch.min(self.games - index * batch) {
-                play(&mut tally, &mut rng);
+            for game in (index * batch..self.games).take(batch) {
+                play(&mut tally, game, &mut rng);
             }
             tally
         };
@@ -89,7 +94,8 @@ mod tests {
     fn every_game_is_played_once_whatever_the_batch() {
         for games in [1, 63, 64, 65, 1000] {
             let run = Run::new(games, "games", 1).unwrap();
-            assert_eq!(run.tally("count", 64, &(), 0, |played, _| *played += 1).unwrap(), games as u64);
+            let played = run.tally("count", 64, &(), vec![0; games], |played, game, _| played[game] += 1);
+            assert_eq!(played.unwrap(), vec![1; games]);
         }
     }
 

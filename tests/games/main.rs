@@ -1,7 +1,10 @@
 //! The three simulators, through the real binary. The reference values come from independent programs.
 
+mod charts;
 mod domemo;
 mod memory;
 mod output;
+mod seats;
 mod support;
 mod uno;
+mod width;

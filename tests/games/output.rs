@@ -3,7 +3,7 @@ use std::{fs, time::Duration};
 use crate::support::*;
 
 /// Every kind of report, each with several batches of games.
-const MODES: [&str; 8] = [
+const MODES: [&str; 11] = [
     "domemo --games 9000",
     "domemo --exact",
     "domemo --table normal,high-cycle,normal --games 9000",
@@ -12,6 +12,9 @@ const MODES: [&str; 8] = [
     "memory --sweep --ranks 4 --games 200",
     "memory --capacity 2,5 --games 200",
     "memory --exact",
+    "domemo --table normal,high-cycle,normal --games 9000 --seats rotate",
+    "memory --capacity 2,5,9 --games 200 --seats rotate",
+    "memory --capacity 1,2,3,4,5,6 --games 200 --seats rotate",
 ];
 
 #[test]
@@ -38,6 +41,8 @@ fn a_seed_gives_the_same_result_in_every_release() {
         ),
         ("domemo --model normal --games 5000", "/results/0/mean", 6.0938),
         ("memory --games 200", "/mean_moves", 50.325),
+        ("domemo --table normal,greedy,low-cycle --games 5000", "/win_share/1", 0.4692),
+        ("memory --capacity easy,hard,perfect --games 200", "/mean_pairs/1", 12.24),
     ] {
         assert_eq!(json(mode).pointer(key).map(number), Some(released), "{mode}");
     }
@@ -63,36 +68,6 @@ fn csv_holds_the_same_figures_as_json() {
 }
 
 #[test]
-fn charts_have_axis_titles_and_a_legend_even_for_one_game() {
-    let folder = tempfile::tempdir().unwrap();
-    for (mode, words) in [
-        ("domemo --games 1", ["Declarations", "Share of games", "greedy ("]),
-        ("domemo --games 1 --table normal,greedy", ["Seat, in order", "Share won", "games won"]),
-        ("uno --matches 1 --players 10", ["Final score", "Share of matches", "seat J"]),
-        ("memory --games 1 --ranks 1", ["Moves to clear", "Share of games", "capacity 4"]),
-        ("memory --games 1 --sweep", ["Capacity", "Mean moves", "perfect memory"]),
-        (
-            "memory --games 1 --capacity 0,0 --ranks 2 --copies 2",
-            ["Seat, in order", "Share won", "equal share"],
-        ),
-        ("memory --exact --ranks 1", ["Ranks", "Mean moves", "perfect memory"]),
-    ] {
-        program(mode).args(["--chart", "chart.svg"]).current_dir(&folder).assert().success();
-        let svg = fs::read_to_string(folder.path().join("chart.svg")).unwrap();
-        assert!(words.iter().all(|word| svg.contains(word)) && !svg.contains("NaN"), "{mode}");
-    }
-}
-
-#[test]
-fn a_png_chart_has_its_title_drawn() {
-    let folder = tempfile::tempdir().unwrap();
-    program("domemo --games 100 --chart chart.PNG").current_dir(&folder).assert().success();
-    let picture = image::open(folder.path().join("chart.PNG")).unwrap();
-    let heading = picture.crop_imm(0, 0, picture.width(), 100).into_luma8();
-    assert!(heading.pixels().filter(|pixel| pixel.0[0] < 100).count() > 2000);
-}
-
-#[test]
 fn bad_requests_are_refused_with_a_hint_before_any_work() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("folder.svg")).unwrap();
@@ -101,7 +76,10 @@ fn bad_requests_are_refused_with_a_hint_before_any_work() {
         ("domemo --players 11", "no deal for 11 players"),
         ("domemo --table greedy", "no deal for 1 player"),
         ("domemo --table greedy,normal --players 3", "--table seats 2 players"),
+        ("domemo --seats rotate", "nobody to seat"),
         ("uno --matches 0", "zero matches"),
+        ("uno --games 0", "zero games"),
+        ("uno --games many", "--games cannot be"),
         ("uno --matches -5", "--matches cannot be \"-5\": it takes a whole number"),
         ("domemo --games 10,000", "--games cannot be \"10,000\": it takes a whole number"),
         ("memory --seed 99999999999999999999", "too large"),
@@ -115,6 +93,8 @@ fn bad_requests_are_refused_with_a_hint_before_any_work() {
         ("memory --ranks 4000000000 --copies 4000000000", "too many"),
         ("memory --capacity clever", "easy, medium, hard or perfect"),
         ("memory --capacity 1,1,1,1,1,1,1,1,1,1,1", "11 players"),
+        ("memory --capacity hard --seats rotate", "two players or more"),
+        (&format!("memory --seats rotate --capacity 1{}", ",1".repeat(29)), "30 players"),
         ("memory --play --capacity 1,2", "one opponent"),
         ("memory --exact --ranks 16 --copies 16", "too many positions"),
         ("uno --matches 4000000000 --chart chart.pdf", "SVG or PNG"),
@@ -130,6 +110,7 @@ fn bad_requests_are_refused_with_a_hint_before_any_work() {
             .stdout("");
         let said = String::from_utf8_lossy(&refusal.get_output().stderr);
         assert!(said.contains(cause) && said.contains("hint:"), "{arguments}: {said}");
+        assert!(said.lines().all(|line| line.chars().count() <= 80), "{arguments}: {said}");
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

@@ -93,3 +93,9 @@ fn every_match_has_one_winner_and_only_the_winner_reaches_the_target() {
         }
     }
 }
+
+#[test]
+fn games_is_another_name_for_matches() {
+    assert_eq!(json("uno --games 150"), json("uno --matches 150"));
+    program("uno --games 150 --matches 200").assert().code(2);
+}

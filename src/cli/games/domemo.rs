@@ -2,11 +2,10 @@
 
 use clap::ValueEnum;
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::{
+    contest::{Contest, Shares},
     output::{Output, Report},
-    seats::Standings,
     text::{self, row},
 };
 use crate::{
@@ -15,6 +14,7 @@ use crate::{
         Run,
         chart::{Chart, Marks, Panel, Series, Unit},
         domemo::{self, Deal, Model},
+        seating::{Seating, Seats},
         stats::Distribution,
     },
 };
@@ -24,7 +24,11 @@ Examples:
   dobble-maker domemo                              all models, side by side
   dobble-maker domemo --exact --chart domemo.png   the true shares, as a chart
   dobble-maker domemo --model normal --players 3   one model, another deal
-  dobble-maker domemo --table normal,greedy        who wins when they meet?";
+  dobble-maker domemo --table normal,greedy        who wins when they meet?
+  dobble-maker domemo --table normal,greedy --seats rotate
+                                                   and from every seat alike?";
+
+const WHY_SEATS_MATTER: &str = "Of two who need equally many turns, the earlier seat wins.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,6 +48,9 @@ pub struct Args {
     #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', ignore_case = true)]
     #[arg(conflicts_with = "model", hide_possible_values = true)]
     table: Vec<Model>,
+    /// How the players of --table sit
+    #[arg(long, value_name = "HOW", default_value = "fixed", ignore_case = true)]
+    seats: Seats,
     /// The same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
@@ -68,10 +75,24 @@ struct ModelResult {
     declarations: Distribution,
 }
 
+#[derive(Serialize)]
+struct TableResult {
+    games: usize,
+    models: Vec<String>,
+    players: usize,
+    seed: u64,
+    #[serde(flatten)]
+    shares: Shares,
+}
+
 impl Args {
     pub fn run(self) -> Result<()> {
         let run = Run::new(self.games, "games", self.seed)?;
         if self.table.is_empty() {
+            if self.seats == Seats::Rotate {
+                bail!("--seats rotate has nobody to seat, since each model plays alone";
+                    "let them meet, as in --table normal,greedy");
+            }
             self.output.deliver(|progress| self.compare((!self.exact).then_some(run), progress))
         } else {
             self.output.deliver(|progress| self.play_table(run, progress))
@@ -127,28 +148,32 @@ impl Args {
         })
     }
 
-    fn play_table(&self, run: Run, progress: &dyn Progress) -> Result<Report<Value>> {
+    fn play_table(&self, run: Run, progress: &dyn Progress) -> Result<Report<TableResult>> {
         let players = self.table.len();
         if let Some(asked) = self.players.filter(|&asked| asked != players) {
             bail!("--table seats ", count(players, "player"), ", but ", Key::Players, " is {asked}";
                 "name one model for each seat; ", Key::Players, " can then be left out");
         }
-        let names: Vec<_> = self.table.iter().map(|model| model.name()).collect();
-        let standings = Standings::new(&names, &domemo::simulate_table(&self.table, run, progress)?);
+        let seating = Seating::new(self.seats, players, run);
+        let contest = Contest {
+            names: self.table.iter().map(|model| model.name().to_owned()).collect(),
+            seating,
+            wins: &domemo::simulate_table(&self.table, seating, progress)?,
+        };
+        let standings = contest.standings();
         Ok(Report {
-            text: vec![standings.table("Games won")],
-            json: json!({
-                "players": players,
-                "games": run.games(),
-                "seed": run.seed(),
-                "models": names,
-                "win_share": standings.shares(),
-                "win_share_ci95": standings.intervals(),
-            }),
+            text: [vec![standings.table("Games won")], contest.about_seats(WHY_SEATS_MATTER)].concat(),
+            json: TableResult {
+                games: seating.run().games(),
+                models: contest.names.clone(),
+                players,
+                seed: run.seed(),
+                shares: contest.shares(),
+            },
             csv: standings.csv("model"),
             chart: Chart {
                 title: "Domemo: who empties their hand first".to_owned(),
-                subtitle: format!("{players} players; {}", text::describe(run, "game", "games")),
+                subtitle: format!("{players} players; {}", contest.method()),
                 panels: vec![standings.panel("games won")],
             },
         })
@@ -158,19 +183,21 @@ impl Args {
 impl Comparison {
     fn summary(&self) -> String {
         let longest = text::largest(self.results.iter().map(|result| result.mean));
-        let mut rows =
-            vec![row!["Model", if self.exact { "Mean" } else { "Mean (95%)" }, "SD", "Mode", "Range"]];
-        for ModelResult { model, mean, declarations } in &self.results {
-            rows.push(row![
-                model,
-                if self.exact { format!("{mean:.6}") } else { text::mean(declarations) },
-                format!("{:.*}", if self.exact { 6 } else { 2 }, declarations.sd),
-                declarations.mode,
-                format!("{} to {}", declarations.min, declarations.max),
-                text::bar(*mean, longest, 24),
-            ]);
-        }
-        text::table("<>>>><", &rows)
+        text::table_with_bars("<>>>><", 24, |bar_width| {
+            let mut rows =
+                vec![row!["Model", if self.exact { "Mean" } else { "Mean (95%)" }, "SD", "Mode", "Range"]];
+            for ModelResult { model, mean, declarations } in &self.results {
+                rows.push(row![
+                    model,
+                    if self.exact { format!("{mean:.6}") } else { text::mean(declarations) },
+                    format!("{:.*}", if self.exact { 6 } else { 2 }, declarations.sd),
+                    declarations.mode,
+                    format!("{} to {}", declarations.min, declarations.max),
+                    text::bar(*mean, longest, bar_width),
+                ]);
+            }
+            rows
+        })
     }
 
     /// Every count from the lowest that any model needs to the highest.
@@ -179,28 +206,29 @@ impl Comparison {
         all().map(|one| one.min).min().unwrap_or(0)..=all().map(|one| one.max).max().unwrap_or(0)
     }
 
-    /// A column of figures and bars for each model, within 80 characters.
+    /// A column of figures and bars for each model.
     fn shares(&self) -> String {
         let most = text::largest(
             self.results.iter().flat_map(|result| result.declarations.shares.values().copied()),
         );
         let figure_width = if self.exact { 8 } else { 6 };
-        let bar_width = (75 / self.results.len() - figure_width - 3).min(40);
-        let cell = |share: f64| {
-            let figure = match share {
-                0.0 => "·".to_owned(),
-                _ if self.exact => format!("{share:.6}"),
-                _ => text::percent(share),
+        text::table_with_bars(&format!(">{}", "<".repeat(self.results.len())), 40, |bar_width| {
+            let cell = |share: f64| {
+                let figure = match share {
+                    0.0 => "·".to_owned(),
+                    _ if self.exact => format!("{share:.6}"),
+                    _ => text::percent(share),
+                };
+                text::with_bar(&figure, figure_width, &text::bar(share, most, bar_width))
             };
-            format!("{figure:>figure_width$} {}", text::bar(share, most, bar_width))
-        };
-        let mut rows = vec![row![""]];
-        rows[0].extend(self.results.iter().map(|result| result.model.to_owned()));
-        for count in self.counts() {
-            let cells = self.results.iter().map(|result| cell(result.declarations.share(count)));
-            rows.push(row![count].into_iter().chain(cells).collect());
-        }
-        text::table(&format!(">{}", "<".repeat(self.results.len())), &rows)
+            let mut rows = vec![row![""]];
+            rows[0].extend(self.results.iter().map(|result| result.model.to_owned()));
+            for count in self.counts() {
+                let cells = self.results.iter().map(|result| cell(result.declarations.share(count)));
+                rows.push(row![count].into_iter().chain(cells).collect());
+            }
+            rows
+        })
     }
 
     fn csv(&self) -> Vec<Vec<String>> {

@@ -1,5 +1,6 @@
 //! The three simulators' subcommands.
 
+mod contest;
 mod domemo;
 mod memory;
 mod output;
@@ -13,13 +14,13 @@ use crate::Result;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Simulate Domemo: how many guesses does each kind of player need?
-    #[command(after_help = domemo::EXAMPLES, allow_negative_numbers = true)]
+    #[command(after_help = domemo::EXAMPLES, term_width = text::WIDTH, allow_negative_numbers = true)]
     Domemo(domemo::Args),
     /// Simulate UNO matches: does your seat matter?
-    #[command(after_help = uno::EXAMPLES, allow_negative_numbers = true)]
+    #[command(after_help = uno::EXAMPLES, term_width = text::WIDTH, allow_negative_numbers = true)]
     Uno(uno::Args),
-    /// Simulate Memory (Concentration) with a forgetful computer player, or play against it
-    #[command(after_help = memory::EXAMPLES, allow_negative_numbers = true)]
+    /// Simulate Memory (Concentration), or play against a forgetful computer
+    #[command(after_help = memory::EXAMPLES, term_width = text::WIDTH, allow_negative_numbers = true)]
     Memory(memory::Args),
 }
 

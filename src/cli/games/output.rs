@@ -7,6 +7,7 @@ use std::{
 
 use serde::Serialize;
 
+use super::text;
 use crate::{
     cli::terminal::{self, Bar},
     common::{messages::*, paths::folder_of, progress::Progress},
@@ -49,6 +50,7 @@ impl Output {
             terminal::say(as_csv(&report.csv)?.trim_end())?;
         } else {
             let Chart { title, subtitle, .. } = &report.chart;
+            let subtitle = text::break_at("; ", subtitle);
             terminal::say(format_args!("{title}\n{subtitle}\n\n{}", report.text.join("\n\n")))?;
         }
         chart_file.map_or(Ok(()), |file| file.write(&report.chart))

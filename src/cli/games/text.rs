@@ -11,8 +11,21 @@ macro_rules! row {
 }
 pub(super) use row;
 
+/// The columns of a terminal that has not been widened.
+pub const WIDTH: usize = 80;
+
 /// Lines up `rows`, the first of which is the header. `alignment` has `<` or `>` for each column.
 pub fn table(alignment: &str, rows: &[Vec<String>]) -> String {
+    table_with_bars(alignment, 0, |_| rows.to_vec())
+}
+
+/// A [`table`] of the `rows` for some width of bar. To fit, the bars shrink from `widest`, and then the gaps.
+pub fn table_with_bars(alignment: &str, widest: usize, rows: impl Fn(usize) -> Vec<Vec<String>>) -> String {
+    let mut roomy = (0..=widest).rev().map(|bar_width| line_up(alignment, &rows(bar_width), "  "));
+    roomy.find(|table| table.lines().all(fits)).unwrap_or_else(|| line_up(alignment, &rows(0), " "))
+}
+
+fn line_up(alignment: &str, rows: &[Vec<String>], gap: &str) -> String {
     let width =
         |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max();
     let columns: Vec<_> = alignment.chars().zip((0..).map_while(width)).collect();
@@ -21,9 +34,35 @@ pub fn table(alignment: &str, rows: &[Vec<String>]) -> String {
             '<' => format!("{cell:<width$}"),
             _ => format!("{cell:>width$}"),
         };
-        row.iter().zip(&columns).map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+        row.iter().zip(&columns).map(pad).collect::<Vec<_>>().join(gap).trim_end().to_owned()
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn fits(line: &str) -> bool {
+    line.chars().count() <= WIDTH
+}
+
+/// Breaks long lines between words.
+pub fn wrap(prose: &str) -> String {
+    prose.lines().map(|line| break_at(" ", line)).collect::<Vec<_>>().join("\n")
+}
+
+/// Breaks `line` only where it must, and only after a `joint`.
+pub fn break_at(joint: &str, line: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for piece in line.split_inclusive(joint) {
+        match lines.last_mut() {
+            Some(last) if fits(format!("{last}{piece}").trim_end()) => last.push_str(piece),
+            _ => lines.push(piece.to_owned()),
+        }
+    }
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+/// A figure in a table, with its bar if there is room for one.
+pub fn with_bar(figure: &str, figure_width: usize, bar: &str) -> String {
+    format!("{figure:>figure_width$} {bar}").trim_end().to_owned()
 }
 
 /// A bar that is `width` characters long when `value` is `full`.
@@ -42,6 +81,11 @@ pub fn percent(share: f64) -> String {
     if share > 0.0 && share < 0.0005 { "<0.1%".to_owned() } else { format!("{:.1}%", share * 100.0) }
 }
 
+/// A [`percent`] of at most five characters, so that ten fit side by side.
+pub fn short_percent(share: f64) -> String {
+    percent(share).replace("100.0", "100")
+}
+
 /// "6.09 ± 0.02", with the 95% interval if there is one.
 pub fn mean(distribution: &Distribution) -> String {
     let margin = distribution.interval.map(|[low, high]| format!(" ± {:.2}", (high - low) / 2.0));
@@ -56,7 +100,29 @@ pub fn describe(run: Run, singular: &str, plural: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::{prelude::ProptestConfig, prop_assert, proptest, test_runner::RngSeed};
+
     use super::*;
+
+    #[test]
+    fn bars_give_way_before_gaps_do() {
+        let beside = |words: usize| {
+            table_with_bars("<<<", 9, |width| vec![row!["a".repeat(words), "b", bar(1.0, 1.0, width)]])
+        };
+        assert!(beside(10).ends_with("a  b  █████████"));
+        assert!(beside(73).ends_with("a  b  ██"));
+        assert!(beside(78).ends_with("a b"));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn wrapped_prose_fits_and_keeps_its_words(prose in "([a-z±]{1,30}[ \n]){0,30}") {
+            let wrapped = wrap(&prose);
+            prop_assert!(wrapped.lines().all(fits) && wrapped.split_whitespace().eq(prose.split_whitespace()));
+        }
+    }
 
     #[test]
     fn columns_line_up_and_short_rows_are_allowed() {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     output::{Output, Report},
-    seats::{Standings, letter},
+    seats::{Places, Standings, letter},
     text::{self, row},
 };
 use crate::{
@@ -35,6 +35,9 @@ pub struct Args {
     /// How many matches to simulate
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     matches: usize,
+    /// The same as --matches
+    #[arg(long, value_name = "N", conflicts_with = "matches")]
+    games: Option<usize>,
     /// Who moves first in each round
     #[arg(long, value_name = "WHO", default_value = "fixed", ignore_case = true)]
     leader: Leader,
@@ -81,15 +84,18 @@ impl Args {
         let Self { leader, play_drawn, flip_effect, target, .. } = self;
         let rules = Rules { leader, play_drawn, flip_effect, target };
         let table = Table::new(self.players.unwrap_or(self.strategy.len().max(4)), &self.strategy, rules)?;
-        let run = Run::new(self.matches, "matches", self.seed)?;
+        let run = match self.games {
+            Some(games) => Run::new(games, "games", self.seed),
+            None => Run::new(self.matches, "matches", self.seed),
+        }?;
         self.output.deliver(|progress| Ok(report(table.seats(), rules, run, &table.simulate(run, progress)?)))
     }
 }
 
 fn report(seats: &[Style], rules: Rules, run: Run, results: &Results) -> Report<Summary> {
     let strategies: Vec<_> = seats.iter().map(|style| style.name()).collect();
-    let matches = Standings::new(&strategies, &results.match_winners);
-    let rounds = Standings::new(&strategies, &results.round_winners);
+    let matches = Standings::new(Places::Seats, &strategies, &results.match_winners);
+    let rounds = Standings::new(Places::Seats, &strategies, &results.round_winners);
     let summary = Summary {
         players: seats.len(),
         matches: run.games(),
@@ -118,7 +124,7 @@ fn report(seats: &[Style], rules: Rules, run: Run, results: &Results) -> Report<
         text: vec![
             matches.table("Matches won"),
             rounds.table(" Rounds won"),
-            summary.lengths(),
+            text::wrap(&summary.lengths()),
             summary.score_table(),
         ],
         csv,
@@ -160,21 +166,20 @@ impl Summary {
 
     fn score_table(&self) -> String {
         let most = text::largest(self.final_scores.iter().flat_map(|seat| seat.values().copied()));
-        let bar_width = (70 / self.players).saturating_sub(8).min(16);
-        let cell = |share: f64| {
-            let figure = if share > 0.0 { text::percent(share) } else { "·".to_owned() };
-            format!("{figure:>5} {}", text::bar(share, most, bar_width)).trim_end().to_owned()
-        };
-        let mut rows = vec![row!["Score"]];
-        rows[0].extend((0..self.players).map(|seat| format!("{:>5}", letter(seat))));
-        for low in self.final_scores[0].keys() {
-            let cells = self.final_scores.iter().map(|seat| cell(seat[low]));
-            rows.push(row![format!("{low}-{}", low + SCORE_BIN - 1)].into_iter().chain(cells).collect());
-        }
-        format!(
-            "Share of matches by final score\n{}",
-            text::table(&format!(">{}", "<".repeat(self.players)), &rows)
-        )
+        let table = text::table_with_bars(&format!(">{}", "<".repeat(self.players)), 16, |bar_width| {
+            let cell = |share: f64| {
+                let figure = if share > 0.0 { text::short_percent(share) } else { "·".to_owned() };
+                text::with_bar(&figure, 5, &text::bar(share, most, bar_width))
+            };
+            let mut rows = vec![row!["Score"]];
+            rows[0].extend((0..self.players).map(|seat| format!("{:>5}", letter(seat))));
+            for low in self.final_scores[0].keys() {
+                let cells = self.final_scores.iter().map(|seat| cell(seat[low]));
+                rows.push(row![format!("{low}-{}", low + SCORE_BIN - 1)].into_iter().chain(cells).collect());
+            }
+            rows
+        });
+        format!("Share of matches by final score\n{table}")
     }
 
     fn score_panel(&self) -> Panel {

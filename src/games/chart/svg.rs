@@ -19,6 +19,14 @@ const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
 const INK: RGBColor = RGBColor(0x22, 0x2b, 0x38);
 const SOFT_INK: RGBColor = RGBColor(0x5b, 0x66, 0x75);
 const GRID: RGBColor = RGBColor(0xe4, 0xe8, 0xed);
+/// plotters gives text a size of this many ems.
+const LINE_HEIGHT: f64 = 1.24;
+/// A point and a per cent sign together are as wide as two digits.
+const DIGIT_EMS: f64 = 0.64;
+const LABEL_SIZE: u32 = 16;
+const SMALLEST_VALUE_SIZE: u32 = 12;
+/// Pixels from the middle of a bar's value to whatever lies above or below it.
+const VALUE_CLEARANCE: i32 = 11;
 /// The first six are Okabe and Ito's, which colour-blind readers can tell apart.
 const PALETTE: [RGBColor; 10] = [
     RGBColor(0x00, 0x72, 0xb2),
@@ -107,7 +115,11 @@ fn draw_panel(panel: &Panel, area: &Area) -> Drawn {
     if let Some((_, level)) = panel.reference {
         plot.draw_series(DashedLineSeries::new([(left, level), (right, level)], 6, 5, INK.into()))?;
     }
-    draw_names(panel, names, &mut plot)
+    if !names.is_empty() {
+        draw_names(names, &mut plot)?;
+        draw_values(panel, &mut plot)?;
+    }
+    Ok(())
 }
 
 fn top_of(point: &Point) -> f64 {
@@ -148,30 +160,51 @@ fn draw_bars(panel: &Panel, plot: &mut Plot) -> Drawn {
     Ok(())
 }
 
-/// Writes the name under each group of bars and, where there is room, the value over each bar.
-fn draw_names(panel: &Panel, names: &[String], plot: &mut Plot) -> Drawn {
-    let size = if names.len() > 6 { 13 } else { 16 };
-    let mut write = |words: &str, place: (f64, f64), down: i32| {
-        let label = Text::new(words.to_owned(), (0, down), text(size, &INK, HPos::Center));
-        plot.draw_series([EmptyElement::at(place) + label]).map(|_| ())
-    };
+/// The pixels that `width` along the x axis takes.
+fn pixels_across(width: f64, plot: &Plot) -> i32 {
+    plot.backend_coord(&(width, 0.0)).0 - plot.backend_coord(&(0.0, 0.0)).0
+}
+
+/// The size at which the longest of `labels` fits `room` pixels, if its letters average `ems` wide.
+fn size_to_fit<'a>(labels: impl Iterator<Item = &'a str>, ems: f64, room: i32) -> u32 {
+    let letters = labels.map(|label| label.chars().count()).max().unwrap_or(1);
+    ((f64::from(room) * LINE_HEIGHT / (ems * letters as f64)) as u32).min(LABEL_SIZE)
+}
+
+/// Writes the name under each group of bars.
+fn draw_names(names: &[String], plot: &mut Plot) -> Drawn {
+    let size = size_to_fit(names.iter().flat_map(|name| name.lines()), 0.57, pixels_across(1.0, plot));
     for (x, name) in names.iter().enumerate() {
-        name.lines().zip([14, 31]).try_for_each(|(line, down)| write(line, (x as f64, 0.0), down))?;
+        for (line, down) in name.lines().zip([14, 31]) {
+            let label = Text::new(line.to_owned(), (0, down), text(size, &INK, HPos::Center));
+            plot.draw_series([EmptyElement::at((x as f64, 0.0)) + label])?;
+        }
     }
-    if names.len() * panel.series.len() > 14 {
+    Ok(())
+}
+
+/// Writes each bar's value over it, if all can be read at the bars' width.
+fn draw_values(panel: &Panel, plot: &mut Plot) -> Drawn {
+    let mut values = Vec::new();
+    for (nth, series) in panel.series.iter().enumerate() {
+        let place = |point: &Point| (point.x as f64 + bar_slot(panel, nth).1, top_of(point));
+        values.extend(series.points.iter().map(|point| (place(point), format!("{:.1}%", point.y * 100.0))));
+    }
+    let room = pixels_across(bar_slot(panel, 0).0, plot) - 3;
+    let size = size_to_fit(values.iter().map(|(_, value)| value.as_str()), DIGIT_EMS, room);
+    if size < SMALLEST_VALUE_SIZE {
         return Ok(());
     }
-    for (nth, series) in panel.series.iter().enumerate() {
-        for point in series.points.iter().take(names.len()) {
-            // A value that the reference line would strike through goes above the line.
-            let level = panel.reference.as_ref().map_or(0.0, |line| line.1);
-            let top = top_of(point);
-            let place = (
-                point.x as f64 + bar_slot(panel, nth).1,
-                if top > level * 0.8 { top.max(level) } else { top },
-            );
-            write(&format!("{:.1}%", point.y * 100.0), place, -11)?;
-        }
+    let line = panel.reference.as_ref().map(|&(_, level)| plot.backend_coord(&(0.0, level)).1);
+    for (place, value) in values {
+        let top = plot.backend_coord(&place).1;
+        // A value that the reference line would touch stands on that line instead.
+        let base = line.filter(|line| (top - 2 * VALUE_CLEARANCE..top).contains(line)).unwrap_or(top);
+        let down = base - top - VALUE_CLEARANCE;
+        let half = (value.len() as f64 * DIGIT_EMS * f64::from(size) / LINE_HEIGHT / 2.0) as i32 + 1;
+        let gap_in_grid = Rectangle::new([(-half, down - 7), (half, down + 7)], WHITE.filled());
+        let label = Text::new(value, (0, down), text(size, &INK, HPos::Center));
+        plot.draw_series([EmptyElement::at(place) + gap_in_grid + label])?;
     }
     Ok(())
 }

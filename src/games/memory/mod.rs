@@ -11,6 +11,7 @@ pub use rules::{Card, Game, Move, Pack, Strategy};
 use super::{
     Run,
     run::Tally,
+    seating::{Seating, Wins},
     stats::{Distribution, Histogram},
 };
 use crate::common::{messages::*, progress::Progress, seed::Rng};
@@ -21,45 +22,51 @@ const BATCH: usize = 64;
 /// How many moves one player needs to clear the table.
 pub fn solitaire(pack: Pack, capacity: usize, run: Run, progress: &dyn Progress) -> Result<Distribution> {
     let task = format!("Capacity {capacity}");
-    let moves = run.tally(&task, BATCH, progress, Histogram::default(), |moves, rng| {
-        moves.add(play(pack, &[capacity], rng).moves());
+    let moves = run.tally(&task, BATCH, progress, Histogram::default(), |moves, _, rng| {
+        moves.add(play(pack, [capacity], rng).moves());
     })?;
     Ok(moves.distribution())
 }
 
 /// Totals over games between several players.
 #[derive(Debug, Clone)]
-pub struct Contest {
-    /// The seat with the most pairs; a tie for the most counts under the number after the last seat.
-    pub winners: Histogram,
-    /// The pairs that each seat took.
+pub struct Totals {
+    /// Whoever has the most pairs wins, unless that is a tie.
+    pub wins: Wins,
+    /// The pairs that each player took.
     pub pairs: Vec<u64>,
 }
 
-impl Tally for Contest {
+impl Tally for Totals {
     fn merge(&mut self, other: Self) {
-        self.winners.merge(other.winners);
+        self.wins.merge(other.wins);
         self.pairs.merge(other.pairs);
     }
 }
 
-/// Seats one player for each capacity. The first always starts.
-pub fn contest(pack: Pack, capacities: &[usize], run: Run, progress: &dyn Progress) -> Result<Contest> {
+/// Seats one player for each capacity.
+pub fn contest(
+    pack: Pack,
+    capacities: &[usize],
+    seating: Seating,
+    progress: &dyn Progress,
+) -> Result<Totals> {
     if capacities.len() > MOST_PLAYERS {
         bail!(capacities.len(), " players are too many for one table";
             "give at most {MOST_PLAYERS} capacities, or add ", Key::Sweep, " to let each play alone");
     }
-    let empty = Contest { winners: Histogram::default(), pairs: vec![0; capacities.len()] };
-    run.tally("Playing Memory", BATCH, progress, empty, |contest, rng| {
-        let game = play(pack, capacities, rng);
-        contest.winners.add(game.leader().unwrap_or(capacities.len()));
-        contest.pairs.iter_mut().zip(game.pairs()).for_each(|(sum, &pairs)| *sum += pairs as u64);
+    let empty = Totals { wins: Wins::new(capacities.len()), pairs: vec![0; capacities.len()] };
+    seating.run().tally("Playing Memory", BATCH, progress, empty, |totals, number, rng| {
+        let order = seating.order(number, rng);
+        let game = play(pack, order.iter().map(|&player| capacities[player]), rng);
+        totals.wins.add(&order, game.leader());
+        order.iter().zip(game.pairs()).for_each(|(&player, &pairs)| totals.pairs[player] += pairs as u64);
     })
 }
 
-fn play(pack: Pack, capacities: &[usize], rng: &mut Rng) -> Game {
-    let mut game = Game::deal(pack, capacities.len(), rng);
-    let mut players: Vec<Npc> = capacities.iter().map(|&capacity| Npc::new(capacity)).collect();
+fn play(pack: Pack, capacities: impl IntoIterator<Item = usize>, rng: &mut Rng) -> Game {
+    let mut players: Vec<Npc> = capacities.into_iter().map(Npc::new).collect();
+    let mut game = Game::deal(pack, players.len(), rng);
     while !game.is_over() {
         let seen = game.let_move(&players[game.seat()], rng);
         players.iter_mut().for_each(|player| player.watch(seen, rng));

@@ -10,16 +10,28 @@ use crate::{
 
 /// How many cards a player can remember, given as a number or as a named strength.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Capacity(usize);
+pub struct Capacity {
+    cards: usize,
+    name: Option<&'static str>,
+}
 
 impl Capacity {
-    pub const MEDIUM: Self = Self(6);
-    const NAMED: [(&str, Self); 4] =
-        [("easy", Self(3)), ("medium", Self::MEDIUM), ("hard", Self(10)), ("perfect", Self(usize::MAX))];
+    pub const MEDIUM: Self = Self::named("medium", 6);
+    const NAMED: [Self; 4] =
+        [Self::named("easy", 3), Self::MEDIUM, Self::named("hard", 10), Self::named("perfect", usize::MAX)];
+
+    const fn named(name: &'static str, cards: usize) -> Self {
+        Self { cards, name: Some(name) }
+    }
+
+    /// The strength, if it was given as one.
+    pub fn name(self) -> Option<&'static str> {
+        self.name
+    }
 
     /// Nobody has use for more memory than there are cards.
     pub fn cards_of(self, pack: Pack) -> usize {
-        self.0.min(pack.cards())
+        self.cards.min(pack.cards())
     }
 }
 
@@ -28,10 +40,11 @@ impl FromStr for Capacity {
 
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim();
-        let named = Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        named.map(|&(_, capacity)| capacity).or(text.parse().ok().map(Self)).ok_or_else(|| {
-            let names = list(Self::NAMED.map(|(name, _)| name), "or");
-            error!("it is neither a number of cards nor a strength";
+        let is_named = |known: &Self| known.name.is_some_and(|name| name.eq_ignore_ascii_case(text));
+        let counted = text.parse().ok().map(|cards| Self { cards, name: None });
+        Self::NAMED.into_iter().find(is_named).or(counted).ok_or_else(|| {
+            let names = list(Self::NAMED.into_iter().filter_map(Self::name), "or");
+            error!("that is not a capacity";
                 "give a whole number from 0 up, or {names}")
         })
     }

@@ -21,7 +21,7 @@ impl Pack {
                 "the smallest pack is ", Key::Ranks.to(1), " ", Key::Copies.to(2));
         }
         if copies % 2 == 1 {
-            bail!("an odd number of copies ({copies}) leaves one card of each rank without a partner";
+            bail!("an odd number of copies ({copies}) leaves one card of each rank unpaired";
                 "use an even number, such as ", Key::Copies.to(2), " or ", Key::Copies.to(4));
         }
         if ranks.saturating_mul(copies) > MOST_CARDS {

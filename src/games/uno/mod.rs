@@ -89,7 +89,7 @@ impl Table {
         let dealer = Dealer { seats, order: Order::new(seats.len()), rules: self.rules };
         let empty =
             Results { score_bins: vec![Histogram::default(); self.seats.len()], ..Results::default() };
-        run.tally("Playing UNO", BATCH, progress, empty, |results, rng| {
+        run.tally("Playing UNO", BATCH, progress, empty, |results, _, rng| {
             self.play_match(&dealer, results, rng)
         })
     }

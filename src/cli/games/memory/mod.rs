@@ -9,13 +9,16 @@ use crate::{
     games::{
         Run,
         memory::{Capacity, Pack},
+        seating::Seats,
     },
 };
 
 pub const EXAMPLES: &str = "\
 Examples:
-  dobble-maker memory --capacity 4                 moves to clear the table alone
+  dobble-maker memory --capacity 4                 moves to clear a table alone
   dobble-maker memory --capacity easy,hard         who wins when they meet?
+  dobble-maker memory --capacity easy,hard,perfect --seats rotate
+                                                   and from every seat alike?
   dobble-maker memory --sweep --chart memory.png   what more memory is worth
   dobble-maker memory --exact --copies 2           perfect memory, worked out
   dobble-maker memory --play --ranks 8 --copies 2  play against the computer";
@@ -32,6 +35,10 @@ pub struct Args {
     /// alone; several play each other [default: medium]
     #[arg(long, value_name = "N|NAME", value_delimiter = ',')]
     capacity: Vec<Capacity>,
+    /// How several players sit
+    #[arg(long, value_name = "HOW", default_value = "fixed", ignore_case = true)]
+    #[arg(conflicts_with_all = ["sweep", "exact", "play"])]
+    seats: Seats,
     /// How many games to simulate
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     games: usize,
@@ -64,8 +71,12 @@ impl Args {
             _ if self.sweep => {
                 self.output.deliver(|progress| reports::sweep(pack, &capacities, run, progress))
             }
+            [_] if self.seats == Seats::Rotate => Err(error!("--seats rotate needs two players or more";
+                "give a capacity for each, such as ", Key::Capacity, " easy,hard")),
             [capacity] => self.output.deliver(|progress| reports::solitaire(pack, capacity, run, progress)),
-            _ => self.output.deliver(|progress| reports::contest(pack, &capacities, run, progress)),
+            _ => self
+                .output
+                .deliver(|progress| reports::contest(pack, &self.capacity, self.seats, run, progress)),
         }
     }
 

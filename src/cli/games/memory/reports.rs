@@ -6,24 +6,27 @@ use serde_json::{Value, json};
 use crate::{
     Result,
     cli::games::{
+        contest::{Contest, Shares},
         output::Report,
-        seats::{Standings, letter},
+        seats::Standings,
         text::{self, row},
     },
-    common::{
-        progress::Progress,
-        wording::{count, list},
-    },
+    common::{progress::Progress, wording::count},
     games::{
         Run,
         chart::{Chart, Marks, Panel, Series, Unit},
-        memory::{self, Pack},
+        memory::{self, Capacity, Pack},
+        seating::{Seating, Seats},
         stats::Distribution,
     },
 };
 
 /// A longer histogram is shown in bins, to fit the screen.
 const MOST_ROWS: usize = 20;
+
+const FOLLOWING_THE_FORGETFUL: &str = "A forgetful player turns up cards and misses their pairs, which fall \
+    to whoever moves next. That can outweigh a better memory.";
+const STARTING: &str = "A always starts, with nothing yet seen to remember.";
 
 /// What was simulated, around what was `found`.
 #[derive(Serialize)]
@@ -56,6 +59,15 @@ pub struct Compared<T> {
 #[derive(Serialize)]
 pub struct Sweep {
     results: Vec<Alone>,
+}
+
+#[derive(Serialize)]
+pub struct Together {
+    capacities: Vec<usize>,
+    mean_pairs: Vec<f64>,
+    tie_share: f64,
+    #[serde(flatten)]
+    shares: Shares,
 }
 
 impl<T> Simulated<T> {
@@ -94,7 +106,12 @@ pub fn solitaire(
     Ok(Report {
         text: vec![means(std::slice::from_ref(&alone)), histogram(&alone.moves), perfect_in_words(perfect)],
         csv,
-        chart: chart("Memory: moves to clear the table alone", pack, Some(run), panel),
+        chart: chart(
+            "Memory: moves to clear the table alone",
+            pack,
+            &text::describe(run, "game", "games"),
+            panel,
+        ),
         json: Simulated::new(pack, run, Compared { perfect_mean_moves: perfect, found: alone }),
     })
 }
@@ -125,47 +142,57 @@ pub fn sweep(
     Ok(Report {
         text: vec![means(&results), perfect_in_words(perfect)],
         csv,
-        chart: chart("Memory: moves to clear the table, by capacity", pack, Some(run), panel),
+        chart: chart(
+            "Memory: moves to clear the table, by capacity",
+            pack,
+            &text::describe(run, "game", "games"),
+            panel,
+        ),
         json: Simulated::new(pack, run, Compared { perfect_mean_moves: perfect, found: Sweep { results } }),
     })
 }
 
 pub fn contest(
     pack: Pack,
-    capacities: &[usize],
+    players: &[Capacity],
+    seats: Seats,
     run: Run,
     progress: &dyn Progress,
-) -> Result<Report<Simulated<Value>>> {
-    let contest = memory::contest(pack, capacities, run, progress)?;
-    let standings =
-        Standings::new(capacities.iter().map(|capacity| format!("capacity {capacity}")), &contest.winners);
-    let tied = contest.winners.share(capacities.len()).value;
-    let pairs: Vec<f64> = contest.pairs.iter().map(|&pairs| pairs as f64 / run.games() as f64).collect();
-    let mut csv = Standings::new(capacities, &contest.winners).csv("capacity");
+) -> Result<Report<Simulated<Together>>> {
+    let capacities: Vec<_> = players.iter().map(|player| player.cards_of(pack)).collect();
+    let seating = Seating::new(seats, players.len(), run);
+    let run = seating.run();
+    let totals = memory::contest(pack, &capacities, seating, progress)?;
+    let name = |(player, cards): (&Capacity, &usize)| match player.name() {
+        Some(name) => format!("{name} ({cards})"),
+        None => format!("capacity {cards}"),
+    };
+    let contest =
+        Contest { names: players.iter().zip(&capacities).map(name).collect(), seating, wins: &totals.wins };
+    let standings = contest.standings();
+    let tie_share = totals.wins.tied().value;
+    let mean_pairs: Vec<f64> = totals.pairs.iter().map(|&pairs| pairs as f64 / run.games() as f64).collect();
+
+    let mut csv = Standings::new(contest.places(), &capacities, &totals.wins.winners).csv("capacity");
     csv[0].extend(row!["mean_pairs", "tie_share"]);
-    csv[1..].iter_mut().zip(&pairs).for_each(|(row, pairs)| row.extend(row![pairs, tied]));
-    let taken =
-        list(pairs.iter().enumerate().map(|(seat, pairs)| format!("{} {pairs:.1}", letter(seat))), "and");
-    let found = json!({
-        "capacities": capacities,
-        "win_share": standings.shares(),
-        "win_share_ci95": standings.intervals(),
-        "tie_share": tied,
-        "mean_pairs": pairs,
-    });
+    csv[1..].iter_mut().zip(&mean_pairs).for_each(|(row, pairs)| row.extend(row![pairs, tie_share]));
+
+    let mut pairs = row!["Mean pairs"];
+    pairs.extend(mean_pairs.iter().map(|pairs| format!("{pairs:.1}")));
+    let tied = format!("Games tied: {}", text::percent(tie_share));
+    let mut text = vec![standings.table_with(Some(&pairs), "Games won"), tied];
+    text.extend(contest.about_seats(if players.len() > 2 { FOLLOWING_THE_FORGETFUL } else { STARTING }));
+    text.extend(contest.about_neighbours(FOLLOWING_THE_FORGETFUL));
+    let panel = standings.panel("games won outright");
     Ok(Report {
-        text: vec![
-            standings.table("Games won"),
-            format!("Games tied: {}\nMean pairs: {taken}", text::percent(tied)),
-        ],
+        text,
         csv,
-        chart: chart(
-            "Memory: who takes the most pairs",
+        chart: chart("Memory: who takes the most pairs", pack, &contest.method(), panel),
+        json: Simulated::new(
             pack,
-            Some(run),
-            standings.panel("games won outright"),
+            run,
+            Together { capacities, mean_pairs, tie_share, shares: contest.shares() },
         ),
-        json: Simulated::new(pack, run, found),
     })
 }
 
@@ -189,13 +216,12 @@ pub fn exact(pack: Pack) -> Result<Report<Value>> {
     Ok(Report {
         text: vec![text::table(">><", &rows), perfect_in_words(Some(whole_pack))],
         csv,
-        chart: chart("Memory: moves to clear the table with perfect memory", pack, None, panel),
+        chart: chart("Memory: moves to clear the table with perfect memory", pack, "exact", panel),
         json: json!({ "ranks": pack.ranks(), "copies": pack.copies(), "exact": true, "mean_moves": whole_pack }),
     })
 }
 
-fn chart(title: &str, pack: Pack, run: Option<Run>, panel: Panel) -> Chart {
-    let method = run.map_or("exact".to_owned(), |run| text::describe(run, "game", "games"));
+fn chart(title: &str, pack: Pack, method: &str, panel: Panel) -> Chart {
     let subtitle = format!(
         "{} cards, {} × {} copies; {method}",
         pack.cards(),
@@ -218,20 +244,21 @@ fn perfect_in_words(mean: Option<f64>) -> String {
 
 fn means(results: &[Alone]) -> String {
     let longest = text::largest(results.iter().map(|one| one.mean_moves));
-    let bar_width = if results.len() > 1 { 24 } else { 0 };
-    let mut rows = vec![row!["Capacity", "Mean moves (95%)", "SD", "Mode", "Range"]];
-    for Alone { capacity, moves, .. } in results {
-        let (sd, range) = (format!("{:.2}", moves.sd), format!("{} to {}", moves.min, moves.max));
-        rows.push(row![
-            capacity,
-            text::mean(moves),
-            sd,
-            moves.mode,
-            range,
-            text::bar(moves.mean, longest, bar_width)
-        ]);
-    }
-    text::table(">>>>><", &rows)
+    text::table_with_bars(">>>>><", if results.len() > 1 { 24 } else { 0 }, |bar_width| {
+        let mut rows = vec![row!["Capacity", "Mean moves (95%)", "SD", "Mode", "Range"]];
+        for Alone { capacity, moves, .. } in results {
+            let (sd, range) = (format!("{:.2}", moves.sd), format!("{} to {}", moves.min, moves.max));
+            rows.push(row![
+                capacity,
+                text::mean(moves),
+                sd,
+                moves.mode,
+                range,
+                text::bar(moves.mean, longest, bar_width)
+            ]);
+        }
+        rows
+    })
 }
 
 fn histogram(moves: &Distribution) -> String {
