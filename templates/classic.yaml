@@ -65,5 +65,5 @@ paper: a4                  # a4, a3, letter, legal, 330x480mm, or card for one c
 # answers: true            # answers.pdf
 
 # Output
-# export: [png, svg]       # png, svg, tts, tgc or mpc
+# export: [png, svg]       # png, svg, sheets, cuts, tts, tgc or mpc
 # out: deck

@@ -6,4 +6,5 @@ back: pattern              # or a picture file
 # symbols: photos
 # cards: 55                # services price by brackets of cards
 # margin: 4mm              # if the shop asks for a wider safe zone
-# export: [tgc, mpc]       # images for The Game Crafter and MakePlayingCards
+# box: true                # in a file of its own
+# export: [cuts]           # a die line; or tgc and mpc, for The Game Crafter and MakePlayingCards

@@ -24,7 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Build {
-    /// A template file, or classic, junior, triple, twin, square, words, vocabulary, times-tables, family or print-shop; flags override it
+    /// A template file, or classic, junior, triple, twin, square, words, vocabulary, times-tables, family, print-shop or cutter; flags override it
     #[arg(long, value_name = "NAME|FILE")]
     template: Option<PathBuf>,
     /// Keep the cards of an earlier deck.json, or its folder, and write into that folder unless --out is given
@@ -57,7 +57,7 @@ impl Build {
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  dobble-maker init junior\n  dobble-maker build --template deck.yaml")]
 pub struct Init {
-    /// classic, junior, triple, twin, square, words, vocabulary, times-tables, family or print-shop
+    /// classic, junior, triple, twin, square, words, vocabulary, times-tables, family, print-shop or cutter
     #[arg(default_value = "classic")]
     template: String,
     /// The file to write; it must not exist yet

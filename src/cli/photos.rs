@@ -29,6 +29,7 @@ impl ModelsFlag {
 }
 
 #[derive(clap::Subcommand)]
+#[command(after_help = "Example:\n  dobble-maker models fetch")]
 pub enum Models {
     /// Download the two models that find faces and people (1.3 MB, from Google)
     Fetch(ModelsFlag),
@@ -47,8 +48,8 @@ impl Models {
 const EXAMPLES: &str = "\
 Examples:
   dobble-maker symbols --symbols photos
-  dobble-maker symbols --symbols class --each-face
-  dobble-maker build --symbols class --names deck/names.csv --captions";
+  dobble-maker symbols --symbols class --each-face --out pupils
+  dobble-maker build --symbols class --names pupils/names.csv --captions --fill";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -15,7 +15,7 @@ pub fn rotation(radians: f64) -> Affine {
 }
 
 pub fn edges(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> + Clone + '_ {
-    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
+    (0..polygon.len()).map(|at| (polygon[at], *polygon.get(at + 1).unwrap_or(&polygon[0])))
 }
 
 /// Positive for a polygon that runs clockwise on the page.
@@ -41,11 +41,14 @@ pub fn contains(polygon: &[Point], point: Point) -> bool {
 }
 
 pub fn bounds(points: impl IntoIterator<Item = Point>) -> Rect {
-    points
-        .into_iter()
-        .map(|point| Rect::from_points(point, point))
-        .reduce(|a, b| a.union(b))
-        .unwrap_or_default()
+    // `min` and `max` take several times as long, to pass over NaN.
+    let (least, most) = (|a, b| if b < a { b } else { a }, |a, b| if b > a { b } else { a });
+    let widened = |area: Rect, Point { x, y }| {
+        Rect::new(least(area.x0, x), least(area.y0, y), most(area.x1, x), most(area.y1, y))
+    };
+    let mut points = points.into_iter();
+    let first = points.next().unwrap_or_default();
+    points.fold(Rect::new(first.x, first.y, first.x, first.y), widened)
 }
 
 pub fn squared_distance_to_segment(point: Point, a: Point, b: Point) -> f64 {

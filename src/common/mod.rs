@@ -23,6 +23,11 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Whether more than half of them are so.
+pub fn most<T>(all: impl IntoIterator<Item = T>, is_so: impl Fn(T) -> bool) -> bool {
+    all.into_iter().map(|one| if is_so(one) { 1 } else { -1 }).sum::<i64>() > 0
+}
+
 /// Marks what the sample deck can do without. The web page starts on a module that is built with `--cfg starter`,
 /// which stops here and so lacks all that follows; the page then repeats the request with the whole module.
 #[inline(always)]

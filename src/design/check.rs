@@ -65,6 +65,11 @@ pub struct Verdict {
     pub also: Vec<Rule>,
 }
 
+/// The rule that [`judge`] checks, if the cards keep it.
+pub fn rule_kept(cards: &[Vec<usize>], rule: Option<Rule>) -> Option<Rule> {
+    judge(cards, rule).ok().filter(|verdict| verdict.breach.is_none()).map(|verdict| verdict.rule)
+}
+
 /// Checks `rule`. Without one, finds the smallest `tau` at which cards share one symbol, else the
 /// smallest at which they share several, else reports how the classic rule fails.
 pub fn judge(cards: &[Vec<usize>], rule: Option<Rule>) -> Result<Verdict> {

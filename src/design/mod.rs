@@ -16,7 +16,7 @@ mod thin;
 
 pub use cards::dual;
 pub use catalogue::{Entry, catalogue, smallest_entry};
-pub use check::{Breach, judge};
+pub use check::{Breach, judge, rule_kept};
 pub use choose::{Choice, Request, choose, filled};
 pub use deck::{Design, shape_warnings};
 pub use list::{CardList, LIST_LIMITS, forms_of_cards, read_cards, write_cards};

@@ -20,14 +20,19 @@ pub struct Rule {
 impl Rule {
     pub const CLASSIC: Self = Self { tau: 2, shared: 1 };
 
-    /// This rule with whichever parts are given instead; `None` if neither is.
+    /// This rule with whichever parts are given instead.
+    pub fn with(self, tau: Option<usize>, shared: Option<usize>) -> Self {
+        Self { tau: tau.unwrap_or(self.tau), shared: shared.unwrap_or(self.shared) }
+    }
+
+    /// As [`Self::with`], but `None` if neither is given.
     pub fn overridden(self, tau: Option<usize>, shared: Option<usize>) -> Option<Self> {
-        tau.or(shared).map(|_| Self { tau: tau.unwrap_or(self.tau), shared: shared.unwrap_or(self.shared) })
+        tau.or(shared).map(|_| self.with(tau, shared))
     }
 
     /// A matrix fixes its own rule, so settings that say otherwise are a mistake.
     pub fn check_matrix_settings(self, tau: Option<usize>, shared: Option<usize>) -> Result<()> {
-        if self.overridden(tau, shared).is_none_or(|asked| asked == self) {
+        if self.with(tau, shared) == self {
             return Ok(());
         }
         Err(error!("a matrix of ", self.tau + 1, " rows makes a deck in which {self}";

@@ -48,18 +48,15 @@ pub fn write(out: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Result<()>
     let (staging, ready) = (out.join(STAGING), out.join(READY));
     discard(&staging)?;
     if ready.join(manifest::FILE_NAME).exists() {
-        publish(out, inputs)?;
+        publish(out, &changes(out, &ready, inputs)?)?;
     }
     discard(&ready)?;
 
-    let staged = stage(&staging, files).and_then(|()| stale_files(out, &staging, inputs));
-    if let Err(fault) = staged {
-        // The first failure is the one to report; the next build clears up if this cannot.
-        let _ = discard(&staging);
-        return Err(fault);
-    }
+    let staged = stage(&staging, files).and_then(|()| changes(out, &staging, inputs));
+    // The first failure is the one to report; the next build clears up if this cannot.
+    let changes = staged.inspect_err(|_| drop(discard(&staging)))?;
     fs::rename(&staging, &ready).map_err(failed("write into", out))?;
-    publish(out, inputs)
+    publish(out, &changes)
 }
 
 fn failed(action: &str, path: &Path) -> impl Fn(io::Error) -> Error {
@@ -101,10 +98,16 @@ fn move_aside() -> Text {
     text!["move or delete it, or choose another folder with ", Key::Out]
 }
 
-/// The earlier build's files that the one in `new` does not replace. Refuses if that would
-/// overwrite anything else.
-fn stale_files(out: &Path, new: &Path, inputs: &HashSet<PathBuf>) -> Result<Vec<String>> {
-    let (earlier, coming) = (listing(out)?, listing(new)?.unwrap_or_default());
+struct Changes {
+    coming: Listing,
+    /// The earlier build's files that none of those replaces.
+    stale: Vec<String>,
+}
+
+/// What the build in `new` does to `out`. Refuses if it would overwrite anything but the earlier build's files.
+fn changes(out: &Path, new: &Path, inputs: &HashSet<PathBuf>) -> Result<Changes> {
+    let (earlier, coming) = rayon::join(|| listing(out), || listing(new));
+    let (earlier, coming) = (earlier?, coming?.unwrap_or_default());
     let is_listed = |name: &str, listing: &Listing| {
         let path = out.join(name);
         let is_plain_file = path.symlink_metadata().is_ok_and(|metadata| metadata.is_file());
@@ -135,14 +138,13 @@ fn stale_files(out: &Path, new: &Path, inputs: &HashSet<PathBuf>) -> Result<Vec<
     }
     let is_stale =
         |name: &&String| !coming.contains_key(*name) && is_listed(name, &earlier) && !is_input(name);
-    Ok(earlier.keys().filter(is_stale).cloned().collect())
+    let stale = earlier.keys().filter(is_stale).cloned().collect();
+    Ok(Changes { coming, stale })
 }
 
 /// Moves whatever is still in [`READY`] into place. It can be repeated after a crash at any point.
-fn publish(out: &Path, inputs: &HashSet<PathBuf>) -> Result<()> {
+fn publish(out: &Path, Changes { coming, stale }: &Changes) -> Result<()> {
     let ready = out.join(READY);
-    let stale = stale_files(out, &ready, inputs)?;
-    let coming = listing(&ready)?.unwrap_or_default();
     let place = |name: &str| {
         let target = out.join(name);
         let moved = fs::create_dir_all(target.parent().unwrap_or(out))

@@ -1,5 +1,6 @@
 //! The bytes of a PDF, PNG or SVG. Every exporter draws the same [`Page`](crate::sheet::Page)s.
 
+mod fringe;
 #[cfg_attr(starter, path = "no_pdf.rs")]
 mod pdf;
 pub mod pixels;
@@ -9,7 +10,7 @@ mod tabletop;
 
 pub use pdf::{Metadata, pdf};
 pub use raster::{Canvas, Painter, png};
-pub use svg::{path_data, svg};
+pub use svg::{cuts_svg, path_data, svg};
 pub use tabletop::Tabletop;
 
 /// What print needs; more only makes files larger.

@@ -1,15 +1,16 @@
 //! Raster pictures at the resolution that their largest use needs.
 
-use std::{borrow::Cow, collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
 use image::{ExtendedColorType, RgbaImage, codecs::jpeg::JpegEncoder};
 use kurbo::Affine;
 
+use super::fringe::colours;
 use crate::{
     common::{length::MM_PER_INCH, messages::*},
     sheet::Page,
-    symbols::Face,
-    vision::pixels::resize,
+    symbols::{Face, Raster},
+    vision::pixels::{resize, shrink_flat_art},
 };
 
 const JPEG_QUALITY: u8 = 88;
@@ -37,40 +38,19 @@ pub fn largest_uses(pages: &[Page]) -> Vec<(&Arc<Face>, f64)> {
     uses
 }
 
-/// The face's `pixels`, reduced if they would be finer than `dpi` at `scale`.
-pub fn at_most<'a>(pixels: &'a RgbaImage, face: &Face, scale: f64, dpi: f64) -> Cow<'a, RgbaImage> {
+/// The face's pixels, reduced if they would be finer than `dpi` at `scale`.
+pub fn at_most(raster: &Raster, face: &Face, scale: f64, dpi: f64) -> RgbaImage {
+    let pixels = raster.pixels();
     let needed = (face.crop.size() * (scale * dpi / MM_PER_INCH)).round();
     let (width, height) = ((needed.width as u32).max(1), (needed.height as u32).max(1));
-    if width < pixels.width() { Cow::Owned(resize(pixels, width, height)) } else { Cow::Borrowed(pixels) }
+    let shrink = if raster.is_photo { resize } else { shrink_flat_art };
+    if width < pixels.width() { shrink(&pixels, width, height) } else { pixels }
 }
 
 /// Maps the unit square to the part of the source that a raster covers.
 pub fn unit_square_to_source(face: &Face) -> Affine {
     Affine::translate(face.crop.origin().to_vec2())
         * Affine::scale_non_uniform(face.crop.width(), face.crop.height())
-}
-
-/// The colours alone. Readers blend colour and opacity separately, so clear pixels within `reach`
-/// of the ink take its colour, or the edge would have a dark fringe; the rest are white.
-pub fn colours(pixels: &RgbaImage, reach: u8) -> Vec<u8> {
-    const TRUSTED_OPACITY: u8 = 24;
-    // The fourth byte counts how much farther a colour may spread.
-    let seed =
-        |&[r, g, b, a]: &[u8; 4]| if a >= TRUSTED_OPACITY { [r, g, b, reach] } else { [255, 255, 255, 0] };
-    let mut cells: Vec<[u8; 4]> = pixels.as_chunks::<4>().0.iter().map(seed).collect();
-    let (width, count) = (pixels.width() as usize, cells.len());
-    let mut spread = |to: usize, from: [usize; 2]| {
-        if cells[to][3] == 0 {
-            let (beside, across) = (cells[from[0]], cells[from[1]]);
-            let [r, g, b, left] = if beside[3] > across[3] { beside } else { across };
-            if left > 0 {
-                cells[to] = [r, g, b, left - 1];
-            }
-        }
-    };
-    (0..count).for_each(|at| spread(at, [at.saturating_sub(1), at.saturating_sub(width)]));
-    (0..count).rev().for_each(|at| spread(at, [(at + 1).min(count - 1), (at + width).min(count - 1)]));
-    Vec::from_iter(cells.iter().map(|&[r, g, b, _]| [r, g, b])).into_flattened()
 }
 
 /// Without its opacity.

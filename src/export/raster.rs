@@ -38,7 +38,7 @@ impl Painter {
     pub fn new(pages: &[Page], dpi: f64) -> Self {
         let pictures = parallel::map(pixels::largest_uses(pages), |(face, scale)| {
             let Drawing::Raster(raster) = &face.drawing else { return None };
-            let reduced = pixels::at_most(&raster.pixels, face, scale, dpi);
+            let reduced = pixels::at_most(raster, face, scale, dpi);
             let mut pixmap = Pixmap::new(reduced.width(), reduced.height())?;
             for (to, &[r, g, b, a]) in pixmap.pixels_mut().iter_mut().zip(reduced.as_chunks::<4>().0) {
                 *to = skia::ColorU8::from_rgba(r, g, b, a).premultiply();
@@ -54,7 +54,7 @@ impl Painter {
         let size = (page.size * scale).round();
         let too_large = || {
             error!("an image of ", size.width, " × ", size.height, " pixels is too large to draw";
-                "use the PDF or ", Key::Export.to("svg"), " for cards this large")
+                "use the PDF or ", Key::Export.to("svg"), ", or smaller cards or paper")
         };
         let pixmap = (size.area() <= MOST_PIXELS)
             .then(|| Pixmap::new((size.width as u32).max(1), (size.height as u32).max(1)));

@@ -4,7 +4,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use kurbo::{Affine, BezPath, PathEl, Point, Shape as _};
+use kurbo::{Affine, BezPath, PathEl, Point, Shape as _, Size};
 use resvg::usvg;
 
 use super::{
@@ -14,33 +14,36 @@ use super::{
 use crate::{
     Result,
     common::{colour::Colour, geometry::rounded},
-    sheet::{Item, Page},
+    sheet::{Item, Page, SCORE_COLOUR},
     symbols::{Drawing, Face},
 };
 
 const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape""#;
 
 pub fn svg(page: &Page) -> Result<Vec<u8>> {
-    let mut writer = Writer { text: String::new(), pictures: HashMap::new(), ids: 0 };
+    let mut writer = Writer::new(page.size);
     for (face, scale) in pixels::largest_uses(std::slice::from_ref(page)) {
         if let Drawing::Raster(raster) = &face.drawing {
-            let reduced = pixels::at_most(&raster.pixels, face, scale, PRINT_DPI);
+            let reduced = pixels::at_most(raster, face, scale, PRINT_DPI);
             let png = pixels::png(&reduced, reduced.dimensions(), PRINT_DPI)?;
             writer.pictures.insert(pixels::id(face), BASE64_STANDARD.encode(png));
         }
     }
-    let (width, height) = (rounded(page.size.width, 4), rounded(page.size.height, 4));
-    writer.line(r#"<?xml version="1.0" encoding="UTF-8"?>"#);
-    writer.line(&format!(
-        r#"<svg {NAMESPACES} width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">"#
-    ));
     writer.line(r#"<g id="print" inkscape:groupmode="layer" inkscape:label="Print">"#);
     page.items.iter().for_each(|item| writer.item(item));
     writer.line("</g>");
-    writer.line(r##"<g id="cut" inkscape:groupmode="layer" inkscape:label="Cut" fill="none" stroke="#888888" stroke-width="0.2">"##);
-    page.cuts.iter().for_each(|cut| writer.line(&format!(r#"<path d="{}"/>"#, path_data(cut))));
-    writer.line("</g>\n</svg>");
-    Ok(writer.text.into_bytes())
+    writer.layer("Cut", Colour::hex(0x888888), page.cuts.iter());
+    Ok(writer.finish())
+}
+
+/// No artwork, since many machines ignore clips and would cut every path of it.
+pub fn cuts_svg(page: &Page) -> Vec<u8> {
+    let mut writer = Writer::new(page.size);
+    writer.layer("Cut", Colour::BLACK, page.outlines());
+    if !page.folds.is_empty() {
+        writer.layer("Fold", SCORE_COLOUR, page.folds.iter());
+    }
+    writer.finish()
 }
 
 struct Writer {
@@ -51,6 +54,31 @@ struct Writer {
 }
 
 impl Writer {
+    fn new(page: Size) -> Self {
+        let mut writer = Self { text: String::new(), pictures: HashMap::new(), ids: 0 };
+        let (width, height) = (rounded(page.width, 4), rounded(page.height, 4));
+        writer.line(r#"<?xml version="1.0" encoding="UTF-8"?>"#);
+        writer.line(&format!(
+            r#"<svg {NAMESPACES} width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">"#
+        ));
+        writer
+    }
+
+    fn finish(mut self) -> Vec<u8> {
+        self.line("</svg>");
+        self.text.into_bytes()
+    }
+
+    /// Of lines for a machine to follow.
+    fn layer<'a>(&mut self, label: &str, colour: Colour, paths: impl Iterator<Item = &'a BezPath>) {
+        let id = label.to_lowercase();
+        self.line(&format!(
+            r#"<g id="{id}" inkscape:groupmode="layer" inkscape:label="{label}" fill="none" stroke="{colour}" stroke-width="0.2">"#
+        ));
+        paths.for_each(|path| self.line(&format!(r#"<path d="{}"/>"#, path_data(path))));
+        self.line("</g>");
+    }
+
     fn line(&mut self, line: &str) {
         self.text.push_str(line);
         self.text.push('\n');

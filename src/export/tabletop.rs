@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Canvas, Painter};
 use crate::{
     Result,
-    common::{colour::Colour, length::MM_PER_INCH, parallel},
+    common::{colour::Colour, length::MM_PER_INCH, parallel, world::content_hash},
     layout::Shape,
     sheet::Page,
 };
@@ -14,7 +14,6 @@ use crate::{
 const MOST_COLUMNS: usize = 10;
 const MOST_ROWS: usize = 7;
 const MOST_PIXELS: usize = 4096;
-const BACK: &str = "back.png";
 
 pub struct Tabletop<'a> {
     pub shape: Shape,
@@ -24,19 +23,25 @@ pub struct Tabletop<'a> {
 }
 
 impl Tabletop<'_> {
+    pub fn is_on_web(address: &str) -> bool {
+        address.get(..4).is_some_and(|scheme| scheme.eq_ignore_ascii_case("http"))
+    }
+
     /// File names with their bytes. The back serves as the hidden face, so every slot holds a card.
     pub fn files(&self, fronts: &[Page], back: &Page) -> Result<Vec<(String, Vec<u8>)>> {
         let mut files = Vec::new();
+        let painter = Painter::new(std::slice::from_ref(back), self.dpi(4, 4));
+        let back = self.add_image("back", painter.paint(back, Some(Colour::WHITE))?.png()?, &mut files);
         let (mut sheets, mut cards) = (serde_json::Map::new(), Vec::new());
         for (number, pages) in (1..).zip(fronts.chunks(MOST_COLUMNS * MOST_ROWS)) {
             let (columns, rows) = self.grid(pages.len());
             let painter = Painter::new(pages, self.dpi(columns, rows));
             let cells = parallel::map(pages, |page| painter.paint(page, Some(Colour::WHITE)));
             let cells: Vec<Canvas> = cells.into_iter().collect::<Result<_>>()?;
-            let name = format!("sheet-{number}.png");
+            let Some(grid) = Canvas::grid(&cells, columns as u32, rows as u32) else { continue };
             let sheet = json!({
-                "FaceURL": format!("{}{name}", self.address),
-                "BackURL": format!("{}{BACK}", self.address),
+                "FaceURL": self.add_image(&format!("sheet-{number}"), grid.png()?, &mut files),
+                "BackURL": back,
                 "NumWidth": columns,
                 "NumHeight": rows,
                 "BackIsHidden": true,
@@ -46,12 +51,7 @@ impl Tabletop<'_> {
             let card = |slot: usize| json!({ "Name": "Card", "CardID": 100 * number + slot, "Transform": resting(), "CustomDeck": { number.to_string(): sheet } });
             cards.extend((0..pages.len()).map(card));
             sheets.insert(number.to_string(), sheet);
-            if let Some(grid) = Canvas::grid(&cells, columns as u32, rows as u32) {
-                files.push((name, grid.png()?));
-            }
         }
-        let painter = Painter::new(std::slice::from_ref(back), self.dpi(4, 4));
-        files.push((BACK.to_owned(), painter.paint(back, Some(Colour::WHITE))?.png()?));
         let ids: Vec<&Value> = cards.iter().map(|card| &card["CardID"]).collect();
         let deck = json!({
             "Name": "DeckCustom",
@@ -64,6 +64,21 @@ impl Tabletop<'_> {
         let saved = json!({ "SaveName": self.title, "ObjectStates": [deck] });
         files.push(("saved-object.json".to_owned(), format!("{saved:#}\n").into_bytes()));
         Ok(files)
+    }
+
+    /// Returns its address, which changes when it does, since the simulator caches an address for ever.
+    fn add_image(&self, stem: &str, png: Vec<u8>, files: &mut Vec<(String, Vec<u8>)>) -> String {
+        let (name, version) = (format!("{stem}.png"), format!("{:.8}", content_hash(&png)));
+        let wanted = if Self::is_on_web(self.address) {
+            format!("{name}?v={version}")
+        } else {
+            // A disk would take a query for part of the name.
+            let copy = format!("{stem}-{version}.png");
+            files.push((copy.clone(), png.clone()));
+            copy
+        };
+        files.push((name, png));
+        format!("{}{wanted}", self.address)
     }
 
     /// The columns and rows, at least two of each, that give the cards most pixels.

@@ -58,7 +58,7 @@ impl ContactSheet {
         Ok(Self {
             pdf: export::pdf(
                 &pages,
-                &Metadata { title: "Symbols", credit: super::edition::credit(&symbols) },
+                &Metadata { title: "Symbols", credit: super::edition::credit(&symbols), duplex: None },
                 progress,
             )?,
             names: (!rows.is_empty())

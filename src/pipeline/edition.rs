@@ -5,12 +5,14 @@ use std::sync::Arc;
 use super::{
     advice,
     deck::Deck,
-    options::{Back, Job},
+    options::{Back, Export, Job},
+    order::{self, Order},
+    services,
 };
 use crate::{
-    common::{messages::*, parallel},
+    common::{beyond_the_sample, messages::*, parallel},
     sheet::{
-        self, Page, Pen, Pile, Side, Stack,
+        self, Duplex, Page, Pen, Pile, Side, Stack, TuckBox,
         marks::{self, Marker},
     },
     symbols::{Face, Faces, Ink, Loader, Symbol, cut_warnings, emoji},
@@ -36,12 +38,46 @@ pub struct Print {
     /// The playing cards, then the legend and the rules.
     pub fronts: Vec<Side>,
     pub back: Option<Side>,
+    /// Those of the deck's PDF.
     pub pages: Vec<Page>,
+    /// How many of them, from the first, hold cards.
+    card_pages: usize,
+    /// How they are flipped, if they are printed on both sides.
+    pub turning: Option<Duplex>,
+    /// One for each set. They follow the cards in `pages`, unless those have a page each.
+    pub boxes: Vec<Page>,
     pub credit: Option<&'static str>,
     /// In the job's ink.
     pub symbols: Vec<Symbol>,
     /// The pictures whose names the legend leaves out.
     uncaptioned: Vec<String>,
+}
+
+impl Print {
+    fn sheets(&self) -> impl Iterator<Item = (String, &[Page])> {
+        let sheets = self.pages[..self.card_pages].chunks(if self.turning.is_some() { 2 } else { 1 });
+        let count = sheets.len();
+        sheets.enumerate().map(move |(index, sides)| (numbered("sheet", index, count), sides))
+    }
+
+    /// The front of each sheet and then the boxes, with the stems of their files' names.
+    pub(super) fn cut_sheets(&self) -> Vec<(String, &Page)> {
+        let name = |set: usize| match self.boxes.len() {
+            1 => "box".to_owned(),
+            _ => format!("box-{}", marks::set_letter(set).to_ascii_lowercase()),
+        };
+        let boxes = self.boxes.iter().enumerate().map(|(set, page)| (name(set), page));
+        self.sheets().map(|(name, sides)| (name, &sides[0])).chain(boxes).collect()
+    }
+
+    pub(super) fn back_sheets(&self) -> impl Iterator<Item = (String, &Page)> {
+        self.sheets().filter_map(|(name, sides)| Some((format!("{name}-back"), sides.get(1)?)))
+    }
+}
+
+/// Padded, so that the files sort in order anywhere.
+pub(super) fn numbered(stem: &str, index: usize, count: usize) -> String {
+    format!("{stem}-{:0width$}", index + 1, width = count.to_string().len().max(2))
 }
 
 pub(super) fn credit(symbols: &[Symbol]) -> Option<&'static str> {
@@ -88,14 +124,51 @@ impl<'a> Edition<'a> {
             .then_some(EMOJI_CREDIT));
 
         let stack = Stack { shape, piles: &self.sets(&fronts, &piles, &marker)?, back: back.as_ref() };
-        let pages = match &job.imposition {
+        let paper = job.imposition.as_ref().map(|imposition| imposition.page);
+        let on_paper = |tuck_box: &TuckBox| tuck_box.page(paper, job.press.margin, pen);
+        let (boxes, turning) = (self.boxes(fronts.len(), &symbols, &on_paper)?, job.press.turning(shape));
+        let mut pages = match &job.imposition {
             None => stack.card_pages(job.press.bleed),
-            Some(imposition) => {
-                let boxes = self.boxes(fronts.len(), &symbols, imposition.page)?;
-                [stack.sheets(imposition, &job.press, credit, pen)?, boxes].concat()
-            }
+            Some(imposition) => stack.sheets(imposition, &job.press, credit, pen)?,
         };
-        Ok(Print { fronts, back, pages, credit, symbols, uncaptioned })
+        let card_pages = pages.len();
+        for page in boxes.iter().filter(|_| paper.is_some()) {
+            // Or one box would be printed on the back of another.
+            if turning.is_some() && pages.len() % 2 == 1 {
+                pages.push(Page::new(page.size, Vec::new()));
+            }
+            pages.push(page.clone());
+        }
+        Ok(Print { fronts, back, pages, card_pages, turning, boxes, credit, symbols, uncaptioned })
+    }
+
+    /// One for each print service that the job asks for.
+    pub fn orders(self, print: &Print) -> Vec<Order> {
+        let (job, margin) = (self.job, self.job.style.spacing.margin);
+        let order = |service| {
+            beyond_the_sample();
+            let is_marked = job.numbers || self.piles().len() > 1;
+            Order::new(
+                service,
+                job,
+                print.fronts.len(),
+                if is_marked { marks::clearance(margin) } else { margin },
+            )
+        };
+        services::wanted(job).map(order).collect()
+    }
+
+    /// What is worth knowing before the cards go to a service or a machine.
+    pub fn export_warnings(self, print: &Print) -> Vec<Warning> {
+        let (job, cards) = (self.job, self.deck.cards.len());
+        let mut warnings = Vec::from_iter(self.orders(print).iter().filter_map(Order::misfit));
+        warnings.extend(order::past_bracket(job, cards, print.fronts.len() - cards));
+        let is_traced = job.exports.contains(&Export::Sheets);
+        if is_traced && job.imposition.as_ref().is_some_and(|sheet| sheet.has_touching(job.style.shape)) {
+            warnings.push(warning!("the cards touch, so a cutting machine would take those of a sheet's image for one shape";
+                "part them with ", Key::Bleed.to("1.5mm")));
+        }
+        warnings
     }
 
     /// The cards of each pile. Release 1 dealt a split deck's cards in no order, and such a deck prints as it did.
@@ -148,6 +221,7 @@ impl<'a> Edition<'a> {
         warnings.extend(self.rules_encoding());
         warnings.extend(print.and_then(|print| advice::blurry_back(print.back.as_ref()?)));
         warnings.extend(print.and_then(|print| advice::uncaptioned(&print.uncaptioned)));
+        warnings.extend(print.into_iter().flat_map(|print| self.export_warnings(print)));
         warnings
     }
 }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     common::{colour::Colour, encoding, length::MM_PER_INCH, messages::*, wording},
     export::PRINT_DPI,
+    layout::Shape,
     sheet::{self, Cover, Page, Side, TuckBox, back::Pattern},
     symbols::{FaceSpec, Faces, Ink, Symbol, Treatment},
 };
@@ -63,8 +64,13 @@ impl Edition<'_> {
         Ok(cards)
     }
 
-    /// One for each set.
-    pub(super) fn boxes(self, cards: usize, symbols: &[Symbol], paper: kurbo::Size) -> Result<Vec<Page>> {
+    /// One for each set, as `page` draws it.
+    pub(super) fn boxes(
+        self,
+        cards: usize,
+        symbols: &[Symbol],
+        page: &dyn Fn(&TuckBox) -> Result<Page>,
+    ) -> Result<Vec<Page>> {
         let Self { deck, job, .. } = self;
         let Some(thickness) = job.tuck_box else { return Ok(Vec::new()) };
         let named = |name: &String| {
@@ -78,23 +84,21 @@ impl Edition<'_> {
             [] => Vec::from_iter(symbols.iter().step_by((symbols.len() / 3).max(1)).take(3)),
             names => names.iter().map(named).collect::<Result<_>>()?,
         };
-        let cover = self.cover()?.filter(|_| !deck.back.as_ref().is_some_and(|back| back.plain));
+        let cover = self
+            .cover(job.style.shape, self.back_bleed())?
+            .filter(|_| !deck.back.as_ref().is_some_and(|back| back.plain));
         let cover = cover.map(|cover| Cover {
             title: Some(job.title.clone()).filter(|title| !title.trim().is_empty()),
             ..cover
         });
-        let page = |set: usize| {
+        let of_set = |set: usize| {
             let contents = job.language.filled("box.contents", &[("n", &symbols.len())]);
             let contents = &Vec::from_iter(self.set_name(set).into_iter().chain([contents])).join(" · ");
             let (card, rule, title) = (job.style.shape.size(), deck.design.rule(), &job.title);
             let (pattern, cover) = (self.pattern(), cover.as_ref());
-            TuckBox { card, cards, thickness, rule, title, pattern, cover, shown, contents }.page(
-                paper,
-                job.press.margin,
-                self.pen(),
-            )
+            page(&TuckBox { card, cards, thickness, rule, title, pattern, cover, shown, contents })
         };
-        (0..job.sets).map(page).collect()
+        (0..job.sets).map(of_set).collect()
     }
 
     fn pattern(self) -> Pattern {
@@ -105,15 +109,17 @@ impl Edition<'_> {
         }
     }
 
+    /// As wide as a service's, so that the PDF shows a picture much as the upload crops it.
     fn back_bleed(self) -> f64 {
-        services::largest_bleed(self.job).max(self.job.press.bleed)
+        let bleeds = services::wanted(self.job).map(|service| self.job.upload_bleed.unwrap_or(service.bleed));
+        bleeds.fold(self.job.press.bleed, f64::max)
     }
 
-    fn cover(self) -> Result<Option<Cover>> {
+    fn cover(self, shape: Shape, bleed: f64) -> Result<Option<Cover>> {
         let Self { deck, job, loader } = self;
         let Back::Picture(path) = &job.back else { return Ok(None) };
         let treatment = Treatment { is_backdrop: true, ..Treatment::WHOLE };
-        let pixels = (job.style.shape.size().max_side() + 2.0 * self.back_bleed()) * PRINT_DPI / MM_PER_INCH;
+        let pixels = (shape.size().max_side() + 2.0 * bleed) * PRINT_DPI / MM_PER_INCH;
         // A photo's longer side is cropped away, so it needs more pixels than the card has.
         let detail = (1.4 * pixels).min(5000.0) as u32;
         let found = deck.back.clone().unwrap_or_default();
@@ -134,10 +140,13 @@ impl Edition<'_> {
         }))
     }
 
-    /// The user's picture, or else the pattern.
     pub(super) fn back(self) -> Result<Side> {
-        let (shape, bleed) = (self.job.style.shape, self.back_bleed());
-        let side = match self.cover()? {
+        self.back_of(self.job.style.shape, self.back_bleed())
+    }
+
+    /// The user's picture, or else the pattern.
+    pub(super) fn back_of(self, shape: Shape, bleed: f64) -> Result<Side> {
+        let side = match self.cover(shape, bleed)? {
             Some(cover) => cover.side(shape, bleed, self.pen()),
             None => self.pattern().back(shape, bleed.max(LEAST_BACK_BLEED), &self.job.title, self.pen()),
         };

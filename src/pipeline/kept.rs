@@ -86,7 +86,7 @@ impl Kept {
         // The names are in the manifest.
         before.names.take_if(|names| !world.exists(names));
         if changes.paper == Some(Paper::Card) {
-            before = Settings { tuck_box: None, calibration: None, duplex: None, cut_guide: None, ..before };
+            before = Settings { calibration: None, duplex: None, cut_guide: None, ..before };
         }
         let job = Job::new(changes.over(before))?;
         let mut changed = self.changed(world, &job)?;
@@ -105,8 +105,7 @@ impl Kept {
         let (was, stored) = (Job::new(self.settings(world)?)?, &self.stored);
         let (style, (tau, shared)) = (job.style, job.stated_rule());
         let is_own_design = job.design.is_some() || job.matrix.is_some();
-        let rule =
-            if is_own_design { stored.rule.overridden(tau, shared).unwrap_or(stored.rule) } else { job.rule };
+        let rule = if is_own_design { stored.rule.with(tau, shared) } else { job.rule };
         let fullest = stored.cards.iter().map(|card| card.placements.len()).max();
         let is_same_kind =
             std::mem::discriminant::<Shape>(&style.shape) == std::mem::discriminant(&stored.shape);

@@ -12,8 +12,10 @@ mod extras;
 #[cfg(test)]
 mod fuzz;
 mod inspect;
+mod instructions;
 mod kept;
 pub mod options;
+mod order;
 mod rebuild;
 mod render;
 mod selection;

@@ -30,7 +30,7 @@ impl Edition<'_> {
 
     pub fn pdf(self, print: &Print, progress: &dyn Progress) -> Result<OutputFile> {
         self.check()?;
-        let metadata = Metadata { title: &self.job.title, credit: print.credit };
+        let metadata = Metadata { title: &self.job.title, credit: print.credit, duplex: print.turning };
         Ok((PDF.to_owned(), export::pdf(&print.pages, &metadata, progress)?))
     }
 
@@ -40,8 +40,18 @@ impl Edition<'_> {
             return Ok(None);
         };
         let pages = sheet::calibration(imposition.page, self.job.press.back_offset, self.pen())?;
-        let pdf = export::pdf(&pages, &Metadata { title: "Back alignment", credit: None }, &())?;
+        let duplex = self.job.settings().duplex.or(Some(sheet::Duplex::Long));
+        let pdf = export::pdf(&pages, &Metadata { title: "Back alignment", credit: None, duplex }, &())?;
         Ok(Some(("calibration.pdf".to_owned(), pdf)))
+    }
+
+    /// `None` unless there is a box, and no sheets for it to follow.
+    pub fn box_apart(self, print: &Print) -> Result<Option<OutputFile>> {
+        if print.boxes.is_empty() || self.job.imposition.is_some() {
+            return Ok(None);
+        }
+        let metadata = Metadata { title: &self.job.title, credit: print.credit, duplex: None };
+        Ok(Some(("box.pdf".to_owned(), export::pdf(&print.boxes, &metadata, &())?)))
     }
 
     /// `None` unless the job asks for it.
@@ -52,7 +62,11 @@ impl Edition<'_> {
         let paper =
             self.job.press.paper.filter(|paper| paper.min_side() > 140.0).unwrap_or(super::contact::A4);
         let pages = sheet::answer_key(&self.deck.design, &print.symbols, &self.job.title, paper, self.pen())?;
-        let metadata = Metadata { title: self.job.language.phrase("answers.heading"), credit: print.credit };
+        let metadata = Metadata {
+            title: self.job.language.phrase("answers.heading"),
+            credit: print.credit,
+            duplex: None,
+        };
         Ok(Some(("answers.pdf".to_owned(), export::pdf(&pages, &metadata, &())?)))
     }
 
@@ -65,6 +79,7 @@ impl Edition<'_> {
         );
         let card_list = design::write_cards(self.deck.design.cards(), &self.deck.names());
         let mut files = vec![pdf?, (CARD_LIST.to_owned(), card_list), ("preview.png".to_owned(), preview?)];
+        files.extend(self.box_apart(print)?);
         files.extend(self.calibration()?);
         files.extend(self.answers(print)?);
         files.extend(self.exports(print, progress)?);

@@ -7,7 +7,9 @@ use std::{
 
 use super::{
     edition::{Edition, OutputFile, PDF, Print},
+    instructions,
     options::Paper,
+    order::{self, Order},
 };
 use crate::{
     common::{
@@ -15,7 +17,7 @@ use crate::{
         wording::{capitalised, count, few, list},
     },
     design::Rule,
-    layout::{self, Shape},
+    layout,
     sheet::Duplex,
 };
 
@@ -33,6 +35,9 @@ pub struct Summary {
     sets: usize,
     sheets: usize,
     pages: usize,
+    pdf_bytes: usize,
+    /// What to ask each print service for.
+    orders: Vec<Order>,
     smallest_symbol_mm: f64,
     /// `None` if there are no words.
     smallest_type_pt: Option<f64>,
@@ -69,13 +74,7 @@ impl Summary {
             deck.symbols[placement.symbol].faces[placement.face].silhouette.solidity
                 * placement.pose.size.powi(2)
         });
-        let is_two_sided = print.back.is_some() && job.press.duplex != Some(Duplex::Fold);
-        let kind = match shape {
-            Shape::Circle { .. } => "round",
-            Shape::Rect { width, height, .. } if width == height => "square",
-            Shape::Rect { .. } => "rectangular",
-            Shape::Hexagon { .. } => "hexagonal",
-        };
+        let kind = order::adjective(shape);
         Self {
             rule: deck.design.rule(),
             cards: deck.cards.len(),
@@ -83,8 +82,10 @@ impl Summary {
             per_card: deck.cards.iter().map(|card| card.placements.len()).max().unwrap_or(0),
             extra_cards: print.fronts.len() - deck.cards.len(),
             sets: job.sets,
-            sheets: print.pages.len().div_ceil(if is_two_sided { 2 } else { 1 }),
+            sheets: print.pages.len().div_ceil(if print.turning.is_some() { 2 } else { 1 }),
             pages: print.pages.len(),
+            pdf_bytes: files.iter().find(|(name, _)| name == PDF).map_or(0, |(_, bytes)| bytes.len()),
+            orders: edition.orders(print),
             smallest_symbol_mm: (deck.smallest() * 10.0).floor() / 10.0,
             smallest_type_pt: layout::smallest_em(&deck.cards, &deck.symbols).map(super::advice::points),
             ink: (1000.0 * ink.sum::<f64>() / (shape.area() * deck.cards.len() as f64)).round() / 1000.0,
@@ -132,6 +133,14 @@ impl Summary {
     }
 }
 
+/// Rounded up, since it is held against the limits of mail and upload forms.
+fn file_size(bytes: usize) -> String {
+    match bytes.div_ceil(1000) {
+        kilobytes @ ..1000 => format!("{kilobytes} kB"),
+        kilobytes => format!("{:.1} MB", kilobytes.div_ceil(100) as f64 / 10.0),
+    }
+}
+
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for note in &self.notes {
@@ -159,7 +168,22 @@ impl fmt::Display for Summary {
             )?;
         }
         writeln!(f, "Sheets   {} ({})", self.sheets, self.paper)?;
-        writeln!(f, "Files    {}, with {}", self.pdf().display(), list(others, "and"))?;
-        write!(f, "\nPrint at 100% (\"actual size\"){}.", self.printing)
+        self.orders.iter().try_for_each(|order| writeln!(f, "Order    {order}"))?;
+        let (pdf, size) = (self.pdf(), file_size(self.pdf_bytes));
+        writeln!(f, "Files    {} ({size}), with {}", pdf.display(), list(others, "and"))?;
+        write!(f, "\nPrint at 100% (\"actual size\"){}.", self.printing)?;
+        if self.files.iter().any(|name| name == instructions::FILE_NAME) {
+            write!(f, "\nFor the other formats, read {}.", instructions::FILE_NAME)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_files_size_is_never_understated() {
+        let sizes = [1, 999_000, 999_001, 24_900_001].map(super::file_size);
+        assert_eq!(sizes, ["1 kB", "999 kB", "1.0 MB", "25.0 MB"]);
     }
 }

@@ -19,6 +19,8 @@ use crate::{
 const SCISSOR_ROOM: [f64; 2] = [3.0, 1.5];
 /// Paper is not flat this close to a fold.
 const FOLD_CLEARANCE: f64 = 3.0;
+/// Six pixels of a sheet's image.
+const TRACEABLE_ROOM: f64 = 0.5;
 
 pub struct Imposition {
     pub page: Size,
@@ -37,6 +39,15 @@ impl Imposition {
             .map(|(page, axis)| Self::on(shape, page, axis, press))
             .reduce(|best, next| if next.slots.len() > best.slots.len() { next } else { best });
         best.filter(|best| !best.slots.is_empty()).ok_or_else(|| too_large(shape, paper, press))
+    }
+
+    /// Whether any two cards are too close for a machine to find the paper between them.
+    pub fn has_touching(&self, shape: Shape) -> bool {
+        let near = shape.grown(TRACEABLE_ROOM / 2.0).scaled(2.0);
+        let touches = |(at, slot): (usize, &Point)| {
+            self.slots[..at].iter().any(|&other| near.depth((*slot - other).to_point()) > 0.0)
+        };
+        self.slots.iter().enumerate().any(touches)
     }
 
     fn on(shape: Shape, page: Size, axis: Option<Axis>, press: &Press) -> Self {

@@ -29,6 +29,11 @@ pub fn set_letter(set: usize) -> char {
     char::from(b'A' + set as u8)
 }
 
+/// How far from the cut numbers and dots keep, on a card with this margin.
+pub fn clearance(margin: f64) -> f64 {
+    0.25 * margin.min(WIDEST_BAND)
+}
+
 pub struct Marker<'a> {
     pub shape: Shape,
     pub margin: f64,
@@ -110,6 +115,13 @@ mod tests {
             let marker = Marker { shape, margin, ink: Ink::Colour, fonts };
             let card =
                 marker.numbered(marker.dotted(Side::plain(Vec::new())), rng.random_range(1..200)).unwrap();
+            for item in card.items.iter() {
+                let Item::Fill { path, .. } = item else { panic!("marks are plain shapes") };
+                let mut points = path.iter().filter_map(|step| step.end_point());
+                // A number's pill is of the card's own colour.
+                let is_pill = matches!(item, Item::Fill { colour: Colour::WHITE, .. });
+                assert!(is_pill || points.all(|point| shape.depth(point) >= clearance(margin)), "{shape:?}");
+            }
             let card = marker.of_set(card, case as usize % RIMS.len()).unwrap();
             assert_eq!(card.items.len(), 9);
             for item in card.items.iter() {

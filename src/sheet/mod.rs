@@ -33,8 +33,8 @@ pub use imposition::Imposition;
 pub use legend::legend;
 pub use lettering::Pen;
 pub use own_words::{dedication, own_rules};
-pub use page::{Item, Page};
-pub use press::{Duplex, Guide, Press};
+pub use page::{Item, Page, SCORE_COLOUR};
+pub use press::{Duplex, Guide, LONGEST_PAPER, Press};
 pub use preview::preview;
 pub use rules::rule_cards;
 pub use side::Side;
@@ -65,7 +65,7 @@ impl Stack<'_> {
     pub fn card_pages(&self, bleed: f64) -> Vec<Page> {
         let fronts = self.piles.iter().flat_map(|pile| &pile.fronts);
         let sides = fronts.flat_map(|front| [Some(front), self.back]).flatten();
-        sides.map(|side| side.to_page(self.shape, bleed, 1.0)).collect()
+        sides.map(|side| side.to_page(self.shape, bleed)).collect()
     }
 
     /// A page for each sheet, followed by one for its backs unless it is folded.
@@ -114,8 +114,10 @@ impl Stack<'_> {
                 continue;
             };
             let drift = Affine::translate(press.back_offset);
-            let backs = slots.iter().map(|&slot| back.within(&edge, drift * axis.back_of(*size, slot)));
+            let places = slots.iter().map(|&slot| drift * axis.back_of(*size, slot));
+            let backs = places.clone().map(|place| back.within(&edge, place));
             if press.duplex == Some(Duplex::Fold) {
+                page.back_cuts = places.map(|place| place * &cut).collect();
                 page.items.extend(backs);
                 page.items.push(fold(*size, axis).in_ink(pen.ink));
                 pages.push(page);

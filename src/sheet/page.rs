@@ -2,12 +2,17 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Rect, Size};
+use kurbo::{Affine, BezPath, Rect, Shape as _, Size};
 
 use crate::{
     common::colour::Colour,
     symbols::{Face, Ink},
 };
+
+/// The colours that shops and machines are used to.
+const DIE_COLOUR: Colour = Colour::hex(0xff00ff);
+pub const SCORE_COLOUR: Colour = Colour::hex(0x0000ff);
+const DIE_LINE_WIDTH: f64 = 0.1;
 
 #[derive(Clone)]
 pub struct Page {
@@ -19,15 +24,53 @@ pub struct Page {
     pub guides: Vec<Item>,
     /// Where a machine cuts; never printed.
     pub cuts: Vec<BezPath>,
+    /// Where it also cuts a sheet that a person would fold first.
+    pub back_cuts: Vec<BezPath>,
+    /// Where it scores.
+    pub folds: Vec<BezPath>,
 }
 
 impl Page {
     pub fn new(size: Size, items: Vec<Item>) -> Self {
-        Self { size, trim: None, items, guides: Vec::new(), cuts: Vec::new() }
+        Self {
+            size,
+            trim: None,
+            items,
+            guides: Vec::new(),
+            cuts: Vec::new(),
+            back_cuts: Vec::new(),
+            folds: Vec::new(),
+        }
     }
 
     pub fn printed(&self) -> impl Iterator<Item = &Item> {
         self.items.iter().chain(&self.guides)
+    }
+
+    /// Of all that a machine cuts out of the flat sheet.
+    pub fn outlines(&self) -> impl Iterator<Item = &BezPath> {
+        self.cuts.iter().chain(&self.back_cuts)
+    }
+
+    /// Only what lies within its outlines, on white, for a machine to trace. A page with none stays whole.
+    pub fn cut_out(&self) -> Self {
+        if self.cuts.is_empty() {
+            return self.clone();
+        }
+        let paper = Item::Fill { path: self.size.to_rect().to_path(0.1), colour: Colour::WHITE };
+        let items = [paper].into_iter().chain(self.items.iter().cloned()).collect();
+        let clip = Some(self.outlines().flatten().collect());
+        Self::new(self.size, vec![Item::Group { transform: Affine::IDENTITY, clip, items }])
+    }
+
+    /// Its cuts and folds drawn, and nothing else.
+    pub fn die_line(&self) -> Self {
+        let line = |colour, dash| {
+            move |path: &BezPath| Item::Stroke { path: path.clone(), colour, width: DIE_LINE_WIDTH, dash }
+        };
+        let folds = self.folds.iter().map(line(SCORE_COLOUR, Some(2.0)));
+        let lines = self.outlines().map(line(DIE_COLOUR, None)).chain(folds);
+        Self { trim: self.trim, ..Self::new(self.size, lines.collect()) }
     }
 }
 

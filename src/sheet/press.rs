@@ -2,7 +2,9 @@
 
 use kurbo::{Affine, Size, Vec2};
 
-use crate::common::choice::choices;
+use crate::{common::choice::choices, layout::Shape};
+
+pub const LONGEST_PAPER: f64 = 2000.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Press {
@@ -16,6 +18,19 @@ pub struct Press {
     pub duplex: Option<Duplex>,
     /// Moves the backs right and down their page, against the printer's drift.
     pub back_offset: Vec2,
+}
+
+impl Press {
+    /// The edge that pages are flipped on, if they are printed on both sides.
+    pub fn turning(&self, card: Shape) -> Option<Duplex> {
+        let duplex = self.duplex.filter(|&duplex| duplex != Duplex::Fold)?;
+        Some(match self.paper {
+            Some(_) => duplex,
+            // A card's own back is upright, so it is flipped on its side.
+            None if card.size().width > card.size().height => Duplex::Short,
+            None => Duplex::Long,
+        })
+    }
 }
 
 choices! {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Rect, Shape as _, Size};
 
 use super::{Item, Page};
 use crate::{
@@ -77,16 +77,20 @@ impl Side {
         Page::new(shape.size(), vec![side.within(&shape.path(), centre)])
     }
 
-    /// A page of the card's size and `bleed` all round, filled to its corners, with the artwork scaled by `scale`.
-    pub fn to_page(&self, shape: Shape, bleed: f64, scale: f64) -> Page {
-        let paper = shape.bounds().inflate(bleed, bleed);
-        let centre = Affine::translate(paper.size().to_vec2() / 2.0);
-        let edge = Affine::scale(1.0 / scale) * paper.to_path(0.1);
+    /// A page of the card's size and `bleed` all round.
+    pub fn to_page(&self, shape: Shape, bleed: f64) -> Page {
+        let paper = shape.bounds().inflate(bleed, bleed).size();
         Page {
             trim: Some(Rect::from_origin_size((bleed, bleed), shape.size())),
-            cuts: vec![centre * shape.path()],
-            ..Page::new(paper.size(), vec![self.within(&edge, centre * Affine::scale(scale))])
+            cuts: vec![Affine::translate(paper.to_vec2() / 2.0) * shape.path()],
+            ..self.filling(paper, Affine::IDENTITY)
         }
+    }
+
+    /// A page filled to its corners, with the artwork turned and scaled about its middle by `pose`.
+    pub fn filling(&self, paper: Size, pose: Affine) -> Page {
+        let edge = pose.inverse() * Rect::from_center_size((0.0, 0.0), paper).to_path(0.1);
+        Page::new(paper, vec![self.within(&edge, Affine::translate(paper.to_vec2() / 2.0) * pose)])
     }
 }
 

@@ -11,6 +11,7 @@ use super::{
     footer::{self, Strip},
     guides::{cut_line, fold_line, segments},
     lettering::{INK, Pen},
+    press::LONGEST_PAPER,
     rules::promise,
     side::fitted_face,
 };
@@ -54,9 +55,10 @@ struct Net {
 }
 
 impl TuckBox<'_> {
-    /// `paper` is turned the way that the cards' sheets are.
-    pub fn page(&self, paper: Size, margin: f64, pen: Pen) -> Result<Page> {
+    /// `paper` is turned the way that the cards' sheets are. With none, the page is as small as it can be.
+    pub fn page(&self, paper: Option<Size>, margin: f64, pen: Pen) -> Result<Page> {
         let net = self.net();
+        let paper = paper.map_or_else(|| own_paper(net.bounds().size(), margin), Ok)?;
         let area = paper.to_rect().inset(-margin);
         let room = Rect { y1: area.y1 - FOOTER_ROOM, ..area };
         let Size { width, height } = net.bounds().size();
@@ -69,16 +71,34 @@ impl TuckBox<'_> {
             * Affine::translate(-net.bounds().center().to_vec2());
         let strip =
             Strip { transform: Affine::translate((area.x0, area.y1 - footer::HEIGHT)), length: area.width() };
+        let mut artwork = self.artwork(&net, net.bounds(), net.outline(), pen)?;
+        artwork.push(Item::Stroke { path: net.folds(), colour: back::CREAM, width: 0.2, dash: None });
+        artwork.push(fold_line(net.folds()));
         Ok(Page {
             guides: vec![cut_line(place * net.outline()).in_ink(pen.ink)],
             cuts: vec![place * net.outline()],
+            folds: vec![place * net.folds()],
             ..Page::new(
                 paper,
                 vec![
-                    Item::group(place, self.artwork(&net, pen)?).in_ink(pen.ink),
+                    Item::group(place, artwork).in_ink(pen.ink),
                     strip.draw(pen, pen.language.phrase("box.instructions"))?,
                 ],
             )
+        })
+    }
+
+    /// For a shop that cuts and creases it: with bleed, and no line printed.
+    pub fn for_shop(&self, bleed: f64, pen: Pen) -> Result<Page> {
+        let net = self.net();
+        let area = net.bounds().inflate(bleed, bleed);
+        let place = Affine::translate(-area.origin().to_vec2());
+        let artwork = Item::group(place, self.artwork(&net, area, area.to_path(0.1), pen)?);
+        Ok(Page {
+            trim: Some(place.transform_rect_bbox(net.bounds())),
+            cuts: vec![place * net.outline()],
+            folds: vec![place * net.folds()],
+            ..Page::new(area.size(), vec![artwork.in_ink(pen.ink)])
         })
     }
 
@@ -89,15 +109,16 @@ impl TuckBox<'_> {
         Net { width: room(self.card.width), height: room(self.card.height), depth }
     }
 
-    fn artwork(&self, net: &Net, pen: Pen) -> Result<Vec<Item>> {
+    /// Its pattern is drawn over `area`, and shows within `edge`.
+    fn artwork(&self, net: &Net, area: Rect, edge: BezPath, pen: Pen) -> Result<Vec<Item>> {
         let side = net.width.min(net.height);
         let [back, front] =
             [net.width / 2.0, 1.5 * net.width + net.depth].map(|x| Point::new(x, net.height / 2.0));
         let (about, badge) = (Circle::new(back, 0.42 * side), Circle::new(front, 0.33 * side));
         let mut pattern = Vec::from_iter(
-            self.pattern.ground().map(|colour| Item::Fill { path: net.bounds().to_path(0.1), colour }),
+            self.pattern.ground().map(|colour| Item::Fill { path: area.to_path(0.1), colour }),
         );
-        pattern.extend(self.pattern.confetti(net.bounds(), side, &[about, badge]));
+        pattern.extend(self.pattern.confetti(area, side, &[about, badge]));
         if let Some(cover) = self.cover {
             let panel = Shape::Rect { width: net.width, height: net.height, corner_radius: 0.0 };
             let side = cover.side(panel, 0.0, pen)?;
@@ -105,13 +126,10 @@ impl TuckBox<'_> {
             pattern.push(side.within(&panel.path(), Affine::translate(front.to_vec2())));
         }
         // Glue holds better on bare paper.
-        let inked = Rect { x0: 0.0, ..net.bounds() }.to_path(0.1);
+        let inked = Rect { x0: 0.0, ..area }.to_path(0.1);
         let pattern = Item::Group { transform: Affine::IDENTITY, clip: Some(inked), items: pattern.into() };
-        let mut items = vec![Item::Group {
-            transform: Affine::IDENTITY,
-            clip: Some(net.outline()),
-            items: [pattern].into(),
-        }];
+        let mut items =
+            vec![Item::Group { transform: Affine::IDENTITY, clip: Some(edge), items: [pattern].into() }];
 
         if self.cover.is_none() {
             items.extend(self.pattern.titled_badge(badge, self.title, pen)?);
@@ -140,8 +158,6 @@ impl TuckBox<'_> {
         let glue = pen.fitted(pen.language.phrase("box.glue"), Weight::Regular, tab, 3.5)?;
         let on_tab = Affine::translate((-GLUE_TAB / 2.0, net.height / 2.0)) * rotation(-FRAC_PI_2);
         items.push(Item::group(on_tab, [glue.in_colour(INK)]));
-        items.push(Item::Stroke { path: net.folds(), colour: back::CREAM, width: 0.2, dash: None });
-        items.push(fold_line(net.folds()));
         Ok(items)
     }
 }
@@ -221,9 +237,23 @@ impl Net {
     }
 }
 
+/// Its short side and its long one.
+fn least_paper(net: Size, margin: f64) -> [f64; 2] {
+    [net.min_side(), net.max_side()].map(|side| (side + 2.0 * margin + FOOTER_ROOM).floor() + 1.0)
+}
+
+fn own_paper(net: Size, margin: f64) -> Result<Size> {
+    let [short, long] = least_paper(net, margin);
+    if long > LONGEST_PAPER {
+        let Size { width, height } = net;
+        bail!("the box is {width:.0} × {height:.0} mm when flat, and no paper is over {LONGEST_PAPER} mm";
+            "use smaller or fewer cards, or leave out ", Key::Box);
+    }
+    Ok(Size::new(short, long))
+}
+
 fn too_large(net: Size, margin: f64) -> Error {
-    let [short, long] =
-        [net.min_side(), net.max_side()].map(|side| (side + 2.0 * margin + FOOTER_ROOM).ceil());
+    let [short, long] = least_paper(net, margin);
     let fitting = [("a4", 210.0, 297.0), ("a3", 297.0, 420.0)]
         .into_iter()
         .find(|paper| short <= paper.1 && long <= paper.2);

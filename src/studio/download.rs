@@ -36,6 +36,7 @@ pub enum Kind {
     Pdf,
     Calibration,
     Answers,
+    Box,
     Project,
     #[serde(untagged)]
     Export(Export),
@@ -52,12 +53,15 @@ pub fn of(kind: Kind, proof: &Proof, files: &Files, progress: &dyn Progress) -> 
         Kind::Answers => edition
             .answers(print?)?
             .ok_or_else(|| error!("this deck has no answer key"; "choose ", Key::Answers)),
+        Kind::Box => edition.box_apart(print?)?.ok_or_else(|| {
+            error!("this deck has no box apart from its sheets"; "choose ", Key::Box, " and ", Key::Paper.to("card"))
+        }),
         Kind::Calibration => {
             let job = &Job::new(Settings { calibration: Some(true), ..made.job.settings() })?;
             Edition { job, ..edition }.calibration()?.ok_or_else(|| error!("this deck has no sheets"))
         }
         Kind::Export(export) => {
-            let job = &Job::new(Settings { export: Some(vec![export]), ..made.job.settings() })?;
+            let job = &exporting(export, &made.job)?;
             let edition = Edition { job, ..edition };
             edition.check()?;
             let exported = edition.exports(&edition.print()?, progress)?;
@@ -66,12 +70,26 @@ pub fn of(kind: Kind, proof: &Proof, files: &Files, progress: &dyn Progress) -> 
             if is_looked_for && files.store.is_in_browser() {
                 bail!("Tabletop Simulator has to be told where the images will be"; "fill in ", Key::TtsUrl);
             }
+            // Earlier images stay, since the saved objects of other decks look for them.
             for (name, bytes) in exported.iter().filter(|_| is_looked_for) {
                 files.store.write(&job.out.join(name), bytes)?;
             }
             zipped(&format!("deck-{}.zip", export.name()), exported, 0, [])
         }
     }
+}
+
+fn exporting(export: Export, job: &Job) -> Result<Job> {
+    Job::new(Settings { export: Some(vec![export]), ..job.settings() })
+}
+
+/// What to order with an export, and what is worth knowing first.
+pub fn advice(export: Export, proof: &Proof) -> Result<Vec<Warning>> {
+    let made = proof.made.as_ref().map_err(Error::clone)?;
+    let (job, print) = (&exporting(export, &made.job)?, made.print.as_ref().map_err(Error::clone)?);
+    let edition = Edition { job, ..made.edition() };
+    let orders = edition.orders(print).into_iter().map(|order| warning!("order {order}"));
+    Ok(orders.chain(edition.export_warnings(print)).collect())
 }
 
 /// One that cannot be printed has no PDF, and keeps the symbols that are at fault.

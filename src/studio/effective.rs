@@ -18,8 +18,9 @@ impl Project {
     pub fn hidden(&self) -> Vec<Key> {
         let given = &self.settings;
         let has_sheets = given.paper != Some(Paper::Card);
-        let has_backs = given.back.as_ref().is_some_and(|back| *back != Back::None);
-        let has_box = has_sheets && given.tuck_box == Some(true);
+        let has_backs = given.back.as_ref().is_some_and(|back| *back != Back::None)
+            || self.shown_back_picture().is_some();
+        let has_box = given.tuck_box == Some(true);
         let is_oblong = given.size.is_some_and(|size| size.1.is_some_and(|height| height != size.0));
         let has_corners =
             given.shape.map_or(is_oblong, |shape| matches!(shape, ShapeKind::Square | ShapeKind::Rect));
@@ -28,14 +29,14 @@ impl Project {
         let has_files = self.items.iter().any(|item| item.file.is_some()) && given.faces != Some(Faces::Text);
         let has_colour = given.ink.is_none_or(|ink| ink == Ink::Colour);
         let applying: [(bool, &[Key]); 10] = [
-            (has_sheets, &[Key::Box, Key::CutGuide, Key::PageMargin]),
+            (has_sheets, &[Key::CutGuide, Key::PageMargin]),
             (has_sheets && has_backs, &[Key::Duplex]),
             (
                 has_sheets && has_backs && given.duplex != Some(Duplex::Fold),
                 &[Key::BackOffset, Key::Calibration],
             ),
             (has_box, &[Key::Thickness, Key::BoxSymbols]),
-            (has_backs && self.shown_back_picture().is_some(), &[Key::BackTitle]),
+            (self.shown_back_picture().is_some(), &[Key::BackTitle]),
             (has_corners, &[Key::CornerRadius]),
             (has_words, &[Key::Lettering, Key::Maths]),
             (has_words && has_colour, &[Key::TextColour]),

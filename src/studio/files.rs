@@ -18,7 +18,7 @@ use super::{
 };
 use crate::common::{messages::*, paths, world::World};
 
-const PICTURES: &str = "pictures";
+pub const PICTURES: &str = "pictures";
 const LONGEST_STEM: usize = 40;
 /// A label keeps this many of its last steps.
 const DEEPEST: usize = 32;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    files::Files,
+    files::{Files, PICTURES},
     inbox::{self, Uploads},
     merge,
     project::{Item, Project, StoredFile, TEMPLATE, tidied},
@@ -98,7 +98,11 @@ impl Importer<'_> {
                 }
                 continue;
             }
-            match table::EXTENSIONS.contains(&&*paths::extension(&path)).then(|| self.list(&path, items)) {
+            match [table::TEXT_EXTENSIONS, table::WORKBOOK_EXTENSIONS]
+                .as_flattened()
+                .contains(&&*paths::extension(&path))
+                .then(|| self.list(&path, items))
+            {
                 Some(Ok((entries, mut doubts)))
                     if takes_lists || entries.iter().any(|entry| entry.file().is_some()) =>
                 {
@@ -184,9 +188,8 @@ impl Importer<'_> {
     fn stored_again(&self, path: &Path) -> Result<StoredFile> {
         let file = self.embedded(path).unwrap_or_else(|| self.stored(path))?;
         let numbered = file.name().split_once('-').filter(|(number, _)| number.parse::<u64>().is_ok());
-        let label = numbered
-            .filter(|_| paths::folder_of(path).ends_with("pictures"))
-            .map(|(_, name)| name.to_owned());
+        let label =
+            numbered.filter(|_| paths::folder_of(path).ends_with(PICTURES)).map(|(_, name)| name.to_owned());
         Ok(StoredFile { label: label.unwrap_or(file.label), ..file })
     }
 

@@ -53,8 +53,7 @@ pub struct ListColumn {
 
 impl Asked {
     pub fn reading(&self) -> Reading {
-        let Settings { columns, headings, encoding, .. } = self.reading.clone();
-        Reading { columns, headings, encoding }
+        self.reading.reading()
     }
 }
 

@@ -89,7 +89,7 @@ impl Proof {
 }
 
 pub fn rule(project: &Project) -> Rule {
-    Rule::CLASSIC.overridden(project.settings.tau, project.settings.shared).unwrap_or(Rule::CLASSIC)
+    Rule::CLASSIC.with(project.settings.tau, project.settings.shared)
 }
 
 pub fn layout_of(edition: Edition) -> Option<Arc<Manifest>> {

@@ -87,6 +87,13 @@ impl Session {
                     if kind == images::Kind::Face { "private, max-age=86400, immutable" } else { "no-store" };
                 png.map(|png| with(header::CACHE_CONTROL, keeping, reply(StatusCode::OK, "image/png", png)))
             }
+            ["api", "advice", export] => {
+                let Some(export) = named(export) else { return Ok(None) };
+                beyond_the_sample();
+                let proof = self.proof();
+                let advice = download::advice(export, &proof)?;
+                json(&Vec::from_iter(advice.iter().map(|one| wording::remark(&one.0, &proof.project))))
+            }
             ["api", "download", kind] => {
                 let Some(kind) = named(kind) else { return Ok(None) };
                 beyond_the_sample();

@@ -10,7 +10,7 @@ use crate::common::{
 };
 
 /// What the page calls each setting.
-pub const LABELS: [(Key, &str); 43] = [
+pub const LABELS: [(Key, &str); 44] = [
     (Key::TtsUrl, "Where its images will be"),
     (Key::Language, "Language"),
     (Key::Sets, "Copies"),
@@ -49,6 +49,7 @@ pub const LABELS: [(Key, &str); 43] = [
     (Key::Duplex, "Printing the backs"),
     (Key::BackOffset, "Move the backs right"),
     (Key::Title, "Name of your game"),
+    (Key::Legend, "Picture guide"),
     (Key::Rules, "Rules"),
     (Key::Box, "Box"),
     (Key::Thickness, "Card thickness"),
@@ -57,7 +58,7 @@ pub const LABELS: [(Key, &str); 43] = [
 ];
 
 /// What it calls the values that it does not show as they are typed.
-pub const VALUES: [(&str, &str); 15] = [
+pub const VALUES: [(&str, &str); 20] = [
     ("grey", "Grey"),
     ("fr", "French"),
     ("rect", "Oblong"),
@@ -73,6 +74,11 @@ pub const VALUES: [(&str, &str); 15] = [
     ("none", "Not at all"),
     ("ivory", "Cream"),
     ("svg", "SVG"),
+    ("circle", "Round"),
+    ("hex", "Hexagon"),
+    ("cuts", "Cuts alone"),
+    ("tgc", "The Game Crafter"),
+    ("mpc", "MakePlayingCards"),
 ];
 
 pub fn remark(diagnostic: &Diagnostic, project: &Project) -> Remark {

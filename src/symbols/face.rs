@@ -6,7 +6,7 @@ use image::RgbaImage;
 use kurbo::{BezPath, Rect};
 use resvg::usvg;
 
-use super::{FaceSpec, Silhouette, Treatment, finding::Finding};
+use super::{FaceSpec, Silhouette, Treatment, finding::Finding, packed::Packed};
 use crate::common::{colour::Colour, length::MM_PER_INCH, messages::*, wording::quoted};
 
 /// One of a deck's symbols: a unique name, and at least one face.
@@ -95,10 +95,20 @@ pub enum Drawing {
 
 #[derive(Clone)]
 pub struct Raster {
-    /// sRGB with straight alpha.
-    pub pixels: RgbaImage,
+    packed: Packed,
     /// Whether JPEG suits it; flat art is kept without loss.
     pub is_photo: bool,
+}
+
+impl Raster {
+    pub fn new(pixels: &RgbaImage, is_photo: bool) -> Self {
+        Self { packed: Packed::new(pixels), is_photo }
+    }
+
+    /// sRGB with straight alpha.
+    pub fn pixels(&self) -> RgbaImage {
+        self.packed.unpacked()
+    }
 }
 
 /// In the coordinates of its picture's source.

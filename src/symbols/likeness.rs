@@ -2,11 +2,14 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{Affine, PathEl, Point};
+use kurbo::{Affine, PathEl};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{Drawing, Face, FaceSpec, Outline, Raster, Symbol, text::Spelling};
-use crate::common::{geometry, messages::*, parallel, wording};
+use crate::{
+    common::{geometry, messages::*, parallel, wording},
+    vision::pixels,
+};
 
 /// Cards show symbols at any angle and size, so they are compared in rings and sectors about their middle.
 const RINGS: usize = 7;
@@ -82,7 +85,9 @@ impl Look {
                     false,
                 )
             }
-            (Drawing::Raster(raster), _) => (sampled(raster, face, to_grid.inverse()), raster.is_photo),
+            (Drawing::Raster(raster), _) => {
+                (sampled(raster, face, to_grid.inverse(), cells), raster.is_photo)
+            }
             (Drawing::Shapes(shapes), FaceSpec::Text { text, style, .. }) => {
                 let spelling = Spelling::of(text, style.marks_turns);
                 // Emoji that differ only in colour are told apart by the text alone.
@@ -136,10 +141,20 @@ fn named_difference(a: &Ink, b: &Ink) -> f32 {
     squared_difference(a, b) - (1.0 - SHADE_WEIGHT * SHADE_WEIGHT) * shade * shade
 }
 
-fn mean<'a>(inks: impl IntoIterator<Item = &'a Ink>) -> Ink {
-    let add = |(sum, count): (Ink, f32), ink: &Ink| ([0, 1, 2].map(|c| sum[c] + ink[c]), count + 1.0);
-    let (sum, count) = inks.into_iter().fold(([0.0; 3], 0.0), add);
-    sum.map(|sum| sum / count.max(1.0))
+#[derive(Clone, Copy, Default)]
+struct Total {
+    sum: Ink,
+    count: f32,
+}
+
+impl Total {
+    fn plus(self, &[red, green, blue]: &Ink) -> Self {
+        Self { sum: [self.sum[0] + red, self.sum[1] + green, self.sum[2] + blue], count: self.count + 1.0 }
+    }
+
+    fn mean(self) -> Ink {
+        self.sum.map(|sum| sum / self.count.max(1.0))
+    }
 }
 
 fn cell_of_each_pixel() -> Vec<Option<usize>> {
@@ -153,23 +168,34 @@ fn cell_of_each_pixel() -> Vec<Option<usize>> {
     (0..GRID * GRID).map(cell).collect()
 }
 
-fn sampled(raster: &Raster, face: &Face, to_source: Affine) -> Vec<Ink> {
-    let (pixels, crop) = (&raster.pixels, face.crop);
+/// Four samples for each pixel of the grid that is in a cell.
+fn sampled(raster: &Raster, face: &Face, to_source: Affine, cells: &[Option<usize>]) -> Vec<Ink> {
+    let (pixels, crop) = (&raster.pixels(), face.crop);
     let to_pixels = Affine::scale_non_uniform(
         f64::from(pixels.width()) / crop.width(),
         f64::from(pixels.height()) / crop.height(),
     ) * Affine::translate(-crop.origin().to_vec2())
         * to_source;
-    let ink_at = |point: Point| {
-        let Point { x, y } = to_pixels * point;
-        let pixel = pixels.get_pixel_checked(x as u32, y as u32).filter(|_| x >= 0.0 && y >= 0.0);
-        pixel.map_or([0.0; 3], |p| [0, 1, 2].map(|c| f32::from(255 - p[c]) * f32::from(p[3]) / 255.0))
-    };
+    let (all, width, height) = (pixels::of(pixels), pixels.width() as usize, pixels.height() as usize);
+    let [a, b, c, d, e, f] = to_pixels.as_coeffs().map(|value| value as f32);
     let average = |pixel: usize| {
-        let corner = Point::new((pixel % GRID) as f64, (pixel / GRID) as f64);
-        mean(&[(0.125, 0.375), (0.375, 0.875), (0.625, 0.125), (0.875, 0.625)].map(|at| ink_at(corner + at)))
+        let mut sum = [0u32; 3];
+        for (right, down) in [(0.125, 0.375), (0.375, 0.875), (0.625, 0.125), (0.875, 0.625)] {
+            let (x, y) = ((pixel % GRID) as f32 + right, (pixel / GRID) as f32 + down);
+            let (x, y) = (a * x + c * y + e, b * x + d * y + f);
+            if x >= 0.0 && y >= 0.0 && x < width as f32 && y < height as f32 {
+                let [red, green, blue, opacity] = all[y as i32 as usize * width + x as i32 as usize];
+                let ink = |level: u8| u32::from(255 - level) * u32::from(opacity);
+                sum = [sum[0] + ink(red), sum[1] + ink(green), sum[2] + ink(blue)];
+            }
+        }
+        [sum[0] as f32 / 1020.0, sum[1] as f32 / 1020.0, sum[2] as f32 / 1020.0]
     };
-    (0..GRID * GRID).map(average).collect()
+    cells
+        .iter()
+        .enumerate()
+        .map(|(pixel, cell)| if cell.is_some() { average(pixel) } else { [0.0; 3] })
+        .collect()
 }
 
 struct Thumbnail {
@@ -184,14 +210,13 @@ struct Thumbnail {
 
 impl Thumbnail {
     fn of(pixels: &[Ink], cell_of_pixel: &[Option<usize>], is_photo: bool) -> Self {
-        let mut members = vec![Vec::new(); RINGS * SECTORS];
+        let mut totals = [Total::default(); RINGS * SECTORS];
         for (ink, cell) in pixels.iter().zip(cell_of_pixel) {
-            cell.iter().for_each(|&cell| members[cell].push(ink));
+            cell.iter().for_each(|&cell| totals[cell] = totals[cell].plus(ink));
         }
-        let cells: [[Ink; SECTORS]; RINGS] = std::array::from_fn(|ring| {
-            std::array::from_fn(|sector| mean(members[ring * SECTORS + sector].iter().copied()))
-        });
-        let rings = cells.each_ref().map(mean);
+        let cells: [[Ink; SECTORS]; RINGS] =
+            std::array::from_fn(|ring| std::array::from_fn(|sector| totals[ring * SECTORS + sector].mean()));
+        let rings = cells.each_ref().map(|ring| ring.iter().fold(Total::default(), Total::plus).mean());
         let inked = cells.as_flattened().iter().filter(|ink| ink.iter().any(|&level| level > 12.0));
         let inked_cells = inked.count().max(1) as f32;
         let spread =

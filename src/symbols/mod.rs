@@ -12,6 +12,7 @@ mod finding;
 mod likeness;
 mod loader;
 mod outline;
+mod packed;
 mod picture;
 mod remarks;
 mod room;

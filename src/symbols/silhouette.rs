@@ -1,5 +1,6 @@
 //! From a drawing's opacity to polygons that are sure to hold all of its ink.
 
+use fearless_simd::{Level, dispatch};
 use kurbo::{Affine, Point, Rect};
 
 use super::{
@@ -8,7 +9,7 @@ use super::{
 };
 use crate::{
     common::geometry::{self, rounded},
-    vision::pixels::FAINTEST_INK,
+    vision::pixels::{is_ink, words},
 };
 
 /// Finer masks cost time and gain under 0.05 mm on a card.
@@ -20,11 +21,6 @@ const MOST_CORNERS: usize = 900;
 const TOLERANCE_PIXELS: f64 = 0.97;
 /// By this much a gap between two traced parts is narrower than that between their ink.
 const GROWTH_CELLS: f64 = 3.5;
-
-/// Taken as one word, a row of pixels is tested with vector instructions.
-fn is_ink(pixel: &[u8; 4]) -> bool {
-    u32::from_le_bytes(*pixel) >> 24 >= u32::from(FAINTEST_INK)
-}
 
 /// An outline, and where it lies on its source.
 #[derive(Debug, Clone, PartialEq)]
@@ -45,7 +41,7 @@ impl Silhouette {
         let height = rgba.len() / 4 / width;
         let mut cell = width.max(height).div_ceil(LONGEST_MASK);
         let parts = loop {
-            let parts = Mask::of(rgba, width, cell).grown().outer_contours();
+            let parts = dispatch!(Level::new(), _ => Mask::of(rgba, width, cell).grown()).outer_contours();
             let corners: usize = parts.iter().map(|part| part.polygon.len()).sum();
             if parts.len() <= MOST_PARTS && corners <= MOST_CORNERS {
                 break parts;
@@ -63,7 +59,7 @@ impl Silhouette {
         let gap = widest_inner_gap(parts, unit_in_cells);
         traced.room =
             Room::around(&traced.outline, if gap > 0.0 { gap + GROWTH_CELLS / unit_in_cells } else { 0.0 });
-        let inked = rgba.as_chunks::<4>().0.iter().map(|pixel| u32::from(is_ink(pixel))).sum::<u32>();
+        let inked = dispatch!(Level::new(), _ => words(rgba.as_chunks().0).map(|pixel| u32::from(is_ink(pixel))).sum::<u32>());
         let ink = f64::from(inked) / (width * height) as f64 * cover.area();
         Some(Self { solidity: ink / traced.unit.powi(2), ..traced })
     }
@@ -81,10 +77,15 @@ impl Silhouette {
         Some(Self { anchor, unit, solidity: outline.area(), room: room(&outline, unit), outline })
     }
 
-    /// The inked share of what it takes of a card: its hull, less the half of its bays that others
+    /// The area that it takes of a card at size 1: its hull, less the half of its bays that others
     /// can use, and its half of the moat.
+    pub fn taken(&self) -> f64 {
+        self.room.footprint() - (1.0 - self.room.outline.area()).max(0.0) / 2.0
+    }
+
+    /// The inked share of what it takes.
     pub fn density(&self) -> f64 {
-        self.solidity / (self.room.footprint() - (1.0 - self.room.outline.area()).max(0.0) / 2.0)
+        self.solidity / self.taken()
     }
 
     /// Maps the source's coordinates to the outline's.
@@ -103,6 +104,7 @@ struct Mask {
 
 impl Mask {
     /// A cell of `cell` × `cell` pixels is set if any of them is inked.
+    #[inline(always)]
     fn of(rgba: &[u8], image_width: usize, cell: usize) -> Self {
         let width = image_width.div_ceil(cell) + 2 * BORDER;
         let height = (rgba.len() / 4 / image_width).div_ceil(cell) + 2 * BORDER;
@@ -111,7 +113,7 @@ impl Mask {
         for (y, band) in rgba.chunks(4 * image_width * cell).enumerate() {
             column_inked.fill(false);
             for row in band.chunks_exact(4 * image_width) {
-                for (inked, pixel) in column_inked.iter_mut().zip(row.as_chunks::<4>().0) {
+                for (inked, pixel) in column_inked.iter_mut().zip(words(row.as_chunks().0)) {
                     *inked |= is_ink(pixel);
                 }
             }
@@ -127,6 +129,7 @@ impl Mask {
         Self { cells, width }
     }
 
+    #[inline(always)]
     fn grown(mut self) -> Self {
         for stride in [1, self.width] {
             let before = self.cells.clone();
@@ -138,12 +141,23 @@ impl Mask {
         self
     }
 
+    /// The set cells that follow a clear one.
+    fn left_edges(&self) -> impl Iterator<Item = usize> {
+        const RUN: usize = 32;
+        let runs = self.cells[1..].chunks(RUN).zip(self.cells.chunks(RUN)).enumerate();
+        // A whole run is tested with a few vector instructions, and most hold no edge.
+        let runs = runs
+            .filter(|(_, (run, before))| run.iter().zip(*before).fold(false, |any, (a, b)| any | (a & !b)));
+        let cells = runs.flat_map(|(index, (run, _))| (1 + index * RUN..).take(run.len()));
+        cells.filter(|&cell| self.cells[cell] && !self.cells[cell - 1])
+    }
+
     /// The simplified contours that are neither holes nor islands within holes.
     fn outer_contours(&self) -> Vec<Part> {
         let mut walked = vec![false; self.cells.len()];
         let mut outer: Vec<(Rect, Part)> = Vec::new();
-        for start in 1..self.cells.len() {
-            if !self.cells[start] || self.cells[start - 1] || walked[start] {
+        for start in self.left_edges() {
+            if walked[start] {
                 continue;
             }
             let polygon = self.walk(start, &mut walked);

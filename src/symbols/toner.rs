@@ -49,7 +49,7 @@ impl Face {
     pub(super) fn for_copier(&self, ink: Ink) -> Self {
         let drawing = match &self.drawing {
             Drawing::Shapes(shapes) => Drawing::Shapes(lettered(shapes, ink)),
-            Drawing::Raster(raster) => toned(&pixels::within(&raster.pixels, PIXELS), raster.is_photo, ink),
+            Drawing::Raster(raster) => toned(&pixels::within(&raster.pixels(), PIXELS), raster.is_photo, ink),
             Drawing::Vector(tree) => {
                 let scale = PIXELS / self.crop.size().max_side();
                 let size = (self.crop.size() * scale).ceil();
@@ -114,7 +114,7 @@ fn toned(image: &RgbaImage, is_photo: bool, ink: Ink) -> Drawing {
     for (pixel, &level) in pixels.pixels_mut().zip(&levels.cells) {
         *pixel = Rgba([level as u8, level as u8, level as u8, pixel[3]]);
     }
-    Drawing::Raster(Raster { pixels, is_photo: is_photo && ink == Ink::Grey })
+    Drawing::Raster(Raster::new(&pixels, is_photo && ink == Ink::Grey))
 }
 
 /// A line wherever two colours meet, unless one of them is a dark line already.

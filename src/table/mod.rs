@@ -20,7 +20,8 @@ pub use text::{Dialect, JOINERS, SEPARATORS};
 
 use crate::common::{encoding, messages::*, world::MEGABYTE};
 
-pub const EXTENSIONS: [&str; 8] = ["txt", "csv", "tsv", "md", "xlsx", "xlsm", "xls", "ods"];
+pub const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "md"];
+pub const WORKBOOK_EXTENSIONS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
 const SAVE_AS: &str = "save the list as .xlsx, .csv or .txt";
 /// The smallest deck needs seven symbols.
 const MOST_COVER_ROWS: usize = 6;

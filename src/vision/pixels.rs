@@ -12,9 +12,22 @@ use kurbo::{Rect, Size};
 pub const FAINTEST_INK: u8 = 8;
 
 pub type Pixel = [u8; 4];
+/// As one of the [`words`].
+pub const CLEAR_WHITE: u32 = 0x00ff_ffff;
 
 pub fn of(image: &RgbaImage) -> &[Pixel] {
     image.as_chunks().0
+}
+
+/// Each pixel with its opacity in the top byte. Loops over these are compiled to vector instructions.
+#[inline(always)]
+pub fn words(pixels: &[Pixel]) -> impl Iterator<Item = u32> {
+    pixels.iter().map(|&pixel| u32::from_le_bytes(pixel))
+}
+
+#[inline(always)]
+pub fn is_ink(word: u32) -> bool {
+    word >> 24 >= u32::from(FAINTEST_INK)
 }
 
 pub fn frame_of(image: &RgbaImage) -> Rect {
@@ -24,6 +37,11 @@ pub fn frame_of(image: &RgbaImage) -> Rect {
 /// Resamples without letting the colour of clear pixels bleed into the edge.
 pub fn resize(image: &RgbaImage, width: u32, height: u32) -> RgbaImage {
     resample(image, frame_of(image), (width, height), FilterType::CatmullRom)
+}
+
+/// As [`resize`], to make flat art smaller. The filter is half as wide and does not ring, so edges take fewer shades.
+pub fn shrink_flat_art(image: &RgbaImage, width: u32, height: u32) -> RgbaImage {
+    resample(image, frame_of(image), (width, height), FilterType::Bilinear)
 }
 
 /// As [`resize`], of a part that lies within the image.
@@ -71,9 +89,8 @@ fn whole_pixels(size: Size) -> (u32, u32) {
 fn resample(image: &RgbaImage, part: Rect, (width, height): (u32, u32), filter: FilterType) -> RgbaImage {
     const SIZED: &str = "an RgbaImage holds four bytes for each pixel, and the part lies within it";
     let (width, height, frame) = (width.max(1), height.max(1), frame_of(image));
-    // Taken as words, the pixels are tested with vector instructions.
     let has_alpha =
-        of(image).iter().fold(u32::MAX, |all, &pixel| all & u32::from_le_bytes(pixel)) >> 24 < 255;
+        of(image).chunks(1024).any(|run| words(run).fold(u32::MAX, |all, word| all & word) >> 24 < 255);
     let mut options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(has_alpha);
     if part != frame {
         // Sixteenths add up exactly, so the library never finds the part a hair outside.
@@ -87,7 +104,10 @@ fn resample(image: &RgbaImage, part: Rect, (width, height): (u32, u32), filter: 
     Resizer::new().resize_typed(&source, &mut target, &options).expect(SIZED);
     // Viewers smooth colour and opacity apart, so black under the clear pixels would show as a fringe.
     if has_alpha {
-        resized.pixels_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel.0 = [255, 255, 255, 0]);
+        for pixel in resized.as_chunks_mut().0 {
+            let word = u32::from_le_bytes(*pixel);
+            *pixel = if word >> 24 == 0 { CLEAR_WHITE } else { word }.to_le_bytes();
+        }
     }
     resized
 }
@@ -102,22 +122,29 @@ pub fn straighten(image: &mut RgbaImage) {
 
 /// The smallest box that holds every pixel that would leave a mark.
 pub fn ink_box(image: &RgbaImage) -> Option<Rect> {
-    let is_ink = |pixel: &Pixel| pixel[3] >= FAINTEST_INK;
-    let span = |(y, row): (usize, &[Pixel])| {
-        let (first, last) = (row.iter().position(is_ink)?, row.iter().rposition(is_ink)?);
-        Some(Rect::new(first as f64, y as f64, last as f64 + 1.0, y as f64 + 1.0))
-    };
-    of(image).chunks_exact(image.width() as usize).enumerate().filter_map(span).reduce(|a, b| a.union(b))
+    let is_inked = |pixel: &Pixel| is_ink(u32::from_le_bytes(*pixel));
+    let has_ink = |run: &[Pixel]| words(run).fold(false, |any, word| any | is_ink(word));
+    let rows = of(image).chunks_exact(image.width() as usize);
+    let (top, bottom) = (rows.clone().position(has_ink)?, rows.clone().rposition(has_ink)? + 1);
+    let (mut left, mut right) = (image.width() as usize, 0);
+    // Only what lies outside the box so far can widen it.
+    for row in rows.take(bottom).skip(top) {
+        if has_ink(&row[..left]) {
+            left = row.iter().position(is_inked)?;
+        }
+        if has_ink(&row[right..]) {
+            right = row.iter().rposition(is_inked)? + 1;
+        }
+    }
+    Some(Rect::new(left as f64, top as f64, right as f64, bottom as f64))
 }
 
 /// The pixels of `part`, whose sides are whole numbers within the image.
 pub fn cut(image: &RgbaImage, part: Rect) -> RgbaImage {
-    let mut cut = RgbaImage::new(part.width() as u32, part.height() as u32);
-    let rows = image.chunks_exact(4 * image.width() as usize).skip(part.y0 as usize);
-    for (to, from) in cut.chunks_exact_mut(4 * part.width() as usize).zip(rows) {
-        to.copy_from_slice(&from[4 * part.x0 as usize..4 * part.x1 as usize]);
-    }
-    cut
+    let rows = image.chunks_exact(4 * image.width() as usize).take(part.y1 as usize).skip(part.y0 as usize);
+    let rows = Vec::from_iter(rows.map(|row| &row[4 * part.x0 as usize..4 * part.x1 as usize]));
+    RgbaImage::from_raw(part.width() as u32, part.height() as u32, rows.concat())
+        .expect("the part lies within it")
 }
 
 /// Where `part` of an image lies on the source, if the whole image covers `cover`.
@@ -141,11 +168,11 @@ pub fn difference(a: Pixel, b: Pixel) -> u8 {
 /// Flat art has wide areas of exactly one colour, and a photo has hardly any.
 pub fn is_photo(image: &RgbaImage, is_lossy: bool) -> bool {
     let (pixels, apart) = (of(image), 4 * image.width() as usize + 4);
-    let pairs = pixels.iter().zip(pixels.iter().skip(apart)).step_by(13);
-    let (mut solid, mut same) = (0.0, 0.0);
+    let pairs = (apart..pixels.len()).step_by(13).map(|at| (&pixels[at - apart], &pixels[at]));
+    let (mut solid, mut same) = (0, 0);
     for (a, b) in pairs.filter(|(a, b)| a[3] > 128 && b[3] > 128) {
-        solid += 1.0;
-        same += f64::from(u8::from(a == b));
+        solid += 1;
+        same += u32::from(a == b);
     }
-    same < solid * if is_lossy { 0.4 } else { 0.15 }
+    f64::from(same) < f64::from(solid) * if is_lossy { 0.4 } else { 0.15 }
 }

@@ -75,7 +75,7 @@ describe("the static page", { skip: !IS_STATIC }, () => {
       await studio.step("Print");
       await studio.page.getByText("Other formats").click();
       await studio.page.getByLabel("Where its images will be").fill("https://example.org/cards");
-      for (const kind of ["png", "svg", "tts", "tgc", "mpc"]) {
+      for (const kind of ["png", "svg", "sheets", "cuts", "tts", "tgc", "mpc"]) {
         const button = studio.page.locator(`[data-download=${kind}]`);
         const [saved] = await Promise.all([studio.page.waitForEvent("download"), button.click()]);
         assert.ok(readdirSync(studio.host.unpack(await saved.path(), kind)).includes(kind), kind);

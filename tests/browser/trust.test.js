@@ -135,12 +135,12 @@ test(
     assert.ok(folded.equals(await studio.pdf()));
     assert.ok(await page.getByLabel("Move the backs right").isHidden());
 
-    await page.locator("[name=box]").check();
+    await page.locator("[name=cut-guide]").selectOption("marks");
     await page.locator("[name=paper]").selectOption("card");
-    await page.locator("[name=box]").waitFor({ state: "hidden" });
+    await page.locator("[name=cut-guide]").waitFor({ state: "hidden" });
     await page.locator("[name=paper]").selectOption("a4");
     await studio.settled();
-    assert.ok(await page.locator("[name=box]").isChecked());
+    assert.equal(await page.locator("[name=cut-guide]").inputValue(), "marks");
   }),
 );
 
@@ -243,4 +243,22 @@ test(
     },
     { locale: "en-US" },
   ),
+);
+
+test(
+  "a download for a service says what to order, and a shop's box is a file of its own",
+  withStudio(async (studio) => {
+    const { page } = studio;
+    await withWords(studio);
+    await studio.step("Print");
+    await page.getByText("Other formats").click();
+    await Promise.all([page.waitForEvent("download"), page.locator("[data-download=tgc]").click()]);
+    await page.getByText(/7 Circle cards.*The Game Crafter/).waitFor();
+    await page.locator("[name=box]").check();
+    await studio.settled();
+    assert.ok(await page.locator("#box-download").isHidden());
+    await page.locator("[name=paper]").selectOption("card");
+    await studio.settled();
+    assert.equal((await studio.download("Download the box", "box.pdf")).name, "box.pdf");
+  }),
 );

@@ -5,14 +5,14 @@ use resvg::{tiny_skia, usvg};
 
 use crate::{
     pixels::{difference, draw, on_white},
-    support::Desk,
+    support::{Desk, files_within},
 };
 
-const PRINT_PIXELS_PER_MM: f32 = 300.0 / 25.4;
+pub const PRINT_PIXELS_PER_MM: f32 = 300.0 / 25.4;
 /// Renderers disagree along edges; a symbol out of place differs in over 2% of a card.
-const ALIKE: f64 = 0.006;
+pub const ALIKE: f64 = 0.006;
 
-fn open(desk: &Desk, name: &str) -> RgbaImage {
+pub fn open(desk: &Desk, name: &str) -> RgbaImage {
     image::open(desk.path(name)).unwrap().into_rgba8()
 }
 
@@ -29,7 +29,8 @@ fn card_images_and_the_simulators_sheet_show_the_pdfs_cards() {
 
     let saved = &desk.json("deck/tts/saved-object.json")["ObjectStates"][0];
     let described = &saved["CustomDeck"]["1"];
-    assert_eq!(described["FaceURL"], "https://example.org/deck/sheet-1.png");
+    let hash = desk.json("deck/deck.json")["files"]["tts/sheet-1.png"].as_str().unwrap().to_owned();
+    assert_eq!(described["FaceURL"], format!("https://example.org/deck/sheet-1.png?v={hash:.8}"));
     assert_eq!(described["Type"], 4);
     let sheet = image::open(desk.path("deck/tts/sheet-1.png")).unwrap();
     let (sheet, columns) = (sheet.as_rgb8().unwrap(), described["NumWidth"].as_u64().unwrap() as u32);
@@ -101,6 +102,54 @@ fn svg_sheets_draw_as_the_pdf_does_with_named_symbols_and_a_layer_of_cuts() {
     assert!(titles.len() == 18 && titles.contains(&"<b>&\"") && titles.contains(&"=1+1"), "{titles:?}");
     let cuts = document.descendants().find(|node| node.attribute("id") == Some("cut")).unwrap();
     assert_eq!(cuts.children().filter(|node| node.is_element()).count(), 6);
+}
+
+#[test]
+fn the_simulator_gets_a_new_address_for_a_changed_image_and_for_no_other() {
+    let desk = Desk::with_pictures(7);
+    for (place, files) in [("--tts-url https://example.org/deck", 3), ("", 5)] {
+        let addresses = |flags: &str| {
+            desk.build(&format!(
+                "--symbols pictures --size 30mm --effort draft --export tts {place} {flags}"
+            ));
+            assert_eq!(files_within(&desk.path("deck/tts")).len(), files);
+            let saved = desk.json("deck/tts/saved-object.json");
+            [("FaceURL", "sheet-1.png"), ("BackURL", "back.png")].map(|(key, name)| {
+                let address = saved["ObjectStates"][0]["CustomDeck"]["1"][key].as_str().unwrap().to_owned();
+                // A web server drops a query, and a disk does not.
+                let mut found = address.rsplit('/').next().unwrap();
+                if address.starts_with("https:") {
+                    found = found.split('?').next().unwrap();
+                }
+                assert!(desk.read(&format!("deck/tts/{found}")) == desk.read(&format!("deck/tts/{name}")));
+                address
+            })
+        };
+        let ([face, back], [shuffled, same]) = (addresses(""), addresses("--seed 2"));
+        assert!(face != shuffled && back == same);
+        let [same, titled] = addresses("--title Ours");
+        assert!(face == same && back != titled);
+    }
+}
+
+#[test]
+fn each_export_says_how_it_is_used() {
+    let desk = Desk::with_pictures(7);
+    let flags = "--symbols pictures --size 30mm --paper a5 --effort draft";
+    let summary = desk.build(&format!("{flags} --export png,svg,sheets,cuts,tts,tgc,mpc"));
+    let text = desk.text("deck/how-to-use.txt");
+    let files = summary["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
+    let mut folders = Vec::from_iter(files.filter_map(|name| Some(name.split_once('/')?.0)));
+    folders.dedup();
+    assert_eq!([folders.len(), text.split("\n\n").count()], [7, 7]);
+    for (folder, section) in folders.iter().zip(text.split("\n\n")) {
+        assert!(
+            section.starts_with(&format!("Folder \"{folder}\"")) && section.lines().count() > 2,
+            "{section}"
+        );
+    }
+    desk.build(flags);
+    assert!(!desk.path("deck/how-to-use.txt").exists());
 }
 
 #[test]

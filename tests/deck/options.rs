@@ -46,7 +46,7 @@ const GROUPS: [(f64, &[&str]); 15] = [
         ],
     ),
     (0.4, &["--legend", "--rules", "--box", "--calibration"]),
-    (0.2, &["--export svg", "--export mpc --upload-size 30"]),
+    (0.3, &["--export svg", "--export mpc --upload-size 30", "--export tgc,cuts", "--export cuts"]),
     (0.5, &["--seed 0", "--seed 18446744073709551615"]),
 ];
 

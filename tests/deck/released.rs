@@ -36,7 +36,9 @@ fn a_bare_manifest_and_a_template_open_whole() {
     let names = |manifest: &serde_json::Value| {
         manifest["files"].as_object().unwrap().keys().cloned().collect::<Vec<_>>()
     };
-    assert_eq!(names(&stored), names(&again));
+    let mut expected = [names(&stored), vec!["how-to-use.txt".to_owned()]].concat();
+    expected.sort();
+    assert_eq!(expected, names(&again));
 
     let fresh = desk.build("--template template.yaml --out fresh");
     assert_eq!(desk.json("fresh/deck.json")["options"], again["options"]);

@@ -7,6 +7,7 @@ fn every_shipped_template_builds_without_a_warning() {
     let desk = Desk::new();
     let expected = [
         ("classic", 57),
+        ("cutter", 57),
         ("family", 91),
         ("junior", 31),
         ("print-shop", 57),

@@ -71,7 +71,7 @@ impl Args {
     }
 
     fn request(&self) -> Result<Request<'static>> {
-        let rule = Rule::CLASSIC.overridden(self.tau, self.shared).unwrap_or(Rule::CLASSIC);
+        let rule = Rule::CLASSIC.with(self.tau, self.shared);
         let pictures = match self.per_card.or(self.cards) {
             Some(_) => usize::MAX,
             // The deck that `build` makes from its own pictures.

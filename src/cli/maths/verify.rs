@@ -7,7 +7,7 @@ use crate::{
     Result,
     cli::{Outcome, terminal},
     common::key::Key,
-    design::{Breach, CardList, Rule, Steiner, dual, judge, read_cards, shape_warnings},
+    design::{Breach, CardList, Rule, Steiner, dual, judge, read_cards, rule_kept, shape_warnings},
     disk::Disk,
     pipeline::{Inspection, Settings, inspect},
     table::Reading,
@@ -69,7 +69,7 @@ impl Args {
         {
             settings.set(key, typed.as_ref().map(AsRef::as_ref))?;
         }
-        Ok(Reading { columns: settings.columns, headings: settings.headings, encoding: settings.encoding })
+        Ok(settings.reading())
     }
 
     /// `promised` is the rule that a built deck states for itself.
@@ -149,17 +149,14 @@ impl Deck<'_> {
 
     /// After `asked` has failed, or every rule has: would another rule do, or the dual?
     fn other_readings(&self, asked: Option<Rule>) -> Vec<String> {
-        let holding = |cards: &[Vec<usize>], rule| {
-            judge(cards, rule).ok().filter(|verdict| verdict.breach.is_none()).map(|verdict| verdict.rule)
-        };
         let other_rule = match asked {
-            Some(_) => holding(self.cards, None).map(|rule| format!("Another rule holds: {rule}.")),
+            Some(_) => rule_kept(self.cards, None).map(|rule| format!("Another rule holds: {rule}.")),
             None => Some(
                 "No rule holds. If another was meant, --tau and --shared show where it breaks.".to_owned(),
             ),
         };
         let advice = if self.card_names.is_some() { "Without" } else { "With" };
-        let as_dual = holding(&dual(self.cards), asked).map(|rule| {
+        let as_dual = rule_kept(&dual(self.cards), asked).map(|rule| {
             format!("{advice} --dual, which exchanges cards and symbols, this is a valid deck: {rule}.")
         });
         other_rule.into_iter().chain(as_dual).chain(self.misspelling()).collect()

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::LIST_LIMITS;
 use crate::{
-    common::messages::*,
+    common::{messages::*, most},
     table::{self, Dialect, SEPARATORS, Source},
 };
 
@@ -42,10 +42,6 @@ impl Cell {
 /// Whether the cells are 0, 1, 2… or 1, 2, 3….
 pub fn counts_up<'a>(cells: impl Iterator<Item = &'a Cell> + Clone) -> bool {
     (0..=1).any(|start| cells.clone().zip(start..).all(|(cell, n)| !cell.literal && cell.number() == Some(n)))
-}
-
-pub fn most<T>(all: impl IntoIterator<Item = T>, is_so: impl Fn(T) -> bool) -> bool {
-    all.into_iter().map(|one| if is_so(one) { 1 } else { -1 }).sum::<i64>() > 0
 }
 
 #[derive(Debug, Clone, Default)]

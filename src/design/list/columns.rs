@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     common::messages::*,
-    design::judge,
+    design::rule_kept,
     table::{self, Columns},
 };
 
@@ -93,7 +93,7 @@ fn without_card_numbers(rows: &[Row], corner_is_blank: bool) -> Option<Vec<Row>>
     let named = symbols().all(|cell| cell.number().is_none());
     let holds = |rows: &[Row]| {
         let cards = CardList::from_rows(rows, Vec::new(), "").cards;
-        judge(&cards, None).is_ok_and(|verdict| verdict.breach.is_none())
+        rule_kept(&cards, None).is_some()
     };
     (corner_is_blank || named || (holds(&rest) && !holds(rows))).then_some(rest)
 }

@@ -7,11 +7,11 @@ use std::collections::{HashMap, HashSet};
 
 use super::{
     CardList,
-    cells::{Cell, Row, counts_up, most},
+    cells::{Cell, Row, counts_up},
     columns,
 };
 use crate::{
-    common::messages::*,
+    common::{messages::*, most},
     table::{Headings, Reading},
 };
 

@@ -6,9 +6,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     CardList, as_listed,
-    cells::{Cell, Row, most, split_further},
+    cells::{Cell, Row, split_further},
 };
-use crate::{common::messages::*, table::Reading};
+use crate::{
+    common::{messages::*, most},
+    table::Reading,
+};
 
 pub const PLAIN: &str = "a card on each row";
 /// Fewer rows take any shape by chance.

@@ -14,12 +14,12 @@ use std::{
     path::Path,
 };
 
-use cells::{Cell, Row, most};
+use cells::{Cell, Row};
 pub use write::{forms_of_cards, write_cards};
 
-use super::{Design, Rule, dual, judge};
+use super::{Design, Rule, dual, judge, rule_kept};
 use crate::{
-    common::{messages::*, wording},
+    common::{messages::*, most, wording},
     table::{self, Contents, Dialect, Limits, Reading, Request, SEPARATORS},
 };
 
@@ -92,7 +92,7 @@ pub fn read_cards(bytes: &[u8], path: &Path, reading: &Reading, is_dual: bool) -
     let (rows, lines) = rows(bytes, path, reading, &mut skipped)?;
     let plain = as_listed(rows.clone(), reading, skipped.clone(), layouts::PLAIN)?;
     let seen = |list: &CardList| if is_dual { dual(&list.cards) } else { list.cards.clone() };
-    let holds = |list: &CardList| judge(&seen(list), None).is_ok_and(|verdict| verdict.breach.is_none());
+    let holds = |list: &CardList| rule_kept(&seen(list), None).is_some();
     if plain.cards.is_empty() {
         bail!("there are no cards in it"; "give each card a line of its own, such as: apple, anchor, ladybird");
     }
@@ -115,10 +115,8 @@ pub fn read_cards(bytes: &[u8], path: &Path, reading: &Reading, is_dual: bool) -
             Key::Headings.to("yes"), " leaves it out, and ", Key::Headings.to("no"), " checks it as a card");
     }
     // Columns and runs of a wrong deck can share several symbols by chance, but hardly ever just one.
-    let is_convincing = |list: &&CardList| {
-        judge(&seen(list), None)
-            .is_ok_and(|found| found.breach.is_none() && (found.rule.shared == 1 || !is_plausible))
-    };
+    let is_convincing =
+        |list: &&CardList| rule_kept(&seen(list), None).is_some_and(|rule| rule.shared == 1 || !is_plausible);
     let is_small = plain.cards.len() < FEW_ROWS || is_dual && !layouts::are_pairs(&plain.cards);
     let is_sound = is_plausible && !is_trivial || holds(&plain);
     let found = others.iter().find(is_convincing).or(others.first().filter(|_| !is_sound));

@@ -4,8 +4,6 @@ mod content;
 mod objects;
 mod ops;
 
-use std::collections::HashMap;
-
 use lopdf::{Document, Object, StringFormat, dictionary};
 use printpdf::{PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject, XObjectId};
 
@@ -17,30 +15,31 @@ use crate::{
         parallel,
         progress::{Progress, Task},
     },
-    sheet::Page,
+    sheet::{Duplex, Page},
 };
 use content::Content;
 
 pub struct Metadata<'a> {
     pub title: &'a str,
     pub credit: Option<&'a str>,
+    /// How its pages are flipped, if they go on both sides of the paper.
+    pub duplex: Option<Duplex>,
 }
 
 pub fn pdf(pages: &[Page], metadata: &Metadata, progress: &dyn Progress) -> Result<Vec<u8>> {
     let uses = pixels::largest_uses(pages);
     let task = Task::start(progress, "Writing the PDF", uses.len());
-    let objects = task.map(&uses, |(face, scale)| objects::face(face, *scale))?;
-
     // printpdf would number objects from a global counter, so that a second save differed.
-    let mut document = PdfDocument::new(metadata.title);
-    let mut faces = HashMap::new();
-    for (number, ((face, _), object)) in uses.iter().zip(objects).enumerate() {
-        let name = XObjectId(format!("S{number}"));
-        document.resources.xobjects.map.insert(name.clone(), XObject::External(object?));
-        faces.insert(pixels::id(face), name);
+    let name = |number: usize| XObjectId(format!("S{number}"));
+    let names = uses.iter().enumerate().map(|(number, (face, _))| (pixels::id(face), name(number)));
+    let (mut content, mut document) = (Content::new(names.collect()), PdfDocument::new(metadata.title));
+    let (objects, ()) = rayon::join(
+        || task.map(&uses, |(face, scale)| objects::face(face, *scale)),
+        || document.pages = pages.iter().map(|page| pdf_page(page, content.page(page))).collect(),
+    );
+    for (number, object) in objects?.into_iter().enumerate() {
+        document.resources.xobjects.map.insert(name(number), XObject::External(object?));
     }
-    let mut content = Content::new(faces);
-    document.pages = pages.iter().map(|page| pdf_page(page, content.page(page))).collect();
     for (name, form) in content.into_shared() {
         document.resources.xobjects.map.insert(name, XObject::External(form));
     }
@@ -68,8 +67,18 @@ fn pdf_page(page: &Page, ops: Vec<printpdf::Op>) -> PdfPage {
 
 /// Adds what printpdf has no way to say, and takes out what would differ from run to run.
 fn finish(document: &mut Document, pages: &[Page], metadata: &Metadata) -> lopdf::Result<()> {
-    document.version = "1.6".to_owned();
-    document.catalog_mut()?.set("ViewerPreferences", dictionary! { "PrintScaling" => "None" });
+    let flip = match metadata.duplex {
+        Some(Duplex::Long) => Some("DuplexFlipLongEdge"),
+        Some(Duplex::Short) => Some("DuplexFlipShortEdge"),
+        Some(Duplex::Fold) | None => None,
+    };
+    let mut preferences = dictionary! { "PrintScaling" => "None" };
+    if let Some(flip) = flip {
+        preferences.set("Duplex", flip);
+    }
+    // The versions that brought each preference.
+    document.version = if flip.is_some() { "1.7" } else { "1.6" }.to_owned();
+    document.catalog_mut()?.set("ViewerPreferences", preferences);
     for (id, page) in document.get_pages().into_values().zip(pages) {
         let entries = document.get_dictionary_mut(id)?;
         match page.trim {

@@ -12,8 +12,9 @@ use resvg::usvg::Tree;
 use super::{lower, ops};
 use crate::{
     common::{colour::Colour, length::MM_PER_INCH, messages::*},
-    export::{PRINT_DPI, pixels},
+    export::{PRINT_DPI, fringe, pixels},
     symbols::{Drawing, Face},
+    vision::pixels::words,
 };
 
 /// `scale` is the most millimetres that a unit of the face's source covers.
@@ -24,9 +25,7 @@ pub fn face(face: &Face, scale: f64) -> Result<ExternalXObject> {
                 parts.split_last().map_or((None, &[][..]), |(last, rest)| (Some(&last.0), rest));
             Ok(shapes(emoji, letters, face.crop))
         }
-        Drawing::Raster(raster) => {
-            image(&pixels::at_most(&raster.pixels, face, scale, PRINT_DPI), raster.is_photo)
-        }
+        Drawing::Raster(raster) => image(&pixels::at_most(raster, face, scale, PRINT_DPI), raster.is_photo),
         Drawing::Vector(tree) => {
             vector(tree, to_source(face).inverse().transform_rect_bbox(face.crop), scale).map_err(
                 |why| error!(face.spec.describe(), " cannot be drawn in a PDF: {why}"; "export it as a PNG"),
@@ -126,9 +125,9 @@ fn image(picture: &RgbaImage, is_photo: bool) -> Result<ExternalXObject> {
     let mut colours = if is_photo {
         plane("DeviceRGB", "DCTDecode", pixels::jpeg(picture)?)
     } else {
-        plane("DeviceRGB", "FlateDecode", deflated(&pixels::colours(picture, 3)))
+        plane("DeviceRGB", "FlateDecode", deflated(&fringe::colours(picture, 3)))
     };
-    let opacity: Vec<u8> = picture.as_chunks::<4>().0.iter().map(|pixel| pixel[3]).collect();
+    let opacity: Vec<u8> = words(picture.as_chunks().0).map(|word| (word >> 24) as u8).collect();
     if opacity.iter().any(|&level| level < u8::MAX) {
         let mask = plane("DeviceGray", "FlateDecode", deflated(&opacity));
         colours.dict.insert("SMask".to_owned(), DictItem::Stream { stream: mask });

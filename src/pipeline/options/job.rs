@@ -12,7 +12,7 @@ use crate::{
     common::{colour::Colour, geometry::rounded, language::Language, length::Length, messages::*},
     design::Rule,
     layout::{Shape, Spacing, Style},
-    sheet::{Duplex, Guide, Imposition, MOST_SHOWN, Press, marks},
+    sheet::{Duplex, Guide, Imposition, LONGEST_PAPER, MOST_SHOWN, Press, marks},
     symbols::{Ink, RosterOptions, UPRIGHT_DEGREES},
     table::Reading,
 };
@@ -253,21 +253,22 @@ fn style(all: &Resolved, given: &Settings) -> Result<Style> {
 }
 
 fn press(all: &Resolved, given: &Settings) -> Result<Press> {
-    let side = |side| length(Key::Paper, side, 50.0..=2000.0);
+    let side = |side| length(Key::Paper, side, 50.0..=LONGEST_PAPER);
     let paper = match all.paper {
         Paper::Sheet(width, height) => Some(Size::new(side(width)?, side(height)?)),
         Paper::Card => None,
     };
     let (is_folded, has_backs) = (all.duplex == Duplex::Fold, all.back != Back::None);
     let for_sheets = [
-        (Mention::Key(Key::Box), all.tuck_box),
         (Mention::Key(Key::Calibration), all.calibration),
         (Key::Duplex.to("fold"), is_folded),
         (Mention::Key(Key::CutGuide), given.cut_guide.is_some_and(|guide| guide != Guide::None)),
     ];
     if let Some((setting, _)) = for_sheets.into_iter().find(|&(_, is_given)| is_given && paper.is_none()) {
+        let die_line = (setting == Mention::Key(Key::CutGuide))
+            .then(|| text!["; ", Key::Export.to("cuts"), " gives a shop its die line"]);
         bail!(setting.clone(), " is for sheets, and ", Key::Paper.to("card"), " gives each card its own page";
-            "use sheets such as ", Key::Paper.to("a4"), ", or leave out ", setting);
+            "use sheets such as ", Key::Paper.to("a4"), ", or leave out ", setting, die_line.unwrap_or_default());
     }
     if is_folded && all.calibration {
         bail!("a folded sheet is printed on one side, so it needs no ", Key::Calibration;

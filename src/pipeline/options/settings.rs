@@ -17,7 +17,7 @@ use crate::{
     layout::Effort,
     sheet::{Duplex, Guide},
     symbols::{Crop, Faces, Focus, Ink, PictureSettings},
-    table::{Columns, Headings},
+    table::{Columns, Headings, Reading},
 };
 
 /// An option as a front presents it.
@@ -219,7 +219,7 @@ settings! {
     "Output" {
         /// Other formats to write beside the PDF, separated by commas
         export(Export, "FORMATS"): Vec<Export>;
-        /// The print service's card size, for tgc and mpc [default: the deck's, but 3.5in for tgc circles]
+        /// The print service's card size, for tgc and mpc [default: its nearest product]
         upload_size(UploadSize, "SIZE"): Dimensions;
         /// The print service's bleed, for tgc and mpc [default: the service's own]
         upload_bleed(UploadBleed, "LENGTH"): Length;
@@ -233,6 +233,10 @@ settings! {
 pub const DEFAULT_OUT: &str = "deck";
 
 impl Settings {
+    pub fn reading(&self) -> Reading {
+        Reading { columns: self.columns.clone(), headings: self.headings, encoding: self.encoding }
+    }
+
     pub fn key(name: &str) -> Result<Key> {
         let keys = || OPTIONS.iter().map(|option| option.key);
         Key::named(name).filter(|&key| keys().any(|known| known == key)).ok_or_else(|| {

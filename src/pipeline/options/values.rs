@@ -19,6 +19,10 @@ choices! {
         Png = "png",
         /// The sheets, with the cut paths on a layer of their own
         Svg = "svg",
+        /// An image of each sheet, clear outside the cards, for a cutting machine
+        Sheets = "sheets",
+        /// The cuts alone; with one card a page, a print shop's die line
+        Cuts = "cuts" | "die-line",
         /// Tabletop Simulator
         Tts = "tts",
         /// The Game Crafter

@@ -61,6 +61,9 @@ export async function download(kind, stamp) {
   return { name, bytes: await response.blob() };
 }
 
+/** @type {(format: string) => Promise<Remark[]>} */
+export const fetchAdvice = async (format) => (await request(`advice/${format}`)).json();
+
 /** @type {Set<() => void>} */
 const retries = new Set();
 

@@ -1,9 +1,9 @@
 // Saving the PDF, the other formats and the project: always of the deck that is on the screen.
 
 /** @import { View } from "./types.js" */
-import { download } from "./api.js";
+import { download, fetchAdvice } from "./api.js";
 import { all, byId, html } from "./dom.js";
-import { mention, whileBusy } from "./feedback.js";
+import { mention, tell, whileBusy } from "./feedback.js";
 import { unheeded } from "./refusals.js";
 import { current, onView, setting, settled } from "./state.js";
 import { reveal } from "./steps.js";
@@ -18,11 +18,14 @@ const TURNING = {
   fold: ", one-sided; then fold on the dashed line and glue",
 };
 
+const hasBoxApart = () => Boolean(setting("box")) && setting("paper") === "card";
+
 /** @param {View} view */
 function printingAdvice({ hidden }) {
   const turning = hidden.includes("duplex") ? "" : TURNING[String(setting("duplex"))];
   const key = setting("answers") ? ". The answer key is a file of its own, in step 3" : "";
-  return `Print it at 100% (actual size)${turning}${key}`;
+  const box = hasBoxApart() ? ". The box is a file of its own, in step 3" : "";
+  return `Print it at 100% (actual size)${turning}${key}${box}`;
 }
 
 /** @type {(name: string, view: View) => string} */
@@ -44,6 +47,15 @@ async function save(kind, view) {
   html("a", { href, download: titled(name, view) }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
   if (kind === "pdf") mention({ message: "Your deck is ready", hint: printingAdvice(view) });
+  if (name.endsWith(".zip") && kind !== "project") {
+    const advice = await fetchAdvice(kind);
+    const ready = {
+      message: "Your files are ready",
+      hint: "how-to-use.txt, among them, says what to do next",
+    };
+    if (advice.length > 0) tell(...advice, ready);
+    else mention(ready);
+  }
 }
 
 export function startDownloads() {
@@ -65,5 +77,6 @@ export function startDownloads() {
     const isPrintable = deck && !problem && deck.cards.every(({ clashes }) => clashes.length === 0);
     buttons.forEach((one) => (one.disabled = !isPrintable && one.dataset.download !== "project"));
     byId("answers-download").hidden = !setting("answers");
+    byId("box-download").hidden = !hasBoxApart();
   });
 }

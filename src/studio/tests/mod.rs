@@ -1,6 +1,7 @@
 //! The session, asked as the page asks it, on a store in memory.
 
 mod editing;
+mod exporting;
 mod keeping;
 mod page;
 mod safety;

@@ -38,7 +38,7 @@ fn an_attempt_that_leaves_no_cards_is_taken_back() {
 fn a_hidden_setting_has_no_effect() {
     let cases = [
         (json!({ "back": "pattern", "duplex": "fold" }), "back-offset", json!("2,2mm")),
-        (json!({ "paper": "card" }), "box", json!(true)),
+        (json!({ "paper": "card" }), "cut-guide", json!("marks")),
         (json!({ "shape": "hex" }), "corner-radius", json!("5mm")),
         (json!({ "ink": "grey" }), "background", json!("ivory")),
         (json!({}), "captions", json!(true)),
@@ -51,6 +51,21 @@ fn a_hidden_setting_has_no_effect() {
         assert!(client.view()["hidden"].as_array().unwrap().contains(&json!(key)), "{key}");
         assert!(client.download("pdf") == pdf, "{key}");
     }
+}
+
+#[test]
+fn a_back_picture_keeps_the_settings_of_backs_when_the_rest_are_reset() {
+    let client = Client::new();
+    client.change(json!({ "do": "back", "upload": client.upload("back.svg", &disc("teal")) })).unwrap();
+    client.change(json!({ "do": "make", "making": "ours" })).unwrap();
+    client.set(json!({ "per-card": 3, "effort": "draft" }));
+    let (view, pdf) = (client.view(), client.download("pdf"));
+    assert!(view["settings"]["back"].is_null() && view["deck"]["hasBack"] == true);
+    for key in ["duplex", "back-offset", "back-title"] {
+        assert!(!view["hidden"].as_array().unwrap().contains(&json!(key)), "{key}");
+    }
+    client.set(json!({ "duplex": "fold" }));
+    assert!(client.download("pdf") != pdf);
 }
 
 #[test]

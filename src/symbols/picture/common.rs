@@ -8,10 +8,14 @@ use image::codecs::{
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, metadata::Orientation};
 
 use super::stored::{MOST_MEGAPIXELS, Room, Stored};
-use super::{damaged, profile, unsupported};
+use super::{
+    damaged, profile,
+    shrinking::{self, Shrinker},
+    unsupported,
+};
 use crate::Result;
 
-pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Stored> {
+pub fn decode(bytes: &[u8], format: ImageFormat, most_held: u64) -> Result<Stored> {
     let fault = |cause: ImageError| match cause {
         ImageError::Unsupported(cause) => unsupported(cause),
         cause => damaged(cause),
@@ -32,6 +36,18 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Stored> {
     // Broken metadata is no reason to refuse sound pixels.
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let profile = decoder.icc_profile().ok().flatten().and_then(|icc| profile::parse(&icc));
-    let pixels = DynamicImage::from_decoder(decoder).map_err(fault)?.into_rgba8();
-    Ok(Stored { pixels, full_size, divisor: 1, orientation, profile, _room })
+    let (whole, divisor) =
+        (|| DynamicImage::from_decoder(decoder).map_err(fault), shrinking::divisor(full_size, most_held));
+    let pixels = if divisor == 1 {
+        whole()?.into_rgba8()
+    } else {
+        let mut shrinker = Shrinker::new(full_size, divisor);
+        match format {
+            ImageFormat::Png => shrinker.add_png(bytes).map_err(damaged)?,
+            ImageFormat::Tiff if shrinker.add_tiff(bytes).map_err(damaged)? => {}
+            _ => shrinker.add_whole(whole()?),
+        }
+        shrinker.finish()
+    };
+    Ok(Stored { pixels, full_size, divisor, orientation, profile, _room })
 }

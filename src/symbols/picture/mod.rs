@@ -12,6 +12,7 @@ mod pale;
 mod people;
 mod profile;
 mod raster;
+mod shrinking;
 mod sticker;
 mod stored;
 mod stripes;

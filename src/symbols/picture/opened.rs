@@ -5,12 +5,14 @@
 use image::{DynamicImage, ImageFormat, RgbaImage, metadata::Orientation};
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::{Format, common, damaged, heic, jpeg, profile, stored::Stored, tiff};
+use super::{Format, common, damaged, heic, jpeg, profile, shrinking::MOST_HELD, stored::Stored, tiff};
 use crate::{Result, vision::pixels};
 
 pub struct Opened<'a> {
     bytes: &'a [u8],
     format: Format,
+    /// The most pixels that are held of a picture that is no JPEG.
+    pub(super) most_held: u64,
     held: Option<Stored>,
 }
 
@@ -23,7 +25,7 @@ pub struct Decoded {
 
 impl<'a> Opened<'a> {
     pub fn new(bytes: &'a [u8], format: Format) -> Self {
-        Self { bytes, format, held: None }
+        Self { bytes, format, most_held: MOST_HELD, held: None }
     }
 
     /// All of it, reduced as far as its shorter side keeps `short_side` pixels.
@@ -48,7 +50,7 @@ impl<'a> Opened<'a> {
 
     /// A part that lies within the upright picture, with up to about `detail` pixels each way.
     pub fn part(&mut self, part: Rect, detail: u32) -> Result<RgbaImage> {
-        let (bytes, stored) = (self.bytes, self.stored(detail)?);
+        let (bytes, is_jpeg, stored) = (self.bytes, self.format == Format::Jpeg, self.stored(detail)?);
         let whole = stored.upright_size();
         let corner = |x: f64, y: f64| stored.place_of(Point::new(x / whole.width, y / whole.height));
         let shares = Rect::from_points(corner(part.x0, part.y0), corner(part.x1, part.y1));
@@ -61,7 +63,7 @@ impl<'a> Opened<'a> {
         };
         // Half of the detail is print resolution for all but the largest symbols.
         let reduced = among(stored.pixels.dimensions());
-        if stored.divisor == 1 || reduced.area().sqrt() >= f64::from(detail) / 2.0 {
+        if !is_jpeg || stored.divisor == 1 || reduced.area().sqrt() >= f64::from(detail) / 2.0 {
             return Ok(fitted(&stored.pixels, reduced));
         }
         let exact = among(stored.full_size);
@@ -99,9 +101,9 @@ impl<'a> Opened<'a> {
         let stored = match (self.held.take().filter(is_right), self.format) {
             (Some(held), _) => held,
             (_, Format::Jpeg) => jpeg::decode(self.bytes, short_side)?,
-            (_, Format::Heic) => heic::decode(self.bytes)?,
-            (_, Format::Common(ImageFormat::Tiff)) => tiff::decode(self.bytes)?,
-            (_, Format::Common(format)) => common::decode(self.bytes, format)?,
+            (_, Format::Heic) => heic::decode(self.bytes, self.most_held)?,
+            (_, Format::Common(ImageFormat::Tiff)) => tiff::decode(self.bytes, self.most_held)?,
+            (_, Format::Common(format)) => common::decode(self.bytes, format, self.most_held)?,
             (_, Format::Svg) => return Err(damaged("it holds no pixels")),
         };
         Ok(self.held.insert(stored))

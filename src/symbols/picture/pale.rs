@@ -31,7 +31,7 @@ fn mostly(votes: impl Iterator<Item = bool>, weight: i64) -> bool {
 /// that fills a frame a small part is enough, since a white stripe would cut it in two.
 pub fn needs_outline(image: &RgbaImage, is_framed: bool) -> bool {
     let weight = if is_framed { 6 } else { 1 };
-    mostly(pixels::of(image).iter().step_by(7).filter(is_solid).map(is_pale), weight)
+    mostly(pixels::of(image).iter().step_by(37).filter(is_solid).map(is_pale), weight)
         && has_pale_edge(image, weight)
 }
 

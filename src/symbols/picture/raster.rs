@@ -163,7 +163,7 @@ impl CutOut {
             image = outlined;
         }
         let silhouette = Silhouette::trace(&image, image.width() as usize, crop).ok_or_else(blank)?;
-        let drawing = Drawing::Raster(Raster { pixels: image, is_photo });
+        let drawing = Drawing::Raster(Raster::new(&image, is_photo));
         Ok(Artwork { drawing, crop, silhouette, emphasis: 1.0 })
     }
 }

@@ -16,13 +16,13 @@ use super::{
 };
 use crate::{Error, Result, vision::pixels};
 
-pub fn decode(bytes: &[u8]) -> Result<Stored> {
+pub fn decode(bytes: &[u8], most_held: u64) -> Result<Stored> {
     const PREMULTIPLIED: u16 = 1;
     let mut file = Decoder::new(Cursor::new(bytes)).map_err(fault)?;
     if matches!(file.colortype(), Ok(ColorType::YCbCr(_))) {
         return luma_and_chroma(file.with_limits(Limits::unlimited()));
     }
-    let mut stored = common::decode(bytes, ImageFormat::Tiff)?;
+    let mut stored = common::decode(bytes, ImageFormat::Tiff, most_held)?;
     if file.get_tag_u16_vec(Tag::ExtraSamples).is_ok_and(|kinds| kinds.first() == Some(&PREMULTIPLIED)) {
         pixels::straighten(&mut stored.pixels);
     }

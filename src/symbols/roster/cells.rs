@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::{
+    common::most,
     symbols::{emoji, picture},
     table::{Cell, Source},
 };
@@ -18,10 +19,6 @@ pub fn names_a_file(cell: &Cell) -> bool {
 
 pub fn is_picture(cell: &Cell) -> bool {
     names_a_file(cell) || emoji::is(cell.trimmed())
-}
-
-pub fn most<T>(all: &[T], is_so: impl Fn(&T) -> bool) -> bool {
-    2 * all.iter().filter(|one| is_so(one)).count() > all.len()
 }
 
 /// The number of 7, 7., 7), (7), #7 or g).

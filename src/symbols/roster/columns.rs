@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{
-    cells::{self, is_picture, most},
+    cells::{self, is_picture},
     roles::Role,
 };
 use crate::{
-    common::{messages::*, wording},
+    common::{messages::*, most, wording},
     table::{Cell, Columns, Row},
 };
 
@@ -46,6 +46,10 @@ pub struct Column {
 }
 
 impl Column {
+    pub fn serves_as(&self, role: Role) -> bool {
+        self.role == Some(role) || (role, self.role) == (Role::Text, Some(Role::Whole))
+    }
+
     /// Even where a cell has no extension.
     pub fn holds_pictures(&self) -> bool {
         let headed = Role::headed(&self.heading, true);
@@ -87,9 +91,7 @@ pub fn survey(headings: Option<&Row>, rows: &[Row], is_file: &dyn Fn(&str) -> bo
 }
 
 fn has(columns: &[Column], role: Role) -> bool {
-    columns
-        .iter()
-        .any(|column| column.role == Some(role) || (role, column.role) == (Role::Text, Some(Role::Whole)))
+    columns.iter().any(|column| column.serves_as(role))
 }
 
 /// Gives a role that no column has to the first that has none and fits.

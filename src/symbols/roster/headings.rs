@@ -1,11 +1,11 @@
 //! Which rows of a list are not entries: its headings, its title, and the titles of its sections.
 
 use super::{
-    cells::{self, is_picture, most},
+    cells::{self, is_picture},
     roles::Role,
 };
 use crate::{
-    common::messages::*,
+    common::{messages::*, most},
     table::{Cell, Headings, Reading, Row, Source, Table, Top},
 };
 

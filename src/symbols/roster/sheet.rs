@@ -39,7 +39,7 @@ impl Sheet {
         purpose: Purpose,
         is_file: &dyn Fn(&str) -> bool,
     ) -> Result<Self> {
-        let is_workbook = table::EXTENSIONS[4..].contains(&paths::extension(path).as_str());
+        let is_workbook = table::WORKBOOK_EXTENSIONS.contains(&paths::extension(path).as_str());
         let megabytes = if is_workbook { table::MOST_WORKBOOK_MEGABYTES } else { LIMITS.megabytes };
         let (bytes, mut warnings) = (world.read(path, "a list", megabytes)?, Vec::new());
         let about = |fault: Error| fault.about(file(path));
@@ -178,10 +178,7 @@ impl Sheet {
     }
 
     pub fn column(&self, role: Role) -> Option<&Column> {
-        let is_so = |column: &&Column| {
-            column.role == Some(role) || (role, column.role) == (Role::Text, Some(Role::Whole))
-        };
-        self.columns.iter().find(is_so)
+        self.columns.iter().find(|column| column.serves_as(role))
     }
 
     pub fn place(&self, row: &Row) -> Text {

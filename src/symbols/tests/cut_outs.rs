@@ -44,7 +44,7 @@ fn a_small_subject_in_a_large_frame_keeps_its_pixels() {
     let mut page = RgbaImage::from_pixel(1400, 1300, Rgba(WHITE));
     imageops::replace(&mut page, &resize(&ring(RED, WHITE), 480, 420), 500, 500);
     let face = face_of(encoded(page, Jpeg)).unwrap();
-    assert!(raster(&face).pixels.width() >= 295, "{}", raster(&face).pixels.width());
+    assert!(raster(&face).pixels().width() >= 295, "{}", raster(&face).pixels().width());
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn resolution_is_that_of_the_source() {
     for (side, kept) in [(20, 256), (380, 380), (1000, 333)] {
         let whole = Treatment { crop: Crop::None, ..Treatment::default() };
         let face = treated(encoded(photo(3, side, side), Png), whole).unwrap();
-        assert_eq!(raster(&face).pixels.width(), kept);
+        assert_eq!(raster(&face).pixels().width(), kept);
         assert!((face.dpi_at(25.4).unwrap() / f64::from(side) - 1.0).abs() < 0.02);
     }
     assert_eq!(face_of(svg(r#"<circle r="50"/>"#)).unwrap().dpi_at(10.0), None);

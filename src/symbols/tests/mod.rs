@@ -86,7 +86,7 @@ fn raster(face: &Face) -> &Raster {
 
 /// The pixel at these shares of the width and height.
 fn pixel_at(face: &Face, x: f64, y: f64) -> [u8; 4] {
-    let pixels = &raster(face).pixels;
+    let pixels = &raster(face).pixels();
     pixels
         .get_pixel((x * f64::from(pixels.width() - 1)) as u32, (y * f64::from(pixels.height() - 1)) as u32)
         .0
