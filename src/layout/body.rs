@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 
-use super::field::Field;
+use super::field::{Field, MOST_LANES};
 use crate::{
     common::geometry::{bounds, edges, simplify},
     symbols::{Room, Silhouette},
@@ -11,8 +11,6 @@ use crate::{
 const ROUGH_TOLERANCE: f64 = 0.04;
 const ROUGH_SPACING: f64 = 0.32;
 const FINE_SPACING: f64 = 0.12;
-/// Points are tested this many at a time, which the compiler turns into vector instructions.
-pub const LANES: usize = 4;
 
 pub struct Body<'a> {
     pub room: &'a Room,
@@ -53,9 +51,11 @@ impl<'a> Body<'a> {
     }
 }
 
-/// Points on an outline. The last group is padded with NaN, which no test admits.
+/// Points on an outline. They are padded to whole vectors with NaN, which no test admits.
 pub struct Rim {
-    pub groups: Vec<[[f32; LANES]; 2]>,
+    pub xs: Vec<f32>,
+    pub ys: Vec<f32>,
+    pub count: usize,
 }
 
 impl Rim {
@@ -68,14 +68,10 @@ impl Rim {
                 (0..pieces as usize).map(move |piece| from.lerp(to, piece as f64 / pieces))
             })
             .collect();
-        let lanes = |group: &[Point], axis: fn(&Point) -> f64| {
-            std::array::from_fn(|lane| group.get(lane).map_or(f32::NAN, |point| axis(point) as f32))
+        let padded = |axis: fn(&Point) -> f64| {
+            let rows = 0..points.len().next_multiple_of(MOST_LANES);
+            rows.map(|row| points.get(row).map_or(f32::NAN, |point| axis(point) as f32)).collect()
         };
-        Self {
-            groups: points
-                .chunks(LANES)
-                .map(|group| [lanes(group, |p| p.x), lanes(group, |p| p.y)])
-                .collect(),
-        }
+        Self { xs: padded(|point| point.x), ys: padded(|point| point.y), count: points.len() }
     }
 }

@@ -99,12 +99,13 @@ impl Placed {
             .iter()
             .map(|part| part.iter().map(|&corner| transform * corner).collect())
             .collect();
-        let edges: Vec<Edge> = parts.iter().flat_map(|part| edges(part)).collect();
-        let run_bounds = edges.chunks(RUN).map(|run| bounds(run.iter().flat_map(|&(a, b)| [a, b]))).collect();
+        let mut sides = Vec::with_capacity(parts.iter().map(Vec::len).sum());
+        parts.iter().for_each(|part| sides.extend(edges(part)));
+        let run_bounds = sides.chunks(RUN).map(|run| bounds(run.iter().flat_map(|&(a, b)| [a, b]))).collect();
         Self {
             bounds: bounds(parts.iter().flatten().copied()),
             parts,
-            edges,
+            edges: sides,
             run_bounds,
             moat: moat * pose.size,
         }
@@ -121,14 +122,25 @@ impl Placed {
             return 0.0;
         }
         for (run, &run_bounds) in self.edges.chunks(RUN).zip(&self.run_bounds) {
+            if squared_box_distance(run_bounds, other.bounds) >= best {
+                continue;
+            }
             for (other_run, &other_bounds) in other.edges.chunks(RUN).zip(&other.run_bounds) {
                 if squared_box_distance(run_bounds, other_bounds) >= best {
                     continue;
                 }
-                for (&edge, &other_edge) in run.iter().flat_map(|a| other_run.iter().map(move |b| (a, b))) {
-                    let distance = squared_edge_distance(edge, other_edge);
-                    found |= distance < best;
-                    best = best.min(distance);
+                for &edge in run {
+                    let edge_bounds = bounds([edge.0, edge.1]);
+                    if squared_box_distance(edge_bounds, other_bounds) >= best {
+                        continue;
+                    }
+                    for &other_edge in other_run {
+                        if squared_box_distance(edge_bounds, bounds([other_edge.0, other_edge.1])) < best {
+                            let distance = squared_edge_distance(edge, other_edge);
+                            found |= distance < best;
+                            best = best.min(distance);
+                        }
+                    }
                 }
             }
         }

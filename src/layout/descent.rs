@@ -1,7 +1,7 @@
 //! Limited-memory BFGS (Nocedal and Wright, algorithm 7.4) with short steps, so that one symbol
 //! does not jump through another. It is budgeted in evaluations, never by the clock.
 
-use super::energy::Variables;
+use super::contact::Variables;
 
 const MEMORY: usize = 5;
 const FIRST_STEP: f32 = 0.02;

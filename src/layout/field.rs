@@ -1,17 +1,21 @@
 //! An outline's signed distance, tabulated so that the optimiser can look it up.
 
+use fearless_simd::{Level, Simd, dispatch, prelude::*};
 use kurbo::Point;
-use ndarray::Array2;
 
 use crate::common::geometry::{bounds, edges};
 
+/// The most points that any processor tests at a time.
+pub const MOST_LANES: usize = 16;
 const NODES: f64 = 72.0 * 72.0;
 /// How far past the outline the table runs; beyond it the distance goes on along its slope.
 const PADDING: f64 = 0.22;
 
 pub struct Field {
-    /// Negative inside the outline.
-    distances: Array2<f32>,
+    /// Row by row; negative inside the outline.
+    distances: Vec<f32>,
+    columns: usize,
+    rows: usize,
     origin: [f32; 2],
     cells_per_unit: f32,
 }
@@ -26,64 +30,80 @@ impl Field {
                 .collect()
         };
         let (xs, ys) = (nodes(area.x0, area.x1), nodes(area.y0, area.y1));
-        let sides: Vec<[f32; 4]> = parts
-            .iter()
-            .flat_map(|part| edges(part))
-            .map(|(a, b)| [a.x, a.y, b.x, b.y].map(|v| v as f32))
-            .collect();
-        let distances = ys.iter().flat_map(|&y| signed_row(&sides, &xs, y)).collect();
-        Self {
-            distances: Array2::from_shape_vec((ys.len(), xs.len()), distances).expect("one value a node"),
-            origin: [xs[0], ys[0]],
-            cells_per_unit: (1.0 / cell) as f32,
-        }
+        let sides = Vec::from_iter(parts.iter().flat_map(|part| edges(part)).map(Side::new));
+        let mut distances = Vec::with_capacity(xs.len() * ys.len());
+        dispatch!(Level::new(), simd => for &y in &ys {
+            push_row(simd, &sides, &xs, y, &mut distances);
+        });
+        let (columns, rows) = (xs.len(), ys.len());
+        Self { distances, columns, rows, origin: [xs[0], ys[0]], cells_per_unit: (1.0 / cell) as f32 }
     }
 
-    /// A function from a point to the distance there and its slope along x and y.
-    #[inline]
-    pub fn sampler(&self) -> impl Fn(f32, f32) -> [f32; 3] + '_ {
-        let (rows, columns) = self.distances.dim();
-        let values = self.distances.as_slice().expect("rows are contiguous");
-        let (last_x, last_y) = (columns as f32 - 1.001, rows as f32 - 1.001);
-        #[inline(always)]
-        move |x, y| {
-            let (x, y) =
-                ((x - self.origin[0]) * self.cells_per_unit, (y - self.origin[1]) * self.cells_per_unit);
-            let (inner_x, inner_y) = (x.clamp(0.0, last_x), y.clamp(0.0, last_y));
-            let (column, row) = (inner_x as i32, inner_y as i32);
-            let (right, down) = (inner_x - column as f32, inner_y - row as f32);
-            let cell = &values[row as usize * columns + column as usize..][..columns + 2];
-            let (a, b, c, d) = (cell[0], cell[1], cell[columns], cell[columns + 1]);
-            let (top, bottom) = (a + (b - a) * right, c + (d - c) * right);
-            let (slope_x, slope_y) = ((b - a) + ((d - c) - (b - a)) * down, bottom - top);
-            let distance = top + slope_y * (down + y - inner_y) + slope_x * (x - inner_x);
-            [distance, slope_x * self.cells_per_unit, slope_y * self.cells_per_unit]
+    pub fn distance(&self, x: f32, y: f32) -> f32 {
+        dispatch!(Level::baseline(), simd => self.sample(simd, x.simd_into(simd), y.simd_into(simd))[0][0])
+    }
+
+    /// The distance at each point, and its slope along x and y.
+    #[inline(always)]
+    pub fn sample<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s) -> [S::f32s; 3] {
+        let (x, y) = ((x - self.origin[0]) * self.cells_per_unit, (y - self.origin[1]) * self.cells_per_unit);
+        let inner_x = x.max(0.0).min(self.columns as f32 - 1.001);
+        let inner_y = y.max(0.0).min(self.rows as f32 - 1.001);
+        let (column, row) = (inner_x.floor(), inner_y.floor());
+        let starts: S::i32s = (row * self.columns as f32 + column).to_int();
+        let (upper, lower) = (&self.distances[..], &self.distances[self.columns..]);
+        let mut corners = [[0.0; 4]; MOST_LANES];
+        for (corners, &start) in corners.iter_mut().zip(starts.as_slice()) {
+            let start = (start as usize).min(lower.len() - 2);
+            *corners = [upper[start], upper[start + 1], lower[start], lower[start + 1]];
         }
+        let part = |index: usize| &corners.as_flattened()[index * S::f32s::LEN..][..S::f32s::LEN];
+        let (ac0, bd0) = S::f32s::from_slice(simd, part(0)).deinterleave(S::f32s::from_slice(simd, part(1)));
+        let (ac1, bd1) = S::f32s::from_slice(simd, part(2)).deinterleave(S::f32s::from_slice(simd, part(3)));
+        let ((a, c), (b, d)) = (ac0.deinterleave(ac1), bd0.deinterleave(bd1));
+
+        let (right, down) = (inner_x - column, inner_y - row);
+        let (top, bottom) = (a + (b - a) * right, c + (d - c) * right);
+        let (slope_x, slope_y) = ((b - a) + ((d - c) - (b - a)) * down, bottom - top);
+        let distance = top + slope_y * (y - row) + slope_x * (x - inner_x);
+        [distance, slope_x * self.cells_per_unit, slope_y * self.cells_per_unit]
     }
 }
 
-fn signed_row(sides: &[[f32; 4]], xs: &[f32], y: f32) -> Vec<f32> {
-    let mut squared = vec![f32::INFINITY; xs.len()];
-    let mut winding = vec![0; xs.len()];
-    for &[ax, ay, bx, by] in sides {
-        let (along_x, along_y, down) = (bx - ax, by - ay, y - ay);
-        let inverse = 1.0 / (along_x * along_x + along_y * along_y).max(1e-12);
-        for (least, &x) in squared.iter_mut().zip(xs) {
-            let share = (((x - ax) * along_x + down * along_y) * inverse).clamp(0.0, 1.0);
-            let distance = (x - ax - share * along_x).powi(2) + (down - share * along_y).powi(2);
-            *least = if distance < *least { distance } else { *least };
+#[inline(always)]
+fn push_row<S: Simd>(simd: S, sides: &[Side], xs: &[f32], y: f32, distances: &mut Vec<f32>) {
+    for run in xs.chunks(S::f32s::LEN) {
+        let x = S::f32s::from_fn(simd, |lane| run[lane.min(run.len() - 1)]);
+        let (mut least, mut winding) = (S::f32s::splat(simd, f32::MAX), S::f32s::splat(simd, 0.0));
+        for &Side { from, to, inverse_square } in sides {
+            let ([along_x, along_y], right, down) =
+                ([to[0] - from[0], to[1] - from[1]], x - from[0], y - from[1]);
+            let share = ((right * along_x + down * along_y) * inverse_square).max(0.0).min(1.0);
+            let (off_x, off_y) = (share * along_x - right, share * along_y - down);
+            least = least.min(off_x * off_x + off_y * off_y);
+            if (from[1] <= y) != (to[1] <= y) {
+                let is_past = right.simd_ge(along_x * down / along_y);
+                winding = is_past.select(winding + along_y.signum(), winding);
+            }
         }
-        if (ay <= y) != (by <= y) {
-            let crossing = ax + along_x * down / along_y;
-            let past = xs.partition_point(|&x| x < crossing);
-            winding[past..].iter_mut().for_each(|turns| *turns += if ay < by { 1 } else { -1 });
-        }
+        let signed = winding.simd_eq(0.0).select(least.sqrt(), -least.sqrt());
+        distances.extend_from_slice(&signed.as_slice()[..run.len()]);
     }
-    squared
-        .iter()
-        .zip(winding)
-        .map(|(distance, turns)| if turns == 0 { distance.sqrt() } else { -distance.sqrt() })
-        .collect()
+}
+
+struct Side {
+    from: [f32; 2],
+    to: [f32; 2],
+    /// Of its length.
+    inverse_square: f32,
+}
+
+impl Side {
+    fn new((from, to): (Point, Point)) -> Self {
+        let inverse_square = (1.0 / (to - from).hypot2().max(1e-12)) as f32;
+        let [from, to] = [from, to].map(|end| [end.x as f32, end.y as f32]);
+        Self { from, to, inverse_square }
+    }
 }
 
 #[cfg(test)]
@@ -98,7 +118,7 @@ mod tests {
         for (x, y, distance) in
             [(0.0, 0.0, -0.08), (1.0, 0.18, 0.1), (-1.0, -2.08, 2.0), (3.6, 0.88, 1.0), (-5.0, 0.0, 2.0)]
         {
-            let found = field.sampler()(x, y)[0];
+            let found = field.distance(x, y);
             assert!((found - distance).abs() < 0.02 + 0.03 * distance.abs(), "({x}, {y}): {found}");
         }
     }

@@ -1,12 +1,14 @@
 //! Gives each symbol of each card a face, a place, an angle and a size: a [`Card`].
 //!
-//! `plan` deals sizes and faces fairly across the deck, `search` packs each card, and `check`
-//! measures the result exactly.
+//! `plan` deals sizes and faces fairly across the deck, `search` packs each card while `balance`
+//! keeps the deck fair, and `check` measures the result exactly.
 
+mod balance;
 mod body;
 mod card;
 mod check;
 mod colouring;
+mod contact;
 mod descent;
 mod energy;
 mod field;
@@ -38,14 +40,19 @@ use crate::{
     },
     symbols::Symbol,
 };
+use balance::{Balance, Place, Sizes};
 use body::{Body, Item};
-use search::Search;
+use search::{Search, Start};
 
-/// The most that a symbol is enlarged or shrunk to make its mean size the same as the others'.
-const LARGEST_CORRECTION: f64 = 0.15;
-/// A card with less than this share of the mean ink is searched [`DILIGENCE`] times as long.
+/// A deck with fewer symbols placed than the classic one may take as long, up to so many budgets a card.
+const CLASSIC_PLACES: f32 = 57.0 * 8.0;
+const MOST_LEISURE: f32 = 4.0;
+/// The share of the search that is done before sizes are first balanced.
+const EARLY_SHARE: f32 = 0.3;
+/// A card with less than this share of the mean ink is searched once more for each `SHORTFALL` that it lacks.
 const SPARSE: f64 = 0.93;
-const DILIGENCE: f32 = 4.0;
+const SHORTFALL: f64 = 0.004;
+const REDO_DILIGENCE: f32 = 4.0;
 /// How often a card is tried again, to bring its smallest symbol up to the least size.
 const LIFTS: u64 = 4;
 /// With its half of the moat, a symbol is planned to take at most this many times the area of its hull.
@@ -61,9 +68,10 @@ pub struct Layout<'a> {
     free: Style,
     seed: u64,
     bodies: Vec<Vec<Body<'a>>>,
-    /// Like `levels`, for each place on each card.
+    /// For each place on each card.
     faces: Vec<Vec<usize>>,
-    levels: Vec<Vec<f64>>,
+    balance: Balance,
+    first_sizes: Sizes,
 }
 
 impl<'a> Layout<'a> {
@@ -82,7 +90,11 @@ impl<'a> Layout<'a> {
             |symbol: &'a Symbol| symbol.faces.iter().map(|face| Body::new(&face.silhouette)).collect();
         let (levels, bodies) =
             rayon::join(|| plan::size_levels(hands, density, seed), || parallel::map(symbols, bodies));
-        Self { hands, symbols, style, free: Style { least_size: 0.0, ..*style }, seed, bodies, faces, levels }
+        let of_card = |card: usize| places(&hands[card], &faces[card], &levels[card], symbols, style);
+        let balance = Balance::new((0..hands.len()).map(of_card).collect(), style);
+        let first_sizes = if style.is_plain { balance.dealt() } else { balance.forecast() };
+        let free = Style { least_size: 0.0, ..*style };
+        Self { hands, symbols, style, free, seed, bodies, faces, balance, first_sizes }
     }
 
     /// Every card. The least size bears only on those that fall short of it when packed freely, and
@@ -104,9 +116,8 @@ impl<'a> Layout<'a> {
             if best.smallest() >= self.style.least_size {
                 break;
             }
-            let search =
-                self.begin(card, self.style, seed::stream(self.seed, "lift", LIFTS * card as u64 + attempt));
-            let tried = self.card(card, search.complete(std::iter::empty(), 1.0)).ok();
+            let rng = seed::stream(self.seed, "lift", LIFTS * card as u64 + attempt);
+            let tried = self.alone(card, self.style, rng, 1.0).ok();
             best = tried.filter(|tried| tried.smallest() > best.smallest()).unwrap_or(best);
         }
         best
@@ -126,23 +137,44 @@ impl<'a> Layout<'a> {
         cards
     }
 
-    /// Each card is first packed roughly, which shows the symbols that tend to come out
-    /// large or small and the cards that tend to stay empty; the second pass corrects for both.
+    /// All cards are packed side by side, and between passes their sizes are balanced across the deck.
     fn packed(&self, progress: &dyn Progress) -> Result<Vec<Card>> {
-        let count = self.hands.len();
-        let task = Task::start(progress, "Laying out cards", 2 * count);
-        let searches = task.map(0..count, |card| {
-            self.begin(card, &self.free, seed::stream(self.seed, "layout", card as u64))
+        let (count, passes) = (self.hands.len(), self.style.effort.passes());
+        let task = Task::start(progress, "Laying out cards", (passes + 3) * count);
+        let placed: usize = self.hands.iter().map(Vec::len).sum();
+        let leisure = (CLASSIC_PLACES / placed as f32).clamp(1.0, MOST_LEISURE);
+        let mut searches = task.map(0..count, |card| {
+            let mut search = self.begin(card, &self.free, seed::stream(self.seed, "layout", card as u64));
+            search.improve(leisure * EARLY_SHARE);
+            search
         })?;
-
-        let corrections = self.corrections(&searches);
-        let mean_ink = searches.iter().map(Search::ink).sum::<f64>() / count as f64;
-        let complete = |(card, search): (usize, Search)| {
-            let diligence = if search.ink() < SPARSE * mean_ink { DILIGENCE } else { 1.0 };
-            let corrections = self.hands[card].iter().map(|&symbol| corrections[symbol]);
-            self.card(card, search.complete(corrections, diligence))
-        };
+        for _ in 0..passes {
+            let fullness = self.steer(&mut searches);
+            // The longest searches start first, so that no core is left waiting for one.
+            let mut queue = Vec::from_iter(searches.iter_mut().zip(fullness));
+            queue.sort_by(|a, b| a.1.total_cmp(&b.1));
+            task.map(queue, |(search, fullness)| {
+                let diligence = (1.0 + (SPARSE - fullness) / SHORTFALL)
+                    .clamp(1.0, self.style.effort.most_diligence()) as f32;
+                search.improve(leisure * diligence * (1.0 - EARLY_SHARE) / passes as f32);
+            })?;
+        }
+        self.steer(&mut searches);
+        task.map(&mut searches, Search::firm_up)?;
+        self.steer(&mut searches);
+        let complete = |(card, search): (usize, Search)| self.card(card, search.complete());
         task.map(searches.into_iter().enumerate(), complete)?.into_iter().collect()
+    }
+
+    /// Aims each search at fair sizes, and returns how full its card is beside the others.
+    fn steer(&self, searches: &mut [Search]) -> Vec<f64> {
+        let sizes = searches.iter().map(Search::sizes).collect();
+        let fullness = self.balance.fullness(&sizes);
+        if !self.style.is_plain {
+            let wanted = self.balance.balanced(sizes);
+            searches.iter_mut().zip(wanted).for_each(|(search, wanted)| search.aim_for(&wanted));
+        }
+        fullness
     }
 
     /// Another arrangement of one card, with the colours that it shows now. Its present poses seed
@@ -151,50 +183,27 @@ impl<'a> Layout<'a> {
         let poses =
             present.placements.iter().flat_map(|Placement { pose, .. }| [pose.at.x, pose.at.y, pose.degrees]);
         let fingerprint = poses.fold(0u64, |sum, value| sum.rotate_left(7) ^ value.to_bits());
-        let search = self.begin(card, &self.free, seed::stream(self.seed, "redo", fingerprint));
-        let mut fresh = self.lifted(card, self.card(card, search.complete(std::iter::empty(), DILIGENCE))?);
+        let rng = seed::stream(self.seed, "redo", fingerprint);
+        let mut fresh = self.lifted(card, self.alone(card, &self.free, rng, REDO_DILIGENCE)?);
         fresh.placements.iter_mut().zip(&present.placements).for_each(|(now, before)| now.ink = before.ink);
         let em = smallest_em(std::slice::from_ref(present), self.symbols).unwrap_or(f64::INFINITY);
         Ok(self.evened(vec![fresh], em).remove(0))
     }
 
-    fn begin<'s>(&'s self, card: usize, style: &'s Style, rng: Rng) -> Search<'s> {
-        let shown = |slot: usize| &self.symbols[self.hands[card][slot]].faces[self.faces[card][slot]];
-        let slots = 0..self.hands[card].len();
-        let words = Vec::from_iter(slots.clone().filter_map(|slot| shown(slot).em_at(1.0)));
-        let mean_unit = words.iter().map(|em| 1.0 / em).sum::<f64>() / words.len() as f64;
-        let item = |slot: usize| {
-            let (face, body) = (shown(slot), &self.bodies[self.hands[card][slot]][self.faces[card][slot]]);
-            let footprint = face.silhouette.room.footprint();
-            let variation = libm::pow(style.size_ratio, self.levels[card][slot] / 2.0);
-            let relative_size = match face.em_at(1.0) {
-                Some(_) if style.is_plain => face.silhouette.unit / mean_unit,
-                _ => variation * face.emphasis * (MOST_FOOTPRINT / footprint).sqrt().min(1.0),
-            };
-            Item { body, relative_size }
-        };
-        Search::begin(slots.map(item).collect(), style, rng)
+    /// Packs a card without regard to the others, for `diligence` times as long as usual.
+    fn alone(&self, card: usize, style: &Style, rng: Rng, diligence: f32) -> Result<Card> {
+        let mut search = self.begin(card, style, rng);
+        search.improve(diligence);
+        search.firm_up();
+        self.card(card, search.complete())
     }
 
-    /// For each symbol, the factor that would bring its sizes into line with its plan.
-    fn corrections(&self, searches: &[Search]) -> Vec<f64> {
-        let mut totals = vec![(0.0, 0.0); self.symbols.len()];
-        for (&symbol, (size, planned)) in
-            self.hands.iter().flatten().zip(searches.iter().flat_map(Search::sizes))
-        {
-            totals[symbol] = (totals[symbol].0 + size, totals[symbol].1 + planned);
-        }
-        let usual =
-            totals.iter().map(|total| total.0).sum::<f64>() / totals.iter().map(|total| total.1).sum::<f64>();
-        let correction = |(size, planned): (f64, f64)| {
-            let factor = usual * planned / size;
-            if factor.is_finite() && !self.style.is_plain {
-                factor.clamp(1.0 - LARGEST_CORRECTION, 1.0 + LARGEST_CORRECTION)
-            } else {
-                1.0
-            }
+    fn begin<'s>(&'s self, card: usize, style: &'s Style, rng: Rng) -> Search<'s> {
+        let item = |(slot, &relative_size): (usize, &f64)| Item {
+            body: &self.bodies[self.hands[card][slot]][self.faces[card][slot]],
+            relative_size,
         };
-        totals.into_iter().map(correction).collect()
+        Search::scattered(self.first_sizes[card].iter().enumerate().map(item).collect(), style, rng)
     }
 
     fn card(&self, card: usize, poses: Option<Vec<Pose>>) -> Result<Card> {
@@ -209,6 +218,33 @@ impl<'a> Layout<'a> {
                 .collect(),
         })
     }
+}
+
+/// What a card's symbols are dealt.
+fn places(hand: &[usize], faces: &[usize], levels: &[f64], symbols: &[Symbol], style: &Style) -> Vec<Place> {
+    let shown = |slot: usize| &symbols[hand[slot]].faces[faces[slot]];
+    let words = Vec::from_iter((0..hand.len()).filter_map(|slot| shown(slot).em_at(1.0)));
+    let mean_unit = words.iter().map(|em| 1.0 / em).sum::<f64>() / words.len() as f64;
+    let place = |slot: usize| {
+        let (face, silhouette) = (shown(slot), &shown(slot).silhouette);
+        let is_picture = face.em_at(1.0).is_none();
+        let (due, variation) = if style.is_plain && !is_picture {
+            (silhouette.unit / mean_unit, 1.0)
+        } else {
+            let due = face.emphasis * (MOST_FOOTPRINT / silhouette.room.footprint()).sqrt().min(1.0);
+            (due, libm::pow(style.size_ratio, levels[slot] / 2.0))
+        };
+        let (ink, room) = (silhouette.solidity, silhouette.taken());
+        Place { symbol: hand[slot], due, variation, ink, room, is_picture }
+    };
+    let mut places = Vec::from_iter((0..hand.len()).map(place));
+    // What cannot be had is not asked for, since the other symbols would pay for it.
+    let longest_reach = Start::new(style, places.iter().map(Place::dealt)).longest_reach;
+    for (slot, place) in places.iter_mut().enumerate() {
+        let longest = longest_reach / shown(slot).silhouette.room.outline.reach();
+        place.variation = place.variation.min(longest / place.due);
+    }
+    places
 }
 
 /// The size in millimetres of the smallest symbol on any of these cards.

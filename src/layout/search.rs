@@ -10,31 +10,63 @@ use super::{
     Pose, Spacing, Style,
     body::Item,
     check::{Clash, measure, touching_pairs},
+    contact::{Clearance, LOG_SIZE, TURN, Variables},
     descent::Descent,
-    energy::{Energy, LOG_SIZE, Member, Regime, TURN, Variables},
+    energy::{Energy, Member, Regime},
     grid,
 };
 use crate::{common::seed::Rng, symbols::Room};
 
 /// How firmly sizes keep their planned proportions: softer gains ink and loses fairness.
-const SPRING: f32 = 4.0;
+const SPRING: f32 = 1.4;
+/// Most pictures reach less far than this from their middle, at size 1.
+const COMPACT_REACH: f32 = 0.9;
 /// Plain lettering ends at the size of its smallest word, so no word may be squeezed.
 const PLAIN_SPRING: f32 = 40.0;
 /// Soft contacts let symbols slide past each other during the search; the finish hardens them.
 const SEARCH_STIFFNESS: f32 = 6.0;
-const FINISH_STIFFNESS: [f32; 3] = [20.0, 100.0, 500.0];
+const FIRM_STIFFNESS: f32 = 20.0;
+const FIRM_STEPS: usize = 20;
+const FINISH_STIFFNESS: [f32; 2] = [100.0, 500.0];
+const FINISH_STEPS: usize = 30;
 /// A narrower gap, in symbol widths, would let symbols slip between each other's rim points.
 const LEAST_SEARCH_GAP: f32 = 0.06;
 const LEAST_FINISH_GAP: f64 = 0.015;
+/// What is asked beyond the gap and the margin, since even hard contacts give a little.
+const ALLOWANCE: f64 = 0.0015;
 const FINISH_ROUNDS: usize = 12;
 /// A symbol whose size falls by this logarithm in the finish was caught in another.
 const COLLAPSE: f32 = 0.4;
 const ATTEMPTS: usize = 4;
-/// The share of the search that is done before sizes are corrected across the deck.
-const EARLY_SHARE: f32 = 0.4;
+/// A symbol follows its planned size only in part, so the plan is moved this many times as far.
+const STEERING: f32 = 1.5;
+/// A symbol that cannot follow at all, such as a stick as long as the card, is not pushed for ever.
+const MOST_STEERING: f32 = 0.5;
+/// A hop may raise the cost by the evaluations left over `COOLING`, but by `HOTTEST` at most.
+const COOLING: f32 = 60_000.0;
+const HOTTEST: f32 = 0.1;
 const SETTLE_ROUNDS: usize = 16;
 const HOP_STEPS: usize = 25;
 const TURNS_TRIED: usize = 7;
+
+/// How the relative sizes of a card's symbols are first taken.
+pub struct Start {
+    /// Millimetres in one of the optimiser's units.
+    unit: f64,
+    /// Units in a relative size of 1, at which the hulls would cover about two thirds of the room.
+    scale: f64,
+    /// A long thin symbol is planned no longer than the card, or it would hold the rest back.
+    pub longest_reach: f64,
+}
+
+impl Start {
+    pub fn new(style: &Style, relative_sizes: impl ExactSizeIterator<Item = f64>) -> Self {
+        let (room, count) = (style.shape.grown(-style.spacing.margin), relative_sizes.len() as f64);
+        let unit = (room.area() / count).sqrt();
+        let scale = 0.8 / (relative_sizes.map(|size| size * size).sum::<f64>() / count).sqrt();
+        Self { unit, scale, longest_reach: 0.4 * room.size().max_side() / unit / scale }
+    }
+}
 
 /// A card being packed.
 pub struct Search<'a> {
@@ -46,22 +78,17 @@ pub struct Search<'a> {
     descent: Descent,
     rng: Rng,
     state: Vec<Variables>,
+    /// How far each symbol's plan has been shifted.
+    steered: Vec<f32>,
 }
 
 impl<'a> Search<'a> {
-    /// Finds a rough arrangement, from which the sizes can already be told.
-    pub fn begin(items: Vec<Item<'a>>, style: &'a Style, rng: Rng) -> Self {
-        let room = style.shape.grown(-style.spacing.margin);
-        let unit = (room.area() / items.len() as f64).sqrt();
-        let mean_square =
-            items.iter().map(|item| item.relative_size.powi(2)).sum::<f64>() / items.len() as f64;
-        let longest = 0.8 * room.size().max_side() / unit;
+    pub fn scattered(items: Vec<Item<'a>>, style: &'a Style, rng: Rng) -> Self {
+        let Start { unit, scale, longest_reach } =
+            Start::new(style, items.iter().map(|item| item.relative_size));
         let member = |item: &Item<'a>| {
-            // At this size the hulls would cover about two thirds of the room.
-            let size = 0.8 * item.relative_size / mean_square.sqrt();
-            // A long thin symbol is planned no longer than the card, or it would hold the rest back.
-            let size = size.min(longest / (2.0 * f64::from(item.body.reach)));
-            Member { body: item.body, planned_log_size: libm::log(size) as f32 }
+            let size = item.relative_size.min(longest_reach / f64::from(item.body.reach));
+            Member { body: item.body, planned_log_size: libm::log(scale * size) as f32 }
         };
         let members: Vec<Member> = items.iter().map(member).collect();
         let descent = Descent::new(
@@ -69,41 +96,49 @@ impl<'a> Search<'a> {
         );
         let turn_limit = (style.rotation < 180.0).then(|| style.rotation.to_radians() as f32);
         let energy = Energy::new(members, turn_limit);
-        let mut search = Self { items, style, unit, energy, descent, rng, state: Vec::new() };
-        let regime = search.soft_regime(0);
-        search.state = search.scatter(&regime);
-        search.hop(&regime, EARLY_SHARE);
+        let steered = vec![0.0; items.len()];
+        let mut search = Self { items, style, unit, energy, descent, rng, state: Vec::new(), steered };
+        search.state = search.scatter(&search.soft_regime(0));
         search
     }
 
-    /// For each symbol, its size so far in millimetres and the relative size it was given.
-    pub fn sizes(&self) -> impl Iterator<Item = (f64, f64)> {
-        self.poses(&self.state)
-            .into_iter()
-            .zip(&self.items)
-            .map(|(pose, item)| (pose.size, item.relative_size))
+    /// Each symbol's size so far, in millimetres.
+    pub fn sizes(&self) -> Vec<f64> {
+        self.poses(&self.state).iter().map(|pose| pose.size).collect()
     }
 
-    /// The inked area so far, in square millimetres.
-    pub fn ink(&self) -> f64 {
-        self.sizes()
-            .zip(&self.items)
-            .map(|((size, _), item)| f64::from(item.body.solidity) * size * size)
-            .sum()
-    }
-
-    /// Scales each symbol's planned size by its correction and packs the card tight, searching
-    /// `diligence` times as long as usual. The poses keep the gap and the margin; `None` means that the card has no room at all.
-    pub fn complete(mut self, corrections: impl Iterator<Item = f64>, diligence: f32) -> Option<Vec<Pose>> {
-        for (member, correction) in self.energy.members.iter_mut().zip(corrections) {
-            member.planned_log_size += libm::log(correction) as f32;
+    /// Shifts the plan, so that the symbols tend to these sizes.
+    pub fn aim_for(&mut self, wanted: &[f64]) {
+        let shifts = wanted.iter().zip(self.sizes()).map(|(wanted, size)| libm::log(wanted / size) as f32);
+        for ((member, steered), shift) in self.energy.members.iter_mut().zip(&mut self.steered).zip(shifts) {
+            let total = (*steered + STEERING * shift).clamp(-MOST_STEERING, MOST_STEERING);
+            member.planned_log_size += total - std::mem::replace(steered, total);
         }
+    }
+
+    /// Looks for a better arrangement, for this share of the effort.
+    pub fn improve(&mut self, share: f32) {
+        self.hop(&self.soft_regime(0), share);
+    }
+
+    /// Presses the symbols apart at every corner, after which their sizes are nearly the final ones.
+    pub fn firm_up(&mut self) {
+        let (regime, mut trial) = (self.regime(FIRM_STIFFNESS, self.first_asked(), true), self.state.clone());
+        self.relax(&regime, &mut trial, |spent, _| spent >= FIRM_STEPS);
+        if self.tangles(&trial) == 0.0 && !self.has_collapsed(&trial) {
+            self.state = trial;
+        }
+    }
+
+    /// Poses that keep the gap and the margin; `None` means that the card has no room at all.
+    pub fn complete(mut self) -> Option<Vec<Pose>> {
         let packed = (0..ATTEMPTS).find_map(|attempt| {
-            let regime = self.soft_regime(attempt);
             if attempt > 0 {
+                let regime = self.soft_regime(attempt);
                 self.state = self.scatter(&regime);
+                self.hop(&regime, 1.0);
+                self.firm_up();
             }
-            self.hop(&regime, (1.0 - EARLY_SHARE) * diligence);
             self.finish()
         });
         packed.or_else(|| grid::pack(&self.items, self.style, &mut self.rng))
@@ -111,24 +146,33 @@ impl<'a> Search<'a> {
 
     fn regime(&self, stiffness: f32, spacing: Spacing, fine: bool) -> Regime {
         let gap = (spacing.gap / self.unit) as f32;
+        let slack = ((spacing.gap - self.style.spacing.gap) / self.unit) as f32;
+        let room = self.style.shape.grown(-spacing.margin).scaled(1.0 / self.unit);
         Regime {
             stiffness,
-            gap,
-            slack: ((spacing.gap - self.style.spacing.gap) / self.unit) as f32,
-            spring: if self.style.is_plain { PLAIN_SPRING } else { SPRING },
+            clearance: Clearance { gap, slack, room, fine },
+            spring: self.spring(),
             // In the finish, no step is long enough to carry a tip through a thin limb.
             stride: if fine { gap / 3.0 } else { 0.15 },
-            room: self.style.shape.grown(-spacing.margin).scaled(1.0 / self.unit),
             least_size: (self.style.least_size * 1.02 / self.unit) as f32,
-            fine,
         }
+    }
+
+    /// Sizes would stray farthest among few symbols or long ones, and it would show most where they are to be alike.
+    fn spring(&self) -> f32 {
+        let count = self.items.len() as f32;
+        let fewness = (8.0 / count).max(1.0).sqrt();
+        let length = self.items.iter().map(|item| item.body.reach).sum::<f32>() / count / COMPACT_REACH;
+        let evenness = 3.0 - 2.0 * self.style.variety() as f32;
+        if self.style.is_plain { PLAIN_SPRING } else { SPRING * fewness * length.clamp(1.0, 3.0) * evenness }
     }
 
     /// Each further attempt is more wary of entangling symbols.
     fn soft_regime(&self, attempt: usize) -> Regime {
         let wariness = 1.0 + attempt as f32;
-        let regime = self.regime(SEARCH_STIFFNESS * wariness, self.style.spacing, false);
-        Regime { gap: regime.gap.max(LEAST_SEARCH_GAP * wariness), ..regime }
+        let mut regime = self.regime(SEARCH_STIFFNESS * wariness, self.style.spacing, false);
+        regime.clearance.gap = regime.clearance.gap.max(LEAST_SEARCH_GAP * wariness);
+        regime
     }
 
     /// Drops the symbols, small, into empty places, from which they can grow without crossing.
@@ -179,10 +223,10 @@ impl<'a> Search<'a> {
             trial.copy_from_slice(&current);
             self.disturb(regime, &mut trial);
             // With steps to spare, a slightly worse arrangement is taken as a way out of a rut.
-            let bar = current_cost + (left / 60_000.0).min(0.1) * self.rng.random::<f32>();
+            let bar = current_cost + (left / COOLING).min(HOTTEST) * self.rng.random::<f32>();
             // Most hops are hopeless, and show it within a few steps.
             let hopeless =
-                |spent: usize, cost: f32| spent >= 4 && cost - bar > libm::powf(4.0 / spent as f32, 1.5);
+                |spent: usize, cost: f32| spent >= 4 && cost - bar > 8.0 / (spent.pow(3) as f32).sqrt();
             let (mut cost, spent) =
                 self.relax(regime, &mut trial, |spent, cost| spent >= HOP_STEPS || hopeless(spent, cost));
             left -= (spent + TURNS_TRIED / 2) as f32;
@@ -221,7 +265,7 @@ impl<'a> Search<'a> {
     }
 
     fn move_to_a_hole(&mut self, regime: &Regime, state: &mut [Variables], index: usize, tries: usize) {
-        let size = regime.room.size();
+        let size = regime.clearance.room.size();
         let mut within = |side: f64| self.rng.random_range(-0.5..0.5) * side as f32;
         let spots: Vec<[f32; 2]> = (0..tries).map(|_| [within(size.width), within(size.height)]).collect();
         let spot = self.energy.emptiest_spot(regime, state, index, &spots);
@@ -258,15 +302,13 @@ impl<'a> Search<'a> {
 
     /// Hardens the contacts, then asks for as much more room as the exact check finds lacking.
     fn finish(&mut self) -> Option<Vec<Pose>> {
-        let required = self.style.spacing;
-        let allowance = 0.0015 * self.unit;
-        let gap = required.gap.max(LEAST_FINISH_GAP * self.unit);
-        let mut asked = Spacing { gap: gap + allowance, margin: required.margin + allowance };
+        let (required, allowance) = (self.style.spacing, ALLOWANCE * self.unit);
+        let mut asked = self.first_asked();
         let mut state = self.state.clone();
         for round in 0..FINISH_ROUNDS {
             let stiffness = FINISH_STIFFNESS[round.min(FINISH_STIFFNESS.len() - 1)];
             let mut trial = state.clone();
-            self.relax(&self.regime(stiffness, asked, true), &mut trial, |spent, _| spent >= 30);
+            self.relax(&self.regime(stiffness, asked, true), &mut trial, |spent, _| spent >= FINISH_STEPS);
             if self.tangles(&trial) > 0.0 {
                 asked.gap += f64::from(LEAST_SEARCH_GAP) * self.unit / 2.0;
                 continue;
@@ -278,11 +320,7 @@ impl<'a> Search<'a> {
             let poses = self.poses(&state);
             let found = measure(self.style.shape, required, self.rooms().zip(poses.iter().copied()));
             if found.clashes.is_empty() {
-                let collapsed = state
-                    .iter()
-                    .zip(&self.state)
-                    .any(|(now, before)| now[LOG_SIZE] < before[LOG_SIZE] - COLLAPSE);
-                return (!collapsed).then_some(poses);
+                return (!self.has_collapsed(&state)).then_some(poses);
             }
             let lacking =
                 |short: f64| if short >= 0.0 { short.min(0.03 * self.unit) + allowance / 2.0 } else { 0.0 };
@@ -293,6 +331,15 @@ impl<'a> Search<'a> {
             asked.margin += lacking(required.margin - found.least.margin);
         }
         None
+    }
+
+    fn first_asked(&self) -> Spacing {
+        let (Spacing { gap, margin }, allowance) = (self.style.spacing, ALLOWANCE * self.unit);
+        Spacing { gap: gap.max(LEAST_FINISH_GAP * self.unit) + allowance, margin: margin + allowance }
+    }
+
+    fn has_collapsed(&self, state: &[Variables]) -> bool {
+        state.iter().zip(&self.state).any(|(now, before)| now[LOG_SIZE] < before[LOG_SIZE] - COLLAPSE)
     }
 
     fn rooms(&self) -> impl Iterator<Item = &'a Room> {

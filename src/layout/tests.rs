@@ -6,6 +6,7 @@ use kurbo::{Point, Rect, Vec2};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
+    contact::Clearance,
     energy::{Energy, Member, Regime},
     *,
 };
@@ -225,16 +226,8 @@ fn the_gradient_is_the_slope_of_the_cost() {
     let mut energy =
         Energy::new(bodies.iter().map(|body| Member { body, planned_log_size: 0.0 }).collect(), Some(1.0));
     let room = Shape::Hexagon { across: 2.1 };
-    let regime = Regime {
-        stiffness: 6.0,
-        gap: 0.1,
-        slack: 0.02,
-        spring: 5.0,
-        stride: 0.1,
-        room,
-        least_size: 0.95,
-        fine: true,
-    };
+    let clearance = Clearance { gap: 0.1, slack: 0.02, room, fine: true };
+    let regime = Regime { stiffness: 6.0, clearance, spring: 5.0, stride: 0.1, least_size: 0.95 };
     let state =
         [[-0.5, -0.5, 0.3, 0.0], [0.5, -0.5, 0.9, -0.1], [-0.5, 0.55, -0.4, 0.1], [0.5, 0.5, 0.0, 0.05]];
     let (mut gradient, mut unused) = ([[0.0; 4]; 4], [[0.0; 4]; 4]);
@@ -250,5 +243,63 @@ fn the_gradient_is_the_slope_of_the_cost() {
             (measured - stated).abs() < 0.05 + 0.02 * stated.abs(),
             "{index}: {measured} against {stated}"
         );
+    }
+}
+
+#[test]
+fn the_width_of_the_vectors_never_changes_the_cost_or_its_slope() {
+    let best = fearless_simd::Level::new();
+    let mut levels = vec![fearless_simd::Level::baseline(), best];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        [best.as_sse4_2().map(fearless_simd::Level::Sse4_2), best.as_avx2().map(fearless_simd::Level::Avx2)]
+            .into_iter()
+            .flatten(),
+    );
+    for case in 0..30 {
+        let mut rng = seed::stream(6, "lanes", case);
+        let silhouettes = Vec::from_iter(
+            (0..rng.random_range(2..24)).map(|_| awkward(KINDS.choose(&mut rng).unwrap(), &mut rng)),
+        );
+        let bodies = Vec::from_iter(silhouettes.iter().map(Body::new));
+        let state = Vec::from_iter(
+            bodies.iter().map(|_| [1.5, 1.5, 3.0, 0.5].map(|most| rng.random_range(-most..most))),
+        );
+        let room = Shape::Circle { diameter: 4.0 };
+        let clearance = Clearance { gap: 0.1, slack: 0.02, room, fine: case % 2 == 0 };
+        let regime = Regime { stiffness: 6.0, clearance, spring: 2.0, stride: 0.1, least_size: 0.0 };
+        let bits_at = |&level: &fearless_simd::Level| {
+            let members = bodies.iter().map(|body| Member { body, planned_log_size: 0.0 });
+            let (mut energy, mut gradient) = (Energy::new(members.collect(), None), state.clone());
+            energy.level = level;
+            let cost = energy.total(&regime, &state, &mut gradient);
+            Vec::from_iter(gradient.as_flattened().iter().chain([&cost]).map(|part| part.to_bits()))
+        };
+        let results = Vec::from_iter(levels.iter().map(bits_at));
+        assert!(results.iter().all(|bits| *bits == results[0]), "case {case}");
+    }
+}
+
+#[test]
+fn a_deck_of_awkward_shapes_is_fair_and_varied() {
+    let hands =
+        Vec::from_iter((0..21).map(|shift| Vec::from([0, 1, 4, 14, 16].map(|symbol| (symbol + shift) % 21))));
+    for case in 0..4 {
+        let mut rng = seed::stream(7, "fairness", case);
+        let kinds = ["blob", "square", "hook", "spikes"];
+        let symbols =
+            Vec::from_iter((0..21).map(|_| symbol(awkward(kinds.choose(&mut rng).unwrap(), &mut rng))));
+        let style = Style { effort: Effort::Normal, ..style() };
+        let layout = Layout::new(&hands, &symbols, faces(&hands, &symbols, false, case), &style, case);
+        let mut sizes = vec![Vec::new(); symbols.len()];
+        for placement in layout.cards(&()).unwrap().iter().flat_map(|card| &card.placements) {
+            sizes[placement.symbol].push(placement.pose.size);
+        }
+        let range = |values: &Vec<f64>| {
+            values.iter().copied().fold(0.0, f64::max) / values.iter().copied().fold(f64::INFINITY, f64::min)
+        };
+        let between = range(&sizes.iter().map(|sizes| sizes.iter().sum()).collect());
+        let least_varied = sizes.iter().map(range).fold(f64::INFINITY, f64::min);
+        assert!(between < 1.2 && least_varied > 1.5, "case {case}: {between}, {least_varied}");
     }
 }
