@@ -1,11 +1,13 @@
 //! `build`, run as a user runs it.
 
 mod classroom;
+mod cutting;
 mod exports;
 mod folder;
 #[cfg(feature = "studio")]
 mod fronts;
 mod gift;
+mod manual;
 mod models;
 mod options;
 mod photos;
@@ -15,6 +17,7 @@ mod reading;
 mod rebuild;
 mod refusals;
 mod released;
+mod shops;
 #[path = "../fixtures/snapshot.rs"]
 mod snapshot;
 #[cfg(feature = "studio")]
