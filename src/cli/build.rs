@@ -5,27 +5,30 @@ use std::path::PathBuf;
 use super::{Outcome, photos::ModelsFlag, settings::Flags, terminal};
 use crate::{
     Options,
-    common::messages::*,
+    common::{messages::*, wording},
     disk::{self, Disk},
     pipeline::options::template,
 };
 
 const EXAMPLES: &str = "\
 Examples:
-  dobble-maker build                                     the classic 57 cards of 8
-  dobble-maker build --symbols photos --fill             your photos, topped up with ours
-  dobble-maker build --symbols class --each-face         a symbol of each person in a group photo
-  dobble-maker build --tau 3                             any three cards share one symbol
+  dobble-maker build                              the classic 57 cards of 8
+  dobble-maker build --symbols photos --fill      your photos, topped up
+  dobble-maker build --symbols class --each-face  each person of a group photo
+  dobble-maker build --tau 3                      any three cards share a symbol
+  dobble-maker build --from deck --paper letter   the same cards on other paper
+  dobble-maker build --redo 7,12                  new layouts for two cards
   dobble-maker build --symbols words.txt --template words
-  dobble-maker build --back --legend --rules --box --title \"Maya's Game\"
-  dobble-maker build --from deck --paper letter          the same cards on other paper
-  dobble-maker build --redo 7,12                         new layouts for two cards";
+  dobble-maker build --back --legend --rules --box --title \"Maya's Game\"";
+
+fn presets() -> String {
+    wording::list(template::preset_names(), "or")
+}
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Build {
-    /// A template file, or classic, junior, triple, twin, square, words, vocabulary, times-tables, family, print-shop or cutter; flags override it
-    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(long, value_name = "NAME|FILE", help = format!("A template file, or {}; flags override it", presets()))]
     template: Option<PathBuf>,
     /// Keep the cards of an earlier deck.json, or its folder, and write into that folder unless --out is given
     #[arg(long, value_name = "DECK")]
@@ -57,8 +60,7 @@ impl Build {
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  dobble-maker init junior\n  dobble-maker build --template deck.yaml")]
 pub struct Init {
-    /// classic, junior, triple, twin, square, words, vocabulary, times-tables, family, print-shop or cutter
-    #[arg(default_value = "classic")]
+    #[arg(default_value = "classic", help = presets())]
     template: String,
     /// The file to write; it must not exist yet
     #[arg(long, value_name = "FILE", default_value = "deck.yaml")]

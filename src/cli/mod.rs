@@ -18,10 +18,10 @@ use crate::Result;
 
 const EXAMPLES: &str = "\
 Examples:
-  dobble-maker build                      the classic deck, in deck/deck.pdf
-  dobble-maker build --symbols photos     a deck from your own pictures
-  dobble-maker studio                     the same in your browser, with no flags to learn
-  dobble-maker verify deck                prove the rule, the gaps and the margins";
+  dobble-maker build                    the classic deck, in deck/deck.pdf
+  dobble-maker build --symbols photos   a deck from your own pictures
+  dobble-maker studio                   the same in your browser, without flags
+  dobble-maker verify deck              prove the rule, gaps and margins";
 
 #[derive(Parser)]
 #[command(name = "dobble-maker", version, about, max_term_width = 110, after_help = EXAMPLES)]

@@ -28,6 +28,16 @@ pub fn most<T>(all: impl IntoIterator<Item = T>, is_so: impl Fn(T) -> bool) -> b
     all.into_iter().map(|one| if is_so(one) { 1 } else { -1 }).sum::<i64>() > 0
 }
 
+/// The places of the bits that are set, from the lowest.
+#[inline(always)]
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}
+
 /// Marks what the sample deck can do without. The web page starts on a module that is built with `--cfg starter`,
 /// which stops here and so lacks all that follows; the page then repeats the request with the whole module.
 #[inline(always)]

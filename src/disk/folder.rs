@@ -13,7 +13,7 @@ use std::{
 
 use super::Disk;
 use crate::{
-    common::{messages::*, world::World},
+    common::{messages::*, parallel, world::World},
     manifest::{self, Manifest},
     pipeline::{OutputFile, PDF},
 };
@@ -71,7 +71,7 @@ fn discard(folder: &Path) -> Result<()> {
 }
 
 fn stage(staging: &Path, files: &[OutputFile]) -> Result<()> {
-    for (name, bytes) in files {
+    let staged = parallel::map(files, |(name, bytes)| {
         let path = staging.join(name);
         let save = || {
             fs::create_dir_all(path.parent().unwrap_or(staging))?;
@@ -79,9 +79,9 @@ fn stage(staging: &Path, files: &[OutputFile]) -> Result<()> {
             file.write_all(bytes)?;
             file.sync_all()
         };
-        save().map_err(failed("write", &staging.with_file_name(name)))?;
-    }
-    Ok(())
+        save().map_err(failed("write", &staging.with_file_name(name)))
+    });
+    staged.into_iter().collect()
 }
 
 /// What the manifest in `folder` says that its build wrote; `None` if that file is someone else's.

@@ -10,7 +10,6 @@ use crate::{
     common::{length::MM_PER_INCH, messages::*},
     sheet::Page,
     symbols::{Face, Raster},
-    vision::pixels::{resize, shrink_flat_art},
 };
 
 const JPEG_QUALITY: u8 = 88;
@@ -40,11 +39,8 @@ pub fn largest_uses(pages: &[Page]) -> Vec<(&Arc<Face>, f64)> {
 
 /// The face's pixels, reduced if they would be finer than `dpi` at `scale`.
 pub fn at_most(raster: &Raster, face: &Face, scale: f64, dpi: f64) -> RgbaImage {
-    let pixels = raster.pixels();
     let needed = (face.crop.size() * (scale * dpi / MM_PER_INCH)).round();
-    let (width, height) = ((needed.width as u32).max(1), (needed.height as u32).max(1));
-    let shrink = if raster.is_photo { resize } else { shrink_flat_art };
-    if width < pixels.width() { shrink(&pixels, width, height) } else { pixels }
+    raster.at_most((needed.width as u32).max(1), (needed.height as u32).max(1))
 }
 
 /// Maps the unit square to the part of the source that a raster covers.

@@ -7,6 +7,7 @@ use fearless_simd::{Simd, prelude::*};
 use kurbo::Point;
 
 use super::{Shape, body::Body, field::MOST_LANES};
+use crate::common::set_bits;
 
 /// A symbol's x, y, turn and logarithm of size; or the slope of a cost along each.
 pub type Variables = [f32; 4];
@@ -146,7 +147,7 @@ impl<'a> Contacts<'a> {
         let (mut sum, (start, end)) = (0.0, self.spans[index]);
         for at in (start..end).step_by(S::f32s::LEN) {
             let (x, y) = (self.rims.load(simd, 0, at), self.rims.load(simd, 1, at));
-            for lane in lanes((x * x + y * y).simd_gt(safe).to_bitmask()) {
+            for lane in set_bits((x * x + y * y).simd_gt(safe).to_bitmask()) {
                 let (x, y) = (self.rims.0[0][at + lane], self.rims.0[1][at + lane]);
                 let (depth, outward) = clearance.room.depth_and_outward(Point::new(x.into(), y.into()));
                 let short = (-depth as f32).max(0.0);
@@ -173,7 +174,7 @@ impl<'a> Contacts<'a> {
             let gaps = (self.discs.load(simd, 3, first).max(moat) + clearance.slack).max(clearance.gap);
             let far = self.discs.load(simd, 2, first) + gaps + reach;
             let itself = if (first..first + width).contains(&host) { 1 << (host - first) } else { 0 };
-            for lane in lanes((x * x + y * y).simd_lt(far * far).to_bitmask() & !itself) {
+            for lane in set_bits((x * x + y * y).simd_lt(far * far).to_bitmask() & !itself) {
                 let (guest, gap) = (first + lane, gaps.as_slice()[lane]);
                 let (asked, owner) = (S::f32s::splat(simd, gap), S::f32s::splat(simd, guest as f32));
                 for at in (self.spans[guest].0..self.spans[guest].1).step_by(width) {
@@ -197,7 +198,7 @@ impl<'a> Contacts<'a> {
     fn press_on_symbol<S: Simd>(&mut self, simd: S, clearance: &Clearance, host: usize, count: usize) -> f32 {
         let (frame, field) = (self.frames[host], &self.bodies[host].field);
         let (cos, sin) = (frame.cos / frame.size, frame.sin / frame.size);
-        let mut sum = 0.0;
+        let (mut sum, mut on_host) = (0.0, self.loads[host]);
         for at in (0..count).step_by(S::f32s::LEN) {
             let (dx, dy) = (self.near.load(simd, 0, at) - frame.x, self.near.load(simd, 1, at) - frame.y);
             let [distance, along, across] = field.sample(simd, dx * cos + dy * sin, dy * cos - dx * sin);
@@ -205,34 +206,28 @@ impl<'a> Contacts<'a> {
             let push_x = (along * frame.cos - across * frame.sin) * shorts;
             let push_y = (along * frame.sin + across * frame.cos) * shorts;
             let filled = (1 << (count - at).min(S::f32s::LEN)) - 1;
-            for lane in lanes(shorts.simd_gt(0.0).to_bitmask() & filled) {
+            for lane in set_bits(shorts.simd_gt(0.0).to_bitmask() & filled) {
                 let [x, y, gap, guest] = [0, 1, 2, 3].map(|column| self.near.0[column][at + lane]);
                 let (short, guest) = (shorts.as_slice()[lane], guest as usize);
                 let pressing = load([x, y], [push_x.as_slice()[lane], push_y.as_slice()[lane]]);
                 sum += short * short;
                 add(&mut self.loads[guest], pressing.map(|part| -part));
-                add(&mut self.loads[host], pressing);
+                add(&mut on_host, pressing);
                 // The host's field grows with it, and a moat with its symbol.
-                add(&mut self.loads[host], [0.0, 0.0, 0.0, short * (short - gap)]);
+                on_host[LOG_SIZE] += short * (short - gap);
                 if gap > clearance.gap {
                     let moats = &self.discs.0[3];
-                    let wider = if moats[guest] > moats[host] { guest } else { host };
-                    self.loads[wider][LOG_SIZE] += short * moats[wider];
+                    if moats[guest] > moats[host] {
+                        self.loads[guest][LOG_SIZE] += short * moats[guest];
+                    } else {
+                        on_host[LOG_SIZE] += short * moats[host];
+                    }
                 }
             }
         }
+        self.loads[host] = on_host;
         sum
     }
-}
-
-/// The places of the bits that are set.
-#[inline(always)]
-fn lanes(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (bits != 0).then_some(bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lane
-    })
 }
 
 /// A push at a point, with how much it turns about the middle of the card and spreads from it.

@@ -12,8 +12,9 @@ const NODES: f64 = 72.0 * 72.0;
 const PADDING: f64 = 0.22;
 
 pub struct Field {
-    /// Row by row; negative inside the outline.
-    distances: Vec<f32>,
+    /// Row by row, the distance at each node and at the one below it, so that a cell's corners lie
+    /// side by side. It is negative inside the outline.
+    pairs: Vec<[f32; 2]>,
     columns: usize,
     rows: usize,
     origin: [f32; 2],
@@ -36,7 +37,9 @@ impl Field {
             push_row(simd, &sides, &xs, y, &mut distances);
         });
         let (columns, rows) = (xs.len(), ys.len());
-        Self { distances, columns, rows, origin: [xs[0], ys[0]], cells_per_unit: (1.0 / cell) as f32 }
+        let pairs =
+            distances.iter().zip(&distances[columns..]).map(|(&upper, &lower)| [upper, lower]).collect();
+        Self { pairs, columns, rows, origin: [xs[0], ys[0]], cells_per_unit: (1.0 / cell) as f32 }
     }
 
     pub fn distance(&self, x: f32, y: f32) -> f32 {
@@ -51,16 +54,15 @@ impl Field {
         let inner_y = y.max(0.0).min(self.rows as f32 - 1.001);
         let (column, row) = (inner_x.floor(), inner_y.floor());
         let starts: S::i32s = (row * self.columns as f32 + column).to_int();
-        let (upper, lower) = (&self.distances[..], &self.distances[self.columns..]);
+        let last = self.pairs.len().checked_sub(2).expect("a field has a cell");
         let mut corners = [[0.0; 4]; MOST_LANES];
         for (corners, &start) in corners.iter_mut().zip(starts.as_slice()) {
-            let start = (start as usize).min(lower.len() - 2);
-            *corners = [upper[start], upper[start + 1], lower[start], lower[start + 1]];
+            corners.copy_from_slice(self.pairs[(start as usize).min(last)..][..2].as_flattened());
         }
         let part = |index: usize| &corners.as_flattened()[index * S::f32s::LEN..][..S::f32s::LEN];
-        let (ac0, bd0) = S::f32s::from_slice(simd, part(0)).deinterleave(S::f32s::from_slice(simd, part(1)));
-        let (ac1, bd1) = S::f32s::from_slice(simd, part(2)).deinterleave(S::f32s::from_slice(simd, part(3)));
-        let ((a, c), (b, d)) = (ac0.deinterleave(ac1), bd0.deinterleave(bd1));
+        let (ab0, cd0) = S::f32s::from_slice(simd, part(0)).deinterleave(S::f32s::from_slice(simd, part(1)));
+        let (ab1, cd1) = S::f32s::from_slice(simd, part(2)).deinterleave(S::f32s::from_slice(simd, part(3)));
+        let ((a, b), (c, d)) = (ab0.deinterleave(ab1), cd0.deinterleave(cd1));
 
         let (right, down) = (inner_x - column, inner_y - row);
         let (top, bottom) = (a + (b - a) * right, c + (d - c) * right);

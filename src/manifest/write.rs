@@ -19,7 +19,6 @@ pub struct Record<'a> {
     pub symbols: &'a [Symbol],
     pub cards: &'a [Card],
     pub options: serde_json::Value,
-    pub files: BTreeMap<String, String>,
     pub list: Option<String>,
     pub back: Option<format::Backdrop>,
     /// Where the manifest will be.
@@ -29,7 +28,7 @@ pub struct Record<'a> {
 
 impl Manifest {
     pub fn of(record: Record) -> Self {
-        let Record { rule, style, symbols, cards, options, files, list, back, folder, world } = record;
+        let Record { rule, style, symbols, cards, options, list, back, folder, world } = record;
         let shape = match style.shape {
             Shape::Circle { diameter } => format::Shape::Circle { diameter_mm: diameter },
             Shape::Rect { width, height, corner_radius } => {
@@ -57,7 +56,7 @@ impl Manifest {
             rule: format::Rule { tau: rule.tau, shared: rule.shared },
             card: format::CardForm { shape, gap_mm: style.spacing.gap, margin_mm: style.spacing.margin },
             options,
-            files,
+            files: BTreeMap::new(),
             list,
             back,
             symbols: symbols.iter().map(symbol).collect(),

@@ -1,7 +1,5 @@
 //! From an edition's pages to the bytes of the files that are asked for.
 
-use std::collections::BTreeMap;
-
 use super::{
     deck::flaws,
     edition::{CARD_LIST, Edition, OutputFile, PDF, Print},
@@ -73,9 +71,9 @@ impl Edition<'_> {
     /// Every file of the output folder, the manifest last.
     pub fn all_files(self, print: &Print, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
         let preview = sheet::preview(self.job.style.shape, &print.fronts, print.back.as_ref());
-        let (pdf, preview) = rayon::join(
+        let (pdf, (preview, mut record)) = rayon::join(
             || self.pdf(print, progress),
-            || export::png(&preview, PREVIEW_PIXELS, Some(Colour::WHITE)),
+            || (export::png(&preview, PREVIEW_PIXELS, Some(Colour::WHITE)), self.manifest()),
         );
         let card_list = design::write_cards(self.deck.design.cards(), &self.deck.names());
         let mut files = vec![pdf?, (CARD_LIST.to_owned(), card_list), ("preview.png".to_owned(), preview?)];
@@ -83,13 +81,13 @@ impl Edition<'_> {
         files.extend(self.calibration()?);
         files.extend(self.answers(print)?);
         files.extend(self.exports(print, progress)?);
-        let hashes = files.iter().map(|(name, bytes)| (name.clone(), content_hash(bytes))).collect();
-        files.push((manifest::FILE_NAME.to_owned(), self.manifest(hashes).to_bytes()));
+        record.files = files.iter().map(|(name, bytes)| (name.clone(), content_hash(bytes))).collect();
+        files.push((manifest::FILE_NAME.to_owned(), record.to_bytes()));
         Ok(files)
     }
 
-    /// `files` are the hashes of those that go with it.
-    pub fn manifest(self, files: BTreeMap<String, String>) -> Manifest {
+    /// It lists no files yet.
+    pub fn manifest(self) -> Manifest {
         let Self { deck, job, loader } = self;
         let (world, folder, mut settings) = (&*loader.world, &job.out, job.settings());
         (settings.out, settings.seed) = (None, Some(job.seed));
@@ -101,7 +99,6 @@ impl Edition<'_> {
             symbols: &deck.symbols,
             cards: &deck.cards,
             options,
-            files,
             list: job.symbols.as_ref().and_then(|path| world.hash(path).ok()),
             back: deck.back.clone(),
             folder,

@@ -40,7 +40,7 @@ pub use rules::rule_cards;
 pub use side::Side;
 pub use tuck_box::{MOST_SHOWN, TuckBox};
 
-use crate::{Result, layout::Shape};
+use crate::{Result, common::parallel, layout::Shape};
 use press::Axis;
 
 /// The cards to be printed.
@@ -85,8 +85,7 @@ impl Stack<'_> {
                 .zip(numbers)
                 .map(|(fronts, numbers)| (fronts, numbers, &pile.names))
         }));
-        let mut pages = Vec::new();
-        for (number, &(fronts, numbers, names)) in (1..).zip(&sheets) {
+        let pages = parallel::map((1..).zip(&sheets), |(number, &(fronts, numbers, names))| {
             let slots = &slots[..fronts.len()];
             let at = |slot: &Point| Affine::translate(slot.to_vec2());
             let mut page = Page::new(
@@ -110,8 +109,7 @@ impl Stack<'_> {
                 page.items.push(footer.draw(pen, &Vec::from_iter(parts).join("  ·  "))?);
             }
             let Some((back, axis)) = self.back.zip(*axis) else {
-                pages.push(page);
-                continue;
+                return Ok(vec![page]);
             };
             let drift = Affine::translate(press.back_offset);
             let places = slots.iter().map(|&slot| drift * axis.back_of(*size, slot));
@@ -120,12 +118,12 @@ impl Stack<'_> {
                 page.back_cuts = places.map(|place| place * &cut).collect();
                 page.items.extend(backs);
                 page.items.push(fold(*size, axis).in_ink(pen.ink));
-                pages.push(page);
+                Ok(vec![page])
             } else {
-                pages.extend([page, Page::new(*size, backs.collect())]);
+                Ok(vec![page, Page::new(*size, backs.collect())])
             }
-        }
-        Ok(pages)
+        });
+        Ok(pages.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
     }
 }
 

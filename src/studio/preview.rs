@@ -68,13 +68,11 @@ pub fn of(
     let pictures = others.iter().filter(|other| *other != list).chain(project.files());
     let index = FileIndex::of(pictures.map(|file| Some(file.label.clone().into())).collect());
     let sheet = Sheet::read(world, list.path.as_ref(), reading, Purpose::Either, &|cell| index.has(cell));
-    // Messages call the list by its label, as they do the project's files.
-    let named = &Project { font: Some(list.clone()), ..Project::default() };
     let sheet = match sheet {
         Ok(sheet) => sheet,
         Err(fault) => {
             let (is_unicode, fault) =
-                (!fault.0.offers(Key::Encoding), Some(wording::remark(&fault.0, named)));
+                (!fault.0.offers(Key::Encoding), Some(wording::remark_on(&fault.0, &[list])));
             return Preview { is_unicode, fault, ..Preview::default() };
         }
     };
@@ -100,8 +98,8 @@ pub fn of(
         entries: entries.as_ref().map_or(0, Vec::len),
         doubts: Warning::condensed(&sheet.warnings)
             .iter()
-            .map(|doubt| wording::remark(&doubt.0, named))
+            .map(|doubt| wording::remark_on(&doubt.0, &[list]))
             .collect(),
-        fault: entries.err().map(|fault| wording::remark(&fault.0, named)),
+        fault: entries.err().map(|fault| wording::remark_on(&fault.0, &[list])),
     }
 }

@@ -93,7 +93,7 @@ pub fn rule(project: &Project) -> Rule {
 }
 
 pub fn layout_of(edition: Edition) -> Option<Arc<Manifest>> {
-    Some(Arc::new(edition.manifest(BTreeMap::new())))
+    Some(Arc::new(edition.manifest()))
 }
 
 /// Holds the decoded pictures from one proof to the next.

@@ -27,13 +27,6 @@ struct Saved {
     arrangement: Option<Arrangement>,
 }
 
-/// The project that was open in the last run, and its moves if they have yet to be migrated.
-pub fn read_open(world: &dyn World) -> Result<(Project, Option<Arrangement>)> {
-    // A new deck's number is 0, and it must not take the place of one that is on the shelf.
-    let found = [OPEN, "shelf/0.json"].map(Path::new).into_iter().find(|path| world.exists(path));
-    found.map_or_else(|| Ok((Project::new(0, None), None)), |path| read(world, path))
-}
-
 pub fn read(world: &dyn World, path: &Path) -> Result<(Project, Option<Arrangement>)> {
     let damaged = |cause| error!(file(path), " cannot be read ({cause})");
     let json: Value = serde_json::from_slice(&world.read(path, "a project", 200)?).map_err(damaged)?;

@@ -86,7 +86,7 @@ impl Session {
     /// Picks up the decks that are in the store.
     pub fn new(store: Arc<dyn Store>, models: Arc<Models>) -> Result<Self> {
         let ((mut present, moves), mut workshop) =
-            (saved::read_open(&*store)?, Workshop::new(store.clone(), models.clone()));
+            (shelf::read_open(&*store)?, Workshop::new(store.clone(), models.clone()));
         if let Some(moves) = moves {
             present.layout = workshop.migrate(&present, &moves);
         }

@@ -5,8 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{project::Project, saved, store::Store};
-use crate::common::{messages::*, paths};
+use super::{project::Project, saved, store::Store, version_1::Arrangement};
+use crate::common::{messages::*, paths, world::World};
 
 const FOLDER: &str = "shelf";
 
@@ -23,6 +23,13 @@ fn path(deck: u64, extension: &str) -> PathBuf {
 
 pub fn thumbnail(deck: u64) -> PathBuf {
     path(deck, "png")
+}
+
+/// The project that was open in the last run, and its moves if they have yet to be migrated.
+pub fn read_open(world: &dyn World) -> Result<(Project, Option<Arrangement>)> {
+    // A new deck's number is 0, and it must not take the place of one that is on the shelf.
+    let found = [saved::OPEN.into(), path(0, "json")].into_iter().find(|path| world.exists(path));
+    found.map_or_else(|| Ok((Project::new(0, None), None)), |path| saved::read(world, &path))
 }
 
 impl Shelf {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::project::{LIST, Project};
+use super::project::{LIST, Project, StoredFile};
 use crate::common::{
     diag::{Diagnostic, Remark},
     messages::*,
@@ -82,9 +82,14 @@ pub const VALUES: [(&str, &str); 20] = [
 ];
 
 pub fn remark(diagnostic: &Diagnostic, project: &Project) -> Remark {
+    remark_on(diagnostic, &Vec::from_iter(project.files()))
+}
+
+/// `files` are called by the names that they had when the user chose them.
+pub fn remark_on(diagnostic: &Diagnostic, files: &[&StoredFile]) -> Remark {
     diagnostic.worded(|mention| match mention {
         Mention::File(path) if path == LIST => "your symbols".to_owned(),
-        Mention::File(path) => match project.files().find(|file| *path == file.path) {
+        Mention::File(path) => match files.iter().find(|file| *path == file.path) {
             Some(file) => file.name().to_owned(),
             None => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         },

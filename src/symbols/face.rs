@@ -6,8 +6,11 @@ use image::RgbaImage;
 use kurbo::{BezPath, Rect};
 use resvg::usvg;
 
-use super::{FaceSpec, Silhouette, Treatment, finding::Finding, packed::Packed};
-use crate::common::{colour::Colour, length::MM_PER_INCH, messages::*, wording::quoted};
+use super::{FaceSpec, Silhouette, Treatment, averaging::averaged, finding::Finding, packed::Packed};
+use crate::{
+    common::{colour::Colour, length::MM_PER_INCH, messages::*, wording::quoted},
+    vision::pixels::resize,
+};
 
 /// One of a deck's symbols: a unique name, and at least one face.
 #[derive(Clone)]
@@ -108,6 +111,17 @@ impl Raster {
     /// sRGB with straight alpha.
     pub fn pixels(&self) -> RgbaImage {
         self.packed.unpacked()
+    }
+
+    /// Its pixels, made smaller if it is wider than this.
+    pub fn at_most(&self, width: u32, height: u32) -> RgbaImage {
+        if width >= self.packed.size().0 {
+            self.pixels()
+        } else if self.is_photo {
+            resize(&self.pixels(), width, height)
+        } else {
+            averaged(&self.packed, width, height)
+        }
     }
 }
 

@@ -177,14 +177,19 @@ fn sampled(raster: &Raster, face: &Face, to_source: Affine, cells: &[Option<usiz
     ) * Affine::translate(-crop.origin().to_vec2())
         * to_source;
     let (all, width, height) = (pixels::of(pixels), pixels.width() as usize, pixels.height() as usize);
-    let [a, b, c, d, e, f] = to_pixels.as_coeffs().map(|value| value as f32);
+    // The grid is not turned, so each sample's column and row are found apart.
+    let [across, _, _, down, left, top] = to_pixels.as_coeffs().map(|value| value as f32);
+    let places = |scale: f32, start: f32, end: usize, offsets: [f32; 4]| {
+        let place = |at: f32| Some(scale * at + start).filter(|at| (0.0..end as f32).contains(at));
+        Vec::from_iter((0..GRID).map(|at| offsets.map(|offset| Some(place(at as f32 + offset)? as usize))))
+    };
+    let columns = places(across, left, width, [0.125, 0.375, 0.625, 0.875]);
+    let rows = places(down, top, height, [0.375, 0.875, 0.125, 0.625]);
     let average = |pixel: usize| {
         let mut sum = [0u32; 3];
-        for (right, down) in [(0.125, 0.375), (0.375, 0.875), (0.625, 0.125), (0.875, 0.625)] {
-            let (x, y) = ((pixel % GRID) as f32 + right, (pixel / GRID) as f32 + down);
-            let (x, y) = (a * x + c * y + e, b * x + d * y + f);
-            if x >= 0.0 && y >= 0.0 && x < width as f32 && y < height as f32 {
-                let [red, green, blue, opacity] = all[y as i32 as usize * width + x as i32 as usize];
+        for sample in columns[pixel % GRID].iter().zip(&rows[pixel / GRID]) {
+            if let (Some(x), Some(y)) = sample {
+                let [red, green, blue, opacity] = all[y * width + x];
                 let ink = |level: u8| u32::from(255 - level) * u32::from(opacity);
                 sum = [sum[0] + ink(red), sum[1] + ink(green), sum[2] + ink(blue)];
             }

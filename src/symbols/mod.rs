@@ -3,6 +3,7 @@
 //! A [`Roster`] lists what there is without decoding anything; a [`Loader`] turns the chosen
 //! [`SymbolSpec`]s into faces.
 
+mod averaging;
 pub mod built_in;
 mod caption;
 mod company;

@@ -2,7 +2,10 @@
 
 use image::RgbaImage;
 
-use crate::vision::pixels::{self, Pixel, words};
+use crate::{
+    common::set_bits,
+    vision::pixels::{self, Pixel, words},
+};
 
 const RUN: usize = 16;
 
@@ -28,6 +31,26 @@ impl Packed {
         }
         kept.extend_from_slice(rest);
         Self { size: image.dimensions(), is_flat, kept }
+    }
+
+    pub fn size(&self) -> (u32, u32) {
+        self.size
+    }
+
+    /// Each pixel that differs from the one before it, with its index. Before the first is clear black.
+    pub fn changes(&self) -> Vec<(usize, Pixel)> {
+        let (mut changes, mut last, mut kept) = (Vec::new(), [0; 4], &self.kept[..]);
+        // The pixels that fill no whole run are all kept.
+        for (run, &is_flat) in self.is_flat.iter().chain(&[false]).enumerate() {
+            let (pixels, rest) = kept.split_at(if is_flat { 1 } else { RUN.min(kept.len()) });
+            let mut differing = 0u64;
+            for (at, &pixel) in pixels.iter().enumerate() {
+                differing |= u64::from(std::mem::replace(&mut last, pixel) != pixel) << at;
+            }
+            changes.extend(set_bits(differing).map(|at| (run * RUN + at, pixels[at])));
+            kept = rest;
+        }
+        changes
     }
 
     pub fn unpacked(&self) -> RgbaImage {

@@ -39,25 +39,16 @@ pub fn resize(image: &RgbaImage, width: u32, height: u32) -> RgbaImage {
     resample(image, frame_of(image), (width, height), FilterType::CatmullRom)
 }
 
-/// As [`resize`], to make flat art smaller. The filter is half as wide and does not ring, so edges take fewer shades.
-pub fn shrink_flat_art(image: &RgbaImage, width: u32, height: u32) -> RgbaImage {
-    resample(image, frame_of(image), (width, height), FilterType::Bilinear)
-}
-
 /// As [`resize`], of a part that lies within the image.
 pub fn resize_part(image: &RgbaImage, part: Rect, size: Size) -> RgbaImage {
     resample(image, part, whole_pixels(size), FilterType::CatmullRom)
 }
 
-/// Shrinks a picture that is far larger than needed by a whole factor, which is quick.
-pub fn reduced(image: &RgbaImage, short_side: u32) -> RgbaImage {
-    match image.width().min(image.height()) / short_side.max(1) {
-        0 | 1 => image.clone(),
-        factor => {
-            let size = (image.width() / factor, image.height() / factor);
-            resample(image, frame_of(image), size, FilterType::Box)
-        }
-    }
+/// Shrinks a picture by a whole factor, which is quick; `None` unless it is far larger than needed.
+pub fn reduced(image: &RgbaImage, short_side: u32) -> Option<RgbaImage> {
+    let factor = image.width().min(image.height()) / short_side.max(1);
+    let size = || (image.width() / factor, image.height() / factor);
+    (factor > 1).then(|| resample(image, frame_of(image), size(), FilterType::Box))
 }
 
 /// A quick copy, for measuring, whose longer side is at most `long_side`.

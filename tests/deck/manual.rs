@@ -1,10 +1,10 @@
-//! The README and docs/, as a reader follows them.
+//! The README, docs/ and `--help`, as a reader follows them.
 
 use std::{fs, path::Path};
 
 use serde_json::json;
 
-use crate::support::{Desk, files_within};
+use crate::support::{Desk, Run, files_within};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -48,4 +48,20 @@ fn the_readmes_lists_make_whole_decks_without_a_warning() {
         built.push(summary["cards"].clone());
     }
     assert_eq!(built, [21, 21]);
+}
+
+#[test]
+fn every_commands_examples_fit_80_columns() {
+    let desk = Desk::new();
+    let help =
+        |command: &str| Run::of(desk.command(&format!("{command} --help")).env("COLUMNS", "200")).stdout;
+    let overview = help("");
+    let listed = overview.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands = listed.map_while(|line| line.split_whitespace().next()).filter(|name| *name != "help");
+    for command in commands.chain([""]) {
+        let help = help(command);
+        let examples = Vec::from_iter(help.lines().skip_while(|line| !line.starts_with("Example")));
+        let fits = |line: &&str| line.chars().count() <= 80;
+        assert!(examples.len() > 1 && examples.iter().all(fits), "{command}: {examples:#?}");
+    }
 }

@@ -4,8 +4,8 @@ mod content;
 mod objects;
 mod ops;
 
-use lopdf::{Document, Object, StringFormat, dictionary};
-use printpdf::{PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject, XObjectId};
+use lopdf::{Document, Object, Stream, StringFormat, dictionary};
+use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject, XObjectId};
 
 use super::pixels;
 use crate::{
@@ -33,10 +33,12 @@ pub fn pdf(pages: &[Page], metadata: &Metadata, progress: &dyn Progress) -> Resu
     let name = |number: usize| XObjectId(format!("S{number}"));
     let names = uses.iter().enumerate().map(|(number, (face, _))| (pixels::id(face), name(number)));
     let (mut content, mut document) = (Content::new(names.collect()), PdfDocument::new(metadata.title));
-    let (objects, ()) = rayon::join(
+    let (objects, drawings) = rayon::join(
         || task.map(&uses, |(face, scale)| objects::face(face, *scale)),
-        || document.pages = pages.iter().map(|page| pdf_page(page, content.page(page))).collect(),
+        || parallel::map(pages.iter().map(|page| content.page(page)), |ops| objects::deflated(&encoded(ops))),
     );
+    // printpdf would draw the pages on one core, and last of all.
+    document.pages = pages.iter().map(blank_page).collect();
     for (number, object) in objects?.into_iter().enumerate() {
         document.resources.xobjects.map.insert(name(number), XObject::External(object?));
     }
@@ -45,6 +47,10 @@ pub fn pdf(pages: &[Page], metadata: &Metadata, progress: &dyn Progress) -> Resu
     }
 
     let mut document = lower(&document);
+    for (page, drawing) in document.get_pages().into_values().zip(drawings) {
+        let stream = Stream::new(dictionary! { "Filter" => "FlateDecode" }, drawing);
+        document.set_object(document.get_page_contents(page)[0], stream);
+    }
     finish(&mut document, pages, metadata).map_err(unwritable)?;
     let mut bytes = Vec::new();
     document.save_to(&mut bytes).map_err(unwritable)?;
@@ -59,10 +65,18 @@ fn lower(document: &PdfDocument) -> Document {
     document.to_lopdf_document(&PdfSaveOptions { optimize: false, ..Default::default() }, &mut Vec::new())
 }
 
-fn pdf_page(page: &Page, ops: Vec<printpdf::Op>) -> PdfPage {
+/// printpdf writes operators only for pages, so these are made one.
+fn encoded(ops: Vec<Op>) -> Vec<u8> {
+    let mut scratch = PdfDocument::new("");
+    scratch.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), ops));
+    let scratch = lower(&scratch);
+    scratch.page_iter().flat_map(|page| scratch.get_page_content(page)).collect()
+}
+
+fn blank_page(page: &Page) -> PdfPage {
     let points = |mm: f64| Pt((mm * POINTS_PER_MM) as f32);
     let paper = printpdf::Rect::from_wh(points(page.size.width), points(page.size.height));
-    PdfPage { media_box: paper.clone(), trim_box: paper.clone(), crop_box: paper, ops }
+    PdfPage { media_box: paper.clone(), trim_box: paper.clone(), crop_box: paper, ops: Vec::new() }
 }
 
 /// Adds what printpdf has no way to say, and takes out what would differ from run to run.

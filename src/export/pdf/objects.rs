@@ -6,10 +6,10 @@ use flate2::{Compression, write::ZlibEncoder};
 use image::RgbaImage;
 use kurbo::{Affine, BezPath, Rect};
 use lopdf::{Document, Object};
-use printpdf::{DictItem, ExternalStream, ExternalXObject, Mm, PaintMode, PdfDocument, PdfPage};
+use printpdf::{DictItem, ExternalStream, ExternalXObject, PaintMode};
 use resvg::usvg::Tree;
 
-use super::{lower, ops};
+use super::{encoded, ops};
 use crate::{
     common::{colour::Colour, length::MM_PER_INCH, messages::*},
     export::{PRINT_DPI, fringe, pixels},
@@ -46,17 +46,12 @@ pub fn to_source(face: &Face) -> Affine {
 
 /// `letters` take the colour that is set wherever the form is placed.
 pub fn shapes(shapes: &[(BezPath, Colour)], letters: Option<&BezPath>, bounds: Rect) -> ExternalXObject {
-    // printpdf writes operators only for pages, so the form is made as one.
-    let mut scratch = PdfDocument::new("");
     let letters = letters.and_then(|path| ops::polygon(path, PaintMode::Fill));
     let ops = letters
         .into_iter()
         .chain(shapes.iter().flat_map(|(path, colour)| ops::fill(path, *colour)))
         .collect();
-    scratch.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), ops));
-    let scratch = lower(&scratch);
-    let content = scratch.page_iter().flat_map(|page| scratch.get_page_content(page)).collect();
-    form(content, bounds.inset(0.02 * bounds.size().max_side()), DictItem::Dict { map: BTreeMap::new() })
+    form(encoded(ops), bounds.inset(0.02 * bounds.size().max_side()), DictItem::Dict { map: BTreeMap::new() })
 }
 
 fn vector(tree: &Tree, bounds: Rect, scale: f64) -> Result<ExternalXObject, Box<dyn std::error::Error>> {
@@ -153,6 +148,6 @@ fn name(name: &str) -> DictItem {
 }
 
 pub fn deflated(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }

@@ -2,6 +2,8 @@
 //!
 //! What each method gives depends on its arguments alone, and not on what was asked for before.
 
+use std::mem::take;
+
 use image::{DynamicImage, ImageFormat, RgbaImage, metadata::Orientation};
 use kurbo::{Affine, Point, Rect, Size};
 
@@ -31,9 +33,15 @@ impl<'a> Opened<'a> {
     /// All of it, reduced as far as its shorter side keeps `short_side` pixels.
     pub fn whole(&mut self, short_side: u32) -> Result<Decoded> {
         let is_lossy = self.is_lossy();
-        let stored = self.stored(short_side)?;
-        let pixels = stored.as_seen(pixels::reduced(&stored.pixels, short_side));
-        Ok(Decoded { pixels, full_size: stored.upright_size(), is_lossy })
+        let mut stored = self.take_stored(short_side)?;
+        let reduced = pixels::reduced(&stored.pixels, short_side);
+        // Clip art is handed over and not copied: it is seldom asked for again, and is quick to decode.
+        let is_kept = reduced.is_some() || is_lossy;
+        let pixels =
+            if is_kept { reduced.unwrap_or_else(|| stored.pixels.clone()) } else { take(&mut stored.pixels) };
+        let decoded = Decoded { pixels: stored.as_seen(pixels), full_size: stored.upright_size(), is_lossy };
+        self.held = is_kept.then_some(stored);
+        Ok(decoded)
     }
 
     /// A quick copy to measure on, from the decoding that most [parts](Self::part) of this `detail` share.
@@ -94,19 +102,23 @@ impl<'a> Opened<'a> {
     }
 
     fn stored(&mut self, short_side: u32) -> Result<&Stored> {
+        let stored = self.take_stored(short_side)?;
+        Ok(self.held.insert(stored))
+    }
+
+    fn take_stored(&mut self, short_side: u32) -> Result<Stored> {
         let is_right = |held: &Stored| {
             self.format != Format::Jpeg || held.divisor == jpeg::divisor(held.full_size, short_side)
         };
         // The old one gives up its room first.
-        let stored = match (self.held.take().filter(is_right), self.format) {
+        Ok(match (self.held.take().filter(is_right), self.format) {
             (Some(held), _) => held,
             (_, Format::Jpeg) => jpeg::decode(self.bytes, short_side)?,
             (_, Format::Heic) => heic::decode(self.bytes, self.most_held)?,
             (_, Format::Common(ImageFormat::Tiff)) => tiff::decode(self.bytes, self.most_held)?,
             (_, Format::Common(format)) => common::decode(self.bytes, format, self.most_held)?,
             (_, Format::Svg) => return Err(damaged("it holds no pixels")),
-        };
-        Ok(self.held.insert(stored))
+        })
     }
 }
 
