@@ -40,11 +40,18 @@ pub fn contains(polygon: &[Point], point: Point) -> bool {
     winding != 0
 }
 
+/// `min` and `max` take several times as long, to pass over NaN.
+fn lesser(a: f64, b: f64) -> f64 {
+    if b < a { b } else { a }
+}
+
+fn greater(a: f64, b: f64) -> f64 {
+    if b > a { b } else { a }
+}
+
 pub fn bounds(points: impl IntoIterator<Item = Point>) -> Rect {
-    // `min` and `max` take several times as long, to pass over NaN.
-    let (least, most) = (|a, b| if b < a { b } else { a }, |a, b| if b > a { b } else { a });
     let widened = |area: Rect, Point { x, y }| {
-        Rect::new(least(area.x0, x), least(area.y0, y), most(area.x1, x), most(area.y1, y))
+        Rect::new(lesser(area.x0, x), lesser(area.y0, y), greater(area.x1, x), greater(area.y1, y))
     };
     let mut points = points.into_iter();
     let first = points.next().unwrap_or_default();
@@ -53,12 +60,13 @@ pub fn bounds(points: impl IntoIterator<Item = Point>) -> Rect {
 
 pub fn squared_distance_to_segment(point: Point, a: Point, b: Point) -> f64 {
     let along = b - a;
-    let share = ((point - a).dot(along) / along.hypot2().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
+    let share = ((point - a).dot(along) / greater(f64::MIN_POSITIVE, along.hypot2())).clamp(0.0, 1.0);
     (point - (a + along * share)).hypot2()
 }
 
 pub fn squared_box_distance(a: Rect, b: Rect) -> f64 {
-    let (x, y) = ((a.x0 - b.x1).max(b.x0 - a.x1).max(0.0), (a.y0 - b.y1).max(b.y0 - a.y1).max(0.0));
+    let apart = |before: f64, after: f64| greater(0.0, greater(before, after));
+    let (x, y) = (apart(a.x0 - b.x1, b.x0 - a.x1), apart(a.y0 - b.y1, b.y0 - a.y1));
     x * x + y * y
 }
 

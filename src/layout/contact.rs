@@ -186,8 +186,11 @@ impl<'a> Contacts<'a> {
                         & across.simd_gt(top - gap)
                         & across.simd_lt(bottom + gap)
                         & (dx * dx + dy * dy).simd_lt((reach + gap).powi(2));
-                    self.near.store::<S>(count, [x.compress(is_near), y.compress(is_near), asked, owner]);
-                    count += is_near.to_bitmask().count_ones() as usize;
+                    // A narrow vector mostly holds none; for a wide one the test costs more than it saves.
+                    if width > 4 || is_near.any_true() {
+                        self.near.store::<S>(count, [x.compress(is_near), y.compress(is_near), asked, owner]);
+                        count += is_near.to_bitmask().count_ones() as usize;
+                    }
                 }
             }
         }

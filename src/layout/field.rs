@@ -50,8 +50,8 @@ impl Field {
     #[inline(always)]
     pub fn sample<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s) -> [S::f32s; 3] {
         let (x, y) = ((x - self.origin[0]) * self.cells_per_unit, (y - self.origin[1]) * self.cells_per_unit);
-        let inner_x = x.max(0.0).min(self.columns as f32 - 1.001);
-        let inner_y = y.max(0.0).min(self.rows as f32 - 1.001);
+        let inner_x = up_to(simd, x, self.columns as f32 - 1.001);
+        let inner_y = up_to(simd, y, self.rows as f32 - 1.001);
         let (column, row) = (inner_x.floor(), inner_y.floor());
         let starts: S::i32s = (row * self.columns as f32 + column).to_int();
         let last = self.pairs.len().checked_sub(2).expect("a field has a cell");
@@ -72,6 +72,14 @@ impl Field {
     }
 }
 
+/// Each lane brought between 0 and `most`. In WebAssembly `min` and `max` take several times as long, to mind NaN.
+#[inline(always)]
+fn up_to<S: Simd>(simd: S, values: S::f32s, most: f32) -> S::f32s {
+    let (zero, most) = (S::f32s::splat(simd, 0.0), S::f32s::splat(simd, most));
+    let positive = values.simd_gt(zero).select(values, zero);
+    positive.simd_lt(most).select(positive, most)
+}
+
 #[inline(always)]
 fn push_row<S: Simd>(simd: S, sides: &[Side], xs: &[f32], y: f32, distances: &mut Vec<f32>) {
     for run in xs.chunks(S::f32s::LEN) {
@@ -80,9 +88,10 @@ fn push_row<S: Simd>(simd: S, sides: &[Side], xs: &[f32], y: f32, distances: &mu
         for &Side { from, to, inverse_square } in sides {
             let ([along_x, along_y], right, down) =
                 ([to[0] - from[0], to[1] - from[1]], x - from[0], y - from[1]);
-            let share = ((right * along_x + down * along_y) * inverse_square).max(0.0).min(1.0);
+            let share = up_to(simd, (right * along_x + down * along_y) * inverse_square, 1.0);
             let (off_x, off_y) = (share * along_x - right, share * along_y - down);
-            least = least.min(off_x * off_x + off_y * off_y);
+            let square = off_x * off_x + off_y * off_y;
+            least = square.simd_lt(least).select(square, least);
             if (from[1] <= y) != (to[1] <= y) {
                 let is_past = right.simd_ge(along_x * down / along_y);
                 winding = is_past.select(winding + along_y.signum(), winding);

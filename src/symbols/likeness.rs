@@ -165,7 +165,7 @@ fn cell_of_each_pixel() -> Vec<Option<usize>> {
         let sector = ((libm::atan2(y, x) / TAU + 0.5) * SECTORS as f64) as usize % SECTORS;
         (ring < RINGS).then_some(ring * SECTORS + sector)
     };
-    (0..GRID * GRID).map(cell).collect()
+    parallel::map(0..GRID, |row| Vec::from_iter((row * GRID..).take(GRID).map(cell))).concat()
 }
 
 /// Four samples for each pixel of the grid that is in a cell.
