@@ -54,8 +54,12 @@ pub struct Print {
 }
 
 impl Print {
+    pub(super) fn pages_to_a_sheet(&self) -> usize {
+        if self.turning.is_some() { 2 } else { 1 }
+    }
+
     fn sheets(&self) -> impl Iterator<Item = (String, &[Page])> {
-        let sheets = self.pages[..self.card_pages].chunks(if self.turning.is_some() { 2 } else { 1 });
+        let sheets = self.pages[..self.card_pages].chunks(self.pages_to_a_sheet());
         let count = sheets.len();
         sheets.enumerate().map(move |(index, sides)| (numbered("sheet", index, count), sides))
     }

@@ -82,7 +82,7 @@ impl Summary {
             per_card: deck.cards.iter().map(|card| card.placements.len()).max().unwrap_or(0),
             extra_cards: print.fronts.len() - deck.cards.len(),
             sets: job.sets,
-            sheets: print.pages.len().div_ceil(if print.turning.is_some() { 2 } else { 1 }),
+            sheets: print.pages.len().div_ceil(print.pages_to_a_sheet()),
             pages: print.pages.len(),
             pdf_bytes: files.iter().find(|(name, _)| name == PDF).map_or(0, |(_, bytes)| bytes.len()),
             orders: edition.orders(print),
