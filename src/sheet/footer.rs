@@ -51,9 +51,22 @@ impl Strip {
             }
         })
     }
+}
 
-    pub fn draw(&self, pen: Pen, text: &str) -> Result<Item> {
-        let centimetres: u8 = if self.length > 120.0 { 5 } else { 2 };
+/// What all sheets have in their strips, which a PDF then holds once.
+pub struct Footer<'a> {
+    strip: Strip,
+    pen: Pen<'a>,
+    bar: Item,
+    bar_end: f64,
+    /// The words that give the bar's length, at a type size of 1.
+    caption: Item,
+    caption_width: f64,
+}
+
+impl<'a> Footer<'a> {
+    pub fn new(strip: Strip, pen: Pen<'a>) -> Result<Self> {
+        let centimetres: u8 = if strip.length > 120.0 { 5 } else { 2 };
         let (start, end) = (0.2, 0.2 + 10.0 * f64::from(centimetres));
         let mut bar = BezPath::new();
         bar.move_to((start, HEIGHT - 0.6));
@@ -64,13 +77,69 @@ impl Strip {
             bar.line_to((x, if tick % centimetres == 0 { 0.2 } else { 1.2 }));
         }
         let scale = pen.language.filled("footer.scale", &[("n", &centimetres)]);
-        let line = pen.fonts.line(&format!("{scale}  ·  {text}"), Weight::Regular)?;
-        let em = TYPE_SIZE.min((self.length - end - 2.0).max(0.0) / line.width);
-        let words = Affine::translate((end + 2.0, HEIGHT - 0.6)) * Affine::scale(em) * line.path;
-        let items = [
-            Item::Stroke { path: bar, colour: GREY, width: 0.2, dash: None },
-            Item::Fill { path: words, colour: GREY },
-        ];
-        Ok(Item::group(self.transform, items).in_ink(pen.ink))
+        let line = pen.fonts.line(&scale, Weight::Regular)?;
+        let bar = Item::Stroke { path: bar, colour: GREY, width: 0.2, dash: None }.in_ink(pen.ink);
+        let caption = Item::group(Affine::IDENTITY, [Item::Fill { path: line.path, colour: GREY }]);
+        Ok(Self {
+            strip,
+            pen,
+            bar,
+            bar_end: end,
+            caption: caption.in_ink(pen.ink),
+            caption_width: line.width,
+        })
+    }
+
+    /// With one sheet's own words after the caption.
+    pub fn draw(&self, parts: &[String]) -> Result<Item> {
+        let text = String::from_iter(parts.iter().flat_map(|part| ["  ·  ", part]));
+        let (line, left) = (self.pen.fonts.line(&text, Weight::Regular)?, self.bar_end + 2.0);
+        let em = TYPE_SIZE.min((self.strip.length - left) / (self.caption_width + line.width));
+        if em <= 0.0 {
+            return Ok(Item::group(self.strip.transform, [self.bar.clone()]));
+        }
+        let place = Affine::translate((left, HEIGHT - 0.6)) * Affine::scale(em);
+        let path = place * Affine::translate((self.caption_width, 0.0)) * line.path;
+        let own = Item::Fill { path, colour: GREY }.in_ink(self.pen.ink);
+        Ok(Item::group(
+            self.strip.transform,
+            [self.bar.clone(), Item::group(place, [self.caption.clone()]), own],
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kurbo::Shape as _;
+
+    use super::*;
+    use crate::symbols::Fonts;
+
+    /// Where each run of words lies, from left to right.
+    fn words(item: &Item, outer: Affine) -> Vec<Rect> {
+        match item {
+            Item::Fill { path, .. } => vec![(outer * path).bounding_box()],
+            Item::Group { transform, items, .. } => {
+                items.iter().flat_map(|item| words(item, outer * *transform)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    #[test]
+    fn the_words_follow_the_bar_and_shrink_to_fit_the_strip() {
+        let fonts = Fonts::new(std::sync::Arc::new(crate::disk::Disk), None).unwrap();
+        let pen = Pen { fonts: &fonts, language: Default::default(), ink: Default::default() };
+        let drawn = |length: f64| {
+            let footer = Footer::new(Strip { transform: Affine::IDENTITY, length }, pen).unwrap();
+            let item = footer.draw(&["Sheet 1 of 10".to_owned(), "Cards 1–6".to_owned()]).unwrap();
+            (footer.bar_end, words(&item, Affine::IDENTITY))
+        };
+        for length in [40.0, 119.0, 121.0, 280.0] {
+            let (bar_end, words) = drawn(length);
+            let [caption, own] = words[..] else { panic!("{length}: {words:?}") };
+            assert!(bar_end < caption.x0 && caption.x1 < own.x0 && own.x1 <= length, "{length}: {words:?}");
+        }
+        assert_eq!(drawn(21.0).1, []);
     }
 }

@@ -85,6 +85,7 @@ impl Stack<'_> {
                 .zip(numbers)
                 .map(|(fronts, numbers)| (fronts, numbers, &pile.names))
         }));
+        let footer = footer.map(|strip| footer::Footer::new(strip, pen)).transpose()?;
         let pages = parallel::map((1..).zip(&sheets), |(number, &(fronts, numbers, names))| {
             let slots = &slots[..fronts.len()];
             let at = |slot: &Point| Affine::translate(slot.to_vec2());
@@ -95,7 +96,7 @@ impl Stack<'_> {
             page.guides = slots.iter().filter_map(|&slot| guides::around(self.shape, slot, press)).collect();
             page.guides.iter_mut().for_each(|guide| *guide = guide.in_ink(pen.ink));
             page.cuts = slots.iter().map(|slot| at(slot) * &cut).collect();
-            if let Some(footer) = footer {
+            if let Some(footer) = &footer {
                 let sheet = pen.language.filled("footer.sheet", &[("n", &number), ("total", &sheets.len())]);
                 let cards = match numbers {
                     [only] => Some(pen.language.filled("footer.card", &[("n", only)])),
@@ -106,7 +107,7 @@ impl Stack<'_> {
                 };
                 let parts =
                     [sheet].into_iter().chain(names.clone()).chain(cards).chain(credit.map(str::to_owned));
-                page.items.push(footer.draw(pen, &Vec::from_iter(parts).join("  ·  "))?);
+                page.items.push(footer.draw(&Vec::from_iter(parts))?);
             }
             let Some((back, axis)) = self.back.zip(*axis) else {
                 return Ok(vec![page]);

@@ -8,7 +8,7 @@ use super::{
     Item, Page, Side,
     back::{self, Pattern},
     cover::Cover,
-    footer::{self, Strip},
+    footer::{self, Footer, Strip},
     guides::{cut_line, fold_line, segments},
     lettering::{INK, Pen},
     press::LONGEST_PAPER,
@@ -82,7 +82,7 @@ impl TuckBox<'_> {
                 paper,
                 vec![
                     Item::group(place, artwork).in_ink(pen.ink),
-                    strip.draw(pen, pen.language.phrase("box.instructions"))?,
+                    Footer::new(strip, pen)?.draw(&[pen.language.phrase("box.instructions").to_owned()])?,
                 ],
             )
         })

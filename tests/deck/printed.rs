@@ -125,7 +125,8 @@ fn each_picture_is_embedded_once_at_no_more_than_300_dpi_and_svg_stays_vector() 
     let pdf = Document::load(desk.path("deck/deck.pdf")).unwrap();
     let widths = objects(&pdf, b"Image").into_iter().filter(|image| image.has(b"SMask"));
     let mut widths: Vec<i64> = widths.map(|image| image.get(b"Width").unwrap().as_i64().unwrap()).collect();
-    assert_eq!(objects(&pdf, b"Form").len(), 7);
+    let (vector_pictures, footer_captions) = (7, 1);
+    assert_eq!(objects(&pdf, b"Form").len(), vector_pictures + footer_captions);
 
     let manifest = desk.json("deck/deck.json");
     let placements: Vec<_> =
