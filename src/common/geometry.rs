@@ -103,7 +103,7 @@ pub fn simplify(polygon: &[Point], tolerance: f64) -> Vec<Point> {
         let (start, end) = (at(from), at(to));
         let farthest = (from + 1..to)
             .map(|index| (squared_distance_to_segment(polygon[index], start, end), index))
-            .max_by(|a, b| a.0.total_cmp(&b.0));
+            .reduce(|a, b| if a.0 > b.0 { a } else { b });
         if let Some((distance, index)) = farthest
             && distance > tolerance * tolerance
         {

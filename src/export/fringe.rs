@@ -48,9 +48,10 @@ fn swept(all: &[Pixel], width: usize, reach: u32) -> Vec<u8> {
     colours
 }
 
+/// An `if` here is compiled to a masked store, which is slow on AMD's processors.
 #[inline(always)]
 fn spread(from: u32, to: u32) -> u32 {
-    if from >> 24 > (to >> 24) + 1 { from - STEP } else { to }
+    to.max(from.saturating_sub(STEP))
 }
 
 /// From one row to another; whether anything did.

@@ -71,11 +71,13 @@ impl Edition<'_> {
     /// Every file of the output folder, the manifest last.
     pub fn all_files(self, print: &Print, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
         let preview = sheet::preview(self.job.style.shape, &print.fronts, print.back.as_ref());
-        let (pdf, (preview, mut record)) = rayon::join(
+        let (pdf, (preview, card_list, mut record)) = rayon::join(
             || self.pdf(print, progress),
-            || (export::png(&preview, PREVIEW_PIXELS, Some(Colour::WHITE)), self.manifest()),
+            || {
+                let card_list = design::write_cards(self.deck.design.cards(), &self.deck.names());
+                (export::png(&preview, PREVIEW_PIXELS, Some(Colour::WHITE)), card_list, self.manifest())
+            },
         );
-        let card_list = design::write_cards(self.deck.design.cards(), &self.deck.names());
         let mut files = vec![pdf?, (CARD_LIST.to_owned(), card_list), ("preview.png".to_owned(), preview?)];
         files.extend(self.box_apart(print)?);
         files.extend(self.calibration()?);

@@ -131,11 +131,15 @@ pub fn ink_box(image: &RgbaImage) -> Option<Rect> {
 }
 
 /// The pixels of `part`, whose sides are whole numbers within the image.
-pub fn cut(image: &RgbaImage, part: Rect) -> RgbaImage {
-    let rows = image.chunks_exact(4 * image.width() as usize).take(part.y1 as usize).skip(part.y0 as usize);
-    let rows = Vec::from_iter(rows.map(|row| &row[4 * part.x0 as usize..4 * part.x1 as usize]));
-    RgbaImage::from_raw(part.width() as u32, part.height() as u32, rows.concat())
-        .expect("the part lies within it")
+pub fn cut(image: RgbaImage, part: Rect) -> RgbaImage {
+    let (stride, length) = (4 * image.width() as usize, 4 * part.width() as usize);
+    let mut levels = image.into_raw();
+    for (row, y) in (part.y0 as usize..part.y1 as usize).enumerate() {
+        let start = y * stride + 4 * part.x0 as usize;
+        levels.copy_within(start..start + length, row * length);
+    }
+    levels.truncate(part.height() as usize * length);
+    RgbaImage::from_raw(part.width() as u32, part.height() as u32, levels).expect("the part lies within it")
 }
 
 /// Where `part` of an image lies on the source, if the whole image covers `cover`.
@@ -166,4 +170,27 @@ pub fn is_photo(image: &RgbaImage, is_lossy: bool) -> bool {
         same += u32::from(a == b);
     }
     f64::from(same) < f64::from(solid) * if is_lossy { 0.4 } else { 0.15 }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{Rgba, imageops::crop_imm};
+    use rand::RngExt;
+
+    use super::*;
+    use crate::common::seed;
+
+    #[test]
+    fn a_cut_holds_the_pixels_of_its_part() {
+        for case in 0..60 {
+            let mut rng = seed::stream(5, "cut", case);
+            let (width, height) = (rng.random_range(1..12), rng.random_range(1..12));
+            let image = RgbaImage::from_fn(width, height, |_, _| Rgba(rng.random()));
+            let (left, top) = (rng.random_range(0..width), rng.random_range(0..height));
+            let (right, bottom) = (rng.random_range(left..width) + 1, rng.random_range(top..height) + 1);
+            let expected = crop_imm(&image, left, top, right - left, bottom - top).to_image();
+            let part = Rect::new(left.into(), top.into(), right.into(), bottom.into());
+            assert_eq!(cut(image, part), expected, "case {case}");
+        }
+    }
 }

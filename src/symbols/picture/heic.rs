@@ -142,7 +142,8 @@ fn transformed(
             let (left, top, width, height) = transform::crop_rect(size.0, size.1, crop)?;
             let part = Rect::new(left.into(), top.into(), (left + width).into(), (top + height).into());
             let part = part.scale_from_origin(1.0 / f64::from(divisor)).expand();
-            pixels::cut(&shrunk, part.intersect(pixels::frame_of(&shrunk)))
+            let part = part.intersect(pixels::frame_of(&shrunk));
+            pixels::cut(shrunk, part)
         } else {
             let Image { data, width, height, .. } = transform::apply_all(as_image(shrunk), &[step])?;
             RgbaImage::from_raw(width, height, data).ok_or(heic_rs::Error::Malformed("pixels are missing"))?

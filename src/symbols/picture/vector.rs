@@ -112,7 +112,7 @@ impl Ink {
         let mut image = RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take())?;
         pixels::straighten(&mut image);
         let part = pixels::ink_box(&image)?;
-        Some(Self { pixels: pixels::cut(&image, part), cover: pixels::on_source(part, &image, cover) })
+        Some(Self { cover: pixels::on_source(part, &image, cover), pixels: pixels::cut(image, part) })
     }
 
     fn silhouette(&self) -> Result<Silhouette> {
