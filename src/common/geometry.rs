@@ -101,6 +101,7 @@ pub fn simplify(polygon: &[Point], tolerance: f64) -> Vec<Point> {
     while let Some((from, to)) = spans.pop() {
         kept[from] = true;
         let (start, end) = (at(from), at(to));
+        // A plain comparison is quicker than `total_cmp`.
         let farthest = (from + 1..to)
             .map(|index| (squared_distance_to_segment(polygon[index], start, end), index))
             .reduce(|a, b| if a.0 > b.0 { a } else { b });

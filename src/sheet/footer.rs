@@ -1,7 +1,7 @@
 //! The scale bar and the line of text outside the cards. Readers may ignore a PDF's request to
 //! print at true size, so every sheet carries something to measure.
 
-use std::f64::consts::FRAC_PI_2;
+use std::{f64::consts::FRAC_PI_2, sync::Arc};
 
 use kurbo::{Affine, BezPath, Rect, Size};
 
@@ -53,14 +53,14 @@ impl Strip {
     }
 }
 
-/// What all sheets have in their strips, which a PDF then holds once.
+/// What all sheets have in their strips.
 pub struct Footer<'a> {
     strip: Strip,
     pen: Pen<'a>,
     bar: Item,
     bar_end: f64,
-    /// The words that give the bar's length, at a type size of 1.
-    caption: Item,
+    /// The words that give the bar's length, at a type size of 1. They are shared, so a PDF holds them once.
+    caption: Arc<[Item]>,
     caption_width: f64,
 }
 
@@ -79,15 +79,8 @@ impl<'a> Footer<'a> {
         let scale = pen.language.filled("footer.scale", &[("n", &centimetres)]);
         let line = pen.fonts.line(&scale, Weight::Regular)?;
         let bar = Item::Stroke { path: bar, colour: GREY, width: 0.2, dash: None }.in_ink(pen.ink);
-        let caption = Item::group(Affine::IDENTITY, [Item::Fill { path: line.path, colour: GREY }]);
-        Ok(Self {
-            strip,
-            pen,
-            bar,
-            bar_end: end,
-            caption: caption.in_ink(pen.ink),
-            caption_width: line.width,
-        })
+        let caption = [Item::Fill { path: line.path, colour: GREY }.in_ink(pen.ink)].into();
+        Ok(Self { strip, pen, bar, bar_end: end, caption, caption_width: line.width })
     }
 
     /// With one sheet's own words after the caption.
@@ -103,7 +96,7 @@ impl<'a> Footer<'a> {
         let own = Item::Fill { path, colour: GREY }.in_ink(self.pen.ink);
         Ok(Item::group(
             self.strip.transform,
-            [self.bar.clone(), Item::group(place, [self.caption.clone()]), own],
+            [self.bar.clone(), Item::group(place, self.caption.clone()), own],
         ))
     }
 }
@@ -128,7 +121,7 @@ mod tests {
 
     #[test]
     fn the_words_follow_the_bar_and_shrink_to_fit_the_strip() {
-        let fonts = Fonts::new(std::sync::Arc::new(crate::disk::Disk), None).unwrap();
+        let fonts = Fonts::new(Arc::new(crate::disk::Disk), None).unwrap();
         let pen = Pen { fonts: &fonts, language: Default::default(), ink: Default::default() };
         let drawn = |length: f64| {
             let footer = Footer::new(Strip { transform: Affine::IDENTITY, length }, pen).unwrap();

@@ -124,7 +124,7 @@ impl CutOut {
             Rect::from_origin_size(square.origin().floor(), (side, side))
         };
         let crop = pixels::on_source(part, &image, full_size.to_rect());
-        let pixels = if part == whole { image } else { pixels::cut(image, part) };
+        let pixels = pixels::cut(image, part);
         let edge = if treatment.is_backdrop { Edge::Never } else { Edge::IfPale };
         Ok((Self { pixels, crop, corners, edge, is_lossy }, whole.size().min_side()))
     }
