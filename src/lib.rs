@@ -40,21 +40,30 @@ mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod common;
+mod cutout;
+mod deck;
+mod decode;
 mod design;
 mod disk;
+mod edition;
 mod export;
 #[cfg(not(target_family = "wasm"))]
 mod games;
+mod import;
 mod layout;
 mod manifest;
+mod options;
+mod outline;
 mod pipeline;
 #[cfg(all(feature = "studio", not(target_family = "wasm")))]
 mod server;
 mod sheet;
+mod shops;
 #[cfg(feature = "studio")]
 mod studio;
 mod symbols;
 mod table;
+mod typeset;
 mod vision;
 
 #[cfg(not(target_family = "wasm"))]
@@ -65,4 +74,5 @@ pub use common::{
     progress::Progress,
 };
 pub use disk::build;
-pub use pipeline::{Options, Summary};
+pub use options::Options;
+pub use pipeline::Summary;

@@ -6,9 +6,10 @@ use std::{
     path::Path,
 };
 
-const STAGES: [&str; 16] = [
-    "common", "table", "design", "vision", "symbols", "layout", "sheet", "export", "manifest", "pipeline",
-    "studio", "browser", "disk", "games", "server", "cli",
+const STAGES: [&str; 27] = [
+    "common", "table", "design", "vision", "outline", "typeset", "decode", "cutout", "symbols", "material",
+    "import", "layout", "sheet", "export", "options", "deck", "manifest", "shops", "edition", "upgrade",
+    "pipeline", "studio", "browser", "disk", "games", "server", "cli",
 ];
 /// Only these may touch the computer, or speak in flags.
 const FRONTS: [&str; 3] = ["disk", "server", "cli"];

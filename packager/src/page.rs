@@ -21,7 +21,7 @@ const FORETASTE: &str = r#"<img class="foretaste" src="foretaste.webp" alt="Card
 pub fn files(modules: &Path, models: &Path) -> Result<Files> {
     let mut files = Files::new();
     // The second has a host.js to replace the first's.
-    for folder in ["src/studio/page", "web/page"].map(Path::new) {
+    for folder in ["src/page", "web/page"].map(Path::new) {
         for name in names(folder)?.iter().filter(|name| !name.ends_with(".d.ts") && !name.ends_with(".html"))
         {
             files.insert(format!("page/{name}"), read(folder.join(name))?);
@@ -90,7 +90,7 @@ fn index() -> Result<String> {
         (r#"<div id="picture-notices""#, FORETASTE),
         ("</main>", r#"<p class="note"><a href="licences.txt">Licences</a></p>"#),
     ];
-    additions.into_iter().try_fold(read_text("src/studio/page/index.html")?, |page, (place, addition)| {
+    additions.into_iter().try_fold(read_text("src/page/index.html")?, |page, (place, addition)| {
         ensure!(page.matches(place).count() == 1, "index.html should have {place} once");
         Ok(page.replace(place, &format!("{addition}{place}")))
     })

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     common::progress::Progress,
     studio::{Session, body_limit},
-    symbols::emoji,
+    typeset::emoji,
     vision::Models,
 };
 

@@ -7,7 +7,7 @@ use crate::{
     Options,
     common::{messages::*, wording},
     disk::{self, Disk},
-    pipeline::options::template,
+    options::template,
 };
 
 const EXAMPLES: &str = "\

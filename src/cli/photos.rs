@@ -10,7 +10,8 @@ use super::{Outcome, settings::SymbolFlags, terminal};
 use crate::{
     common::{messages::*, wording::count},
     disk::{self, Disk, ModelFolders},
-    pipeline::{ContactSheet, Job},
+    options::Job,
+    pipeline::ContactSheet,
     symbols::Loader,
     vision::{self, ModelSource},
 };

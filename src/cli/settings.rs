@@ -9,7 +9,7 @@ use clap::{
 
 use crate::{
     common::{choice::Choice, messages::*, text::typed},
-    pipeline::options::{Described, Form, OPTIONS, Settings},
+    options::{Described, Form, OPTIONS, Settings},
 };
 
 /// The values as they were typed. They are read as a template's are, so that a slip gets the same help.

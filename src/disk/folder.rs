@@ -14,8 +14,8 @@ use std::{
 use super::Disk;
 use crate::{
     common::{messages::*, parallel, world::World},
+    edition::{OutputFile, PDF},
     manifest::{self, Manifest},
-    pipeline::{OutputFile, PDF},
 };
 
 const DISK: &dyn World = &Disk;

@@ -20,7 +20,8 @@ use crate::{
         progress::{Progress, Task},
         world::{Kind, World},
     },
-    pipeline::{self, Options, Summary, options::template},
+    options::{Options, template},
+    pipeline::{self, Summary},
     vision::Models,
 };
 

@@ -8,8 +8,9 @@ use kurbo::Affine;
 use super::fringe::colours;
 use crate::{
     common::{length::MM_PER_INCH, messages::*},
+    cutout::Raster,
     sheet::Page,
-    symbols::{Face, Raster},
+    symbols::Face,
 };
 
 const JPEG_QUALITY: u8 = 88;

@@ -8,8 +8,9 @@ use resvg::tiny_skia::{self as skia, Pixmap, Transform};
 use super::pixels::{self, FaceId};
 use crate::{
     common::{colour::Colour, length::MM_PER_INCH, messages::*, parallel},
+    cutout::Drawing,
     sheet::{Item, Page},
-    symbols::{Drawing, Face},
+    symbols::Face,
 };
 
 /// A square of 70 cm at 300 dpi.

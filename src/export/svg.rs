@@ -14,8 +14,9 @@ use super::{
 use crate::{
     Result,
     common::{colour::Colour, geometry::rounded},
+    cutout::Drawing,
     sheet::{Item, Page, SCORE_COLOUR},
-    symbols::{Drawing, Face},
+    symbols::Face,
 };
 
 const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape""#;

@@ -5,7 +5,7 @@ use kurbo::Point;
 use super::field::{Field, MOST_LANES};
 use crate::{
     common::geometry::{bounds, edges, simplify},
-    symbols::{Room, Silhouette},
+    outline::{Room, Silhouette},
 };
 
 const ROUGH_TOLERANCE: f64 = 0.04;
@@ -27,7 +27,7 @@ pub struct Body<'a> {
 }
 
 /// A face to place, and its size relative to the others on the card.
-pub struct Item<'a> {
+pub struct Piece<'a> {
     pub body: &'a Body<'a>,
     pub relative_size: f64,
 }

@@ -6,7 +6,7 @@ use kurbo::{Point, Rect};
 use super::{Pose, Shape};
 use crate::{
     common::geometry::{bounds, contains, edges, squared_box_distance, squared_distance_to_segment},
-    symbols::Room,
+    outline::Room,
 };
 
 /// Edges are boxed in runs of this many, so that distant runs are passed over.
@@ -167,7 +167,7 @@ fn squared_edge_distance((a, b): Edge, (c, d): Edge) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::symbols::Outline;
+    use crate::outline::Outline;
 
     const CARD: Shape = Shape::Circle { diameter: 100.0 };
     const REQUIRED: Spacing = Spacing { gap: 2.0, margin: 3.0 };

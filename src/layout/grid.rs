@@ -3,13 +3,13 @@
 use kurbo::Point;
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{Pose, Style, body::Item, check::measure};
+use super::{Pose, Style, body::Piece, check::measure};
 use crate::common::seed::Rng;
 
 /// Millimetres kept in hand for the rounding of poses.
 const SLACK: f64 = 0.02;
 
-pub fn pack(items: &[Item], style: &Style, rng: &mut Rng) -> Option<Vec<Pose>> {
+pub fn pack(items: &[Piece], style: &Style, rng: &mut Rng) -> Option<Vec<Pose>> {
     let radii =
         std::iter::successors(Some(style.shape.size().min_side() / 2.0), |radius| Some(radius * 0.97));
     let (radius, mut centres) = radii
@@ -17,7 +17,7 @@ pub fn pack(items: &[Item], style: &Style, rng: &mut Rng) -> Option<Vec<Pose>> {
         .map(|radius| (radius, centres(style, radius)))
         .find(|(_, centres)| centres.len() >= items.len())?;
     centres.shuffle(rng);
-    let pose = |(item, centre): (&Item, Point)| {
+    let pose = |(item, centre): (&Piece, Point)| {
         let degrees = rng.random_range(-1.0..1.0) * style.rotation;
         Pose::new(centre, degrees, (radius - SLACK) / f64::from(item.body.reach + item.body.moat))
     };

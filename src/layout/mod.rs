@@ -38,10 +38,10 @@ use crate::{
         progress::{Progress, Task},
         seed::{self, Rng},
     },
-    symbols::Symbol,
+    outline::Footprint,
 };
 use balance::{Balance, Place, Sizes};
-use body::{Body, Item};
+use body::{Body, Piece};
 use search::{Search, Start};
 
 /// A deck with fewer symbols placed than the classic one may take as long, up to so many budgets a card.
@@ -62,7 +62,7 @@ const MOST_FOOTPRINT: f64 = 2.5;
 pub struct Layout<'a> {
     /// The symbols on each card.
     hands: &'a [Vec<usize>],
-    symbols: &'a [Symbol],
+    symbols: &'a [Vec<Footprint>],
     style: &'a Style,
     /// The style without its least size.
     free: Style,
@@ -77,17 +77,17 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn new(
         hands: &'a [Vec<usize>],
-        symbols: &'a [Symbol],
+        symbols: &'a [Vec<Footprint>],
         faces: Vec<Vec<usize>>,
         style: &'a Style,
         seed: u64,
     ) -> Self {
         let of_faces =
-            |symbol: &Symbol| Vec::from_iter(symbol.faces.iter().map(|face| face.silhouette.density()));
+            |symbol: &Vec<Footprint>| Vec::from_iter(symbol.iter().map(|face| face.silhouette.density()));
         let densities = Vec::from_iter(symbols.iter().map(of_faces));
         let density = |card: usize, slot: usize| densities[hands[card][slot]][faces[card][slot]];
         let bodies =
-            |symbol: &'a Symbol| symbol.faces.iter().map(|face| Body::new(&face.silhouette)).collect();
+            |symbol: &'a Vec<Footprint>| symbol.iter().map(|face| Body::new(&face.silhouette)).collect();
         let (levels, bodies) =
             rayon::join(|| plan::size_levels(hands, density, seed), || parallel::map(symbols, bodies));
         let of_card = |card: usize| places(&hands[card], &faces[card], &levels[card], symbols, style);
@@ -128,9 +128,7 @@ impl<'a> Layout<'a> {
     fn evened(&self, mut cards: Vec<Card>, most: f64) -> Vec<Card> {
         let em = smallest_em(&cards, self.symbols).unwrap_or(most).min(most);
         for Placement { symbol, face, pose, .. } in cards.iter_mut().flat_map(|card| &mut card.placements) {
-            if let Some(now) =
-                self.symbols[*symbol].faces[*face].em_at(pose.size).filter(|_| self.style.is_plain)
-            {
+            if let Some(now) = self.symbols[*symbol][*face].em_at(pose.size).filter(|_| self.style.is_plain) {
                 *pose = Pose::new(pose.at, pose.degrees, pose.size * em / now);
             }
         }
@@ -199,7 +197,7 @@ impl<'a> Layout<'a> {
     }
 
     fn begin<'s>(&'s self, card: usize, style: &'s Style, rng: Rng) -> Search<'s> {
-        let item = |(slot, &relative_size): (usize, &f64)| Item {
+        let item = |(slot, &relative_size): (usize, &f64)| Piece {
             body: &self.bodies[self.hands[card][slot]][self.faces[card][slot]],
             relative_size,
         };
@@ -221,8 +219,14 @@ impl<'a> Layout<'a> {
 }
 
 /// What a card's symbols are dealt.
-fn places(hand: &[usize], faces: &[usize], levels: &[f64], symbols: &[Symbol], style: &Style) -> Vec<Place> {
-    let shown = |slot: usize| &symbols[hand[slot]].faces[faces[slot]];
+fn places(
+    hand: &[usize],
+    faces: &[usize],
+    levels: &[f64],
+    symbols: &[Vec<Footprint>],
+    style: &Style,
+) -> Vec<Place> {
+    let shown = |slot: usize| &symbols[hand[slot]][faces[slot]];
     let words = Vec::from_iter((0..hand.len()).filter_map(|slot| shown(slot).em_at(1.0)));
     let mean_unit = words.iter().map(|em| 1.0 / em).sum::<f64>() / words.len() as f64;
     let place = |slot: usize| {
@@ -253,7 +257,7 @@ pub fn smallest(cards: &[Card]) -> f64 {
 }
 
 /// The least type size in millimetres, if there are words.
-pub fn smallest_em(cards: &[Card], symbols: &[Symbol]) -> Option<f64> {
+pub fn smallest_em(cards: &[Card], symbols: &[Vec<Footprint>]) -> Option<f64> {
     let placed = cards.iter().flat_map(|card| &card.placements);
-    placed.filter_map(|one| symbols[one.symbol].faces[one.face].em_at(one.pose.size)).reduce(f64::min)
+    placed.filter_map(|one| symbols[one.symbol][one.face].em_at(one.pose.size)).reduce(f64::min)
 }

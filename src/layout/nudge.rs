@@ -3,7 +3,7 @@
 use kurbo::{Point, Vec2};
 
 use super::{Card, Clash, ILLEGIBLE_MM, Pose, Style, measure};
-use crate::symbols::Symbol;
+use crate::outline::Footprint;
 
 const ROUNDS: usize = 240;
 /// A step, as a share of the card's width.
@@ -18,12 +18,11 @@ pub fn make_room(
     before: &Card,
     moved: &Card,
     slot: usize,
-    symbols: &[Symbol],
+    symbols: &[Vec<Footprint>],
     style: &Style,
 ) -> Option<Card> {
-    let rooms = Vec::from_iter(
-        moved.placements.iter().map(|one| &symbols[one.symbol].faces[one.face].silhouette.room),
-    );
+    let rooms =
+        Vec::from_iter(moved.placements.iter().map(|one| &symbols[one.symbol][one.face].silhouette.room));
     let clashes = |poses: &[Pose]| {
         measure(style.shape, style.spacing, rooms.iter().copied().zip(poses.iter().copied())).clashes
     };

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use super::colouring;
 use crate::{
     common::seed::{self, Rng},
-    symbols::Symbol,
+    outline::Footprint,
 };
 
 /// How many fair deals of sizes are compared.
@@ -71,16 +71,16 @@ fn even_out(cards: &[Vec<usize>], levels: &mut [Vec<f64>], symbols: usize, varia
 
 /// Which face shows at each place of each card. A symbol shows its faces equally often, which leaves the
 /// fewest matches between identical ones, and each card gets a mixture.
-pub fn faces(cards: &[Vec<usize>], symbols: &[Symbol], is_split: bool, seed: u64) -> Vec<Vec<usize>> {
+pub fn faces(cards: &[Vec<usize>], symbols: &[Vec<Footprint>], is_split: bool, seed: u64) -> Vec<Vec<usize>> {
     let piles = is_split.then(|| split_faces(cards, seed));
-    let offered = |card: usize, symbol: &Symbol| {
+    let offered = |card: usize, symbol: &Vec<Footprint>| {
         let is_in_pile =
-            |&face: &usize| piles.as_ref().is_none_or(|piles| symbol.pile_of(face) == piles[card][0]);
-        Some(Vec::from_iter((0..symbol.faces.len()).filter(is_in_pile)))
+            |&face: &usize| piles.as_ref().is_none_or(|piles| symbol[face].pile == piles[card][0]);
+        Some(Vec::from_iter((0..symbol.len()).filter(is_in_pile)))
             .filter(|faces| !faces.is_empty())
             .unwrap_or(vec![0])
     };
-    let is_pairs = symbols.iter().all(|symbol| symbol.faces.len() <= 2);
+    let is_pairs = symbols.iter().all(|symbol| symbol.len() <= 2);
     let turns = if is_pairs { 2 } else { uses(cards).into_iter().max().unwrap_or(2) };
     let mut dealt = colouring::deal(cards, turns, &mut seed::stream(seed, "faces", 0));
     if is_pairs && !is_split {
@@ -88,7 +88,7 @@ pub fn faces(cards: &[Vec<usize>], symbols: &[Symbol], is_split: bool, seed: u64
             .iter_mut()
             .flatten()
             .zip(cards.iter().flatten())
-            .for_each(|(face, &symbol)| *face %= symbols[symbol].faces.len());
+            .for_each(|(face, &symbol)| *face %= symbols[symbol].len());
         return dealt;
     }
     let mut places = Vec::from_iter(

@@ -8,14 +8,14 @@ use rand::RngExt;
 
 use super::{
     Pose, Spacing, Style,
-    body::Item,
+    body::Piece,
     check::{Clash, measure, touching_pairs},
     contact::{Clearance, LOG_SIZE, TURN, Variables},
     descent::Descent,
     energy::{Energy, Member, Regime},
     grid,
 };
-use crate::{common::seed::Rng, symbols::Room};
+use crate::{common::seed::Rng, outline::Room};
 
 /// How firmly sizes keep their planned proportions: softer gains ink and loses fairness.
 const SPRING: f32 = 1.4;
@@ -70,7 +70,7 @@ impl Start {
 
 /// A card being packed.
 pub struct Search<'a> {
-    items: Vec<Item<'a>>,
+    items: Vec<Piece<'a>>,
     style: &'a Style,
     /// Millimetres in one of the optimiser's units.
     unit: f64,
@@ -83,10 +83,10 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn scattered(items: Vec<Item<'a>>, style: &'a Style, rng: Rng) -> Self {
+    pub fn scattered(items: Vec<Piece<'a>>, style: &'a Style, rng: Rng) -> Self {
         let Start { unit, scale, longest_reach } =
             Start::new(style, items.iter().map(|item| item.relative_size));
-        let member = |item: &Item<'a>| {
+        let member = |item: &Piece<'a>| {
             let size = item.relative_size.min(longest_reach / f64::from(item.body.reach));
             Member { body: item.body, planned_log_size: libm::log(scale * size) as f32 }
         };

@@ -1,8 +1,8 @@
 //! Seeded properties of whole layouts, on shapes chosen to be awkward.
 
-use std::{f64::consts::TAU, sync::Arc};
+use std::f64::consts::TAU;
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Vec2};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     common::geometry::{contains, edges, squared_distance_to_segment},
-    symbols::{Drawing, Face, FaceSpec, Part, Room, Silhouette, widest_inner_gap},
+    outline::{Part, Room, Silhouette, widest_inner_gap},
 };
 
 const KINDS: [&str; 6] = ["blob", "square", "stick", "hook", "spikes", "dots"];
@@ -43,19 +43,10 @@ fn awkward(kind: &str, rng: &mut Rng) -> Silhouette {
     Silhouette::with_room(parts.clone(), |outline, unit| Room::around(outline, gap(unit))).unwrap()
 }
 
+type Symbol = Vec<Footprint>;
+
 fn symbol(silhouette: Silhouette) -> Symbol {
-    let (spec, drawing) = (FaceSpec::BuiltIn { name: String::new() }, Drawing::Shapes(Vec::new()));
-    let face = Face {
-        spec,
-        hash: String::new(),
-        drawing,
-        crop: Rect::ZERO,
-        silhouette,
-        emphasis: 1.0,
-        caption: None,
-        findings: Vec::new(),
-    };
-    Symbol { name: String::new(), faces: vec![Arc::new(face)] }
+    vec![Footprint { silhouette, emphasis: 1.0, em: None, pile: 0 }]
 }
 
 fn style() -> Style {
@@ -81,7 +72,7 @@ fn one_card(symbols: &[Symbol], style: &Style, seed: u64) -> Card {
 /// Every corner against every edge, with none of the checker's short cuts.
 fn assert_room(card: &Card, symbols: &[Symbol], style: &Style) {
     let placed = |placement: &Placement| -> Vec<Vec<Point>> {
-        let parts = symbols[placement.symbol].faces[0].silhouette.outline.parts();
+        let parts = symbols[placement.symbol][0].silhouette.outline.parts();
         parts
             .iter()
             .map(|part| part.iter().map(|&corner| placement.pose.transform() * corner).collect())
@@ -91,7 +82,7 @@ fn assert_room(card: &Card, symbols: &[Symbol], style: &Style) {
     for (index, figure) in figures.iter().enumerate() {
         let others =
             figures.iter().enumerate().filter(|(other, _)| *other != index).flat_map(|(_, parts)| parts);
-        let moat = symbols[card.placements[index].symbol].faces[0].silhouette.room.moat;
+        let moat = symbols[card.placements[index].symbol][0].silhouette.room.moat;
         let gap = style.spacing.gap.max(moat * card.placements[index].pose.size);
         for part in others {
             for (from, to) in figure.iter().flat_map(|part| edges(part)) {
@@ -148,7 +139,7 @@ fn no_kind_of_shape_collapses_a_card() {
         let sizes = card.placements.iter().map(|placement| placement.pose.size);
         // Half of a moat is the symbol's own, and a hull of area 1 is at least 3.5 round.
         let taken = |(size, symbol): (f64, &Symbol)| {
-            let half = symbol.faces[0].silhouette.room.moat / 2.0;
+            let half = symbol[0].silhouette.room.moat / 2.0;
             size * size * (1.0 + 3.5 * half + 3.0 * half * half)
         };
         let hulls = sizes.clone().zip(&symbols).map(taken).sum::<f64>() / style.shape.area();
@@ -193,7 +184,7 @@ fn nothing_nests_in_a_hook() {
             .map(|kind| symbol(awkward(kind, &mut rng)));
         let card = one_card(&symbols, &Style { size_ratio: 4.0, ..style() }, case);
         for hook in &card.placements[..3] {
-            let corners = symbols[hook.symbol].faces[0].silhouette.outline.corners();
+            let corners = symbols[hook.symbol][0].silhouette.outline.corners();
             let hull =
                 crate::common::geometry::convex_hull(corners.map(|corner| hook.pose.transform() * corner));
             assert_eq!(
@@ -209,8 +200,8 @@ fn nothing_nests_in_a_hook() {
 fn the_last_resort_keeps_its_room() {
     let mut rng = seed::stream(4, "grid", 0);
     let symbols: Vec<Symbol> = KINDS.repeat(5).iter().map(|kind| symbol(awkward(kind, &mut rng))).collect();
-    let bodies: Vec<Body> = symbols.iter().map(|symbol| Body::new(&symbol.faces[0].silhouette)).collect();
-    let items: Vec<Item> = bodies.iter().map(|body| Item { body, relative_size: 1.0 }).collect();
+    let bodies: Vec<Body> = symbols.iter().map(|symbol| Body::new(&symbol[0].silhouette)).collect();
+    let items: Vec<Piece> = bodies.iter().map(|body| Piece { body, relative_size: 1.0 }).collect();
     let poses = grid::pack(&items, &style(), &mut rng).unwrap();
     let placements =
         poses.into_iter().enumerate().map(|(symbol, pose)| Placement { symbol, face: 0, pose, ink: None });

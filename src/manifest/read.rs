@@ -7,9 +7,11 @@ use kurbo::{Point, Rect};
 use super::{FORMAT, MOST_MEGABYTES, Manifest, VERSION, format};
 use crate::{
     common::{colour::Colour, encoding::decode_text, messages::*, paths, world::World},
+    cutout::{Crop, Cut, Treatment},
     design::Rule,
     layout::{Card, Placement, Pose, Shape, Spacing},
-    symbols::{Crop, Cut, FaceSpec, Outline, Room, Silhouette, TextStyle, Treatment},
+    outline::{Outline, Room, Silhouette},
+    symbols::{FaceSpec, TextStyle},
 };
 
 /// No measure of a real deck comes near this, and products of it stay finite.

@@ -7,9 +7,11 @@ use kurbo::Point;
 use super::{FORMAT, Manifest, VERSION, format};
 use crate::{
     common::world::World,
+    cutout::{Crop, Cut, Treatment},
     design::Rule,
     layout::{Card, Placement, Shape, Style},
-    symbols::{Crop, Cut, Face, FaceSpec, Silhouette, Symbol, TextStyle, Treatment},
+    outline::Silhouette,
+    symbols::{Face, FaceSpec, Symbol, TextStyle},
 };
 
 /// What a manifest records.

@@ -2,17 +2,15 @@
 
 use std::path::PathBuf;
 
-use kurbo::Size;
-
-use super::options::Job;
 use crate::{
     common::{messages::*, progress::Progress},
+    edition::{A4, credit},
     export::{self, Metadata},
+    import::{Entry, Picture, PictureSettings, Roster, write_list},
+    options::Job,
     sheet,
-    symbols::{self, Entry, Loader, Picture, Roster, alike_groups, alike_warnings},
+    symbols::{self, Loader, alike_groups, alike_warnings},
 };
-
-pub(super) const A4: Size = Size::new(210.0, 297.0);
 
 pub struct ContactSheet {
     pub pdf: Vec<u8>,
@@ -42,7 +40,7 @@ impl ContactSheet {
 
         let row = |(entry, name): (Entry, String)| {
             let file = PathBuf::from(entry.file()?.file_name()?);
-            let settings = symbols::PictureSettings { name: Some(name), ..entry.settings };
+            let settings = PictureSettings { name: Some(name), ..entry.settings };
             Some(Entry {
                 picture: Some(Picture::File(file)),
                 partner: None,
@@ -58,11 +56,10 @@ impl ContactSheet {
         Ok(Self {
             pdf: export::pdf(
                 &pages,
-                &Metadata { title: "Symbols", credit: super::edition::credit(&symbols), duplex: None },
+                &Metadata { title: "Symbols", credit: credit(&symbols), duplex: None },
                 progress,
             )?,
-            names: (!rows.is_empty())
-                .then(|| symbols::write_list(&rows, &["file", "name", "crop", "focus", "zoom"])),
+            names: (!rows.is_empty()).then(|| write_list(&rows, &["file", "name", "crop", "focus", "zoom"])),
             symbols: symbols.len(),
             notes,
             warnings,

@@ -6,20 +6,18 @@ use std::{collections::HashSet, panic::AssertUnwindSafe, path::Path};
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{
-    Job, inspect,
-    options::{
-        template,
-        values::{Dimensions, Offset, Paper},
-    },
-};
+use super::inspect;
 use crate::{
     common::{
         seed::{self, Rng},
         world::{World, in_memory},
     },
     design,
-    symbols::{Faces, Roster, RosterOptions},
+    import::{Faces, Roster, RosterOptions},
+    options::{
+        Job, template,
+        values::{Dimensions, Offset, Paper},
+    },
 };
 
 #[rustfmt::skip]

@@ -2,18 +2,15 @@
 
 use std::{fmt, path::Path};
 
-use super::{
-    deck::flaws,
-    edition::{CARD_LIST, PDF},
-    kept::Kept,
-};
 use crate::{
     common::{
         messages::*,
         parallel, paths,
         world::{World, content_hash},
     },
+    deck::{Kept, flaws},
     design::{self, Rule},
+    edition::{CARD_LIST, PDF},
     layout::{self, Card, Measure},
 };
 

@@ -2,24 +2,10 @@
 //!
 //! [`run`] takes every step; the studio takes them one at a time.
 
-mod advice;
-pub mod backdrop;
 mod contact;
-mod deck;
-mod edition;
-mod exports;
-mod extras;
 #[cfg(test)]
 mod fuzz;
 mod inspect;
-mod instructions;
-mod kept;
-pub mod options;
-mod order;
-mod rebuild;
-mod render;
-mod selection;
-mod services;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -28,17 +14,16 @@ mod unseen;
 use std::{path::PathBuf, sync::Arc};
 
 pub use contact::ContactSheet;
-pub use deck::Deck;
-pub use edition::{Edition, OutputFile, PDF, Print};
 pub use inspect::{Clearances, Inspection, inspect};
-pub use kept::Kept;
-pub use options::{Job, Options, Settings};
-pub use selection::Selection;
 pub use summary::Summary;
 
 use crate::{
     common::{messages::*, progress::Progress, world::World},
-    symbols::{Loader, Roster},
+    deck::{Deck, Kept, Selection, backdrop},
+    edition::{Edition, OutputFile},
+    import::Roster,
+    options::{self, Job, Options},
+    symbols::Loader,
     vision::Models,
 };
 

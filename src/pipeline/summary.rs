@@ -5,20 +5,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    edition::{Edition, OutputFile, PDF, Print},
-    instructions,
-    options::Paper,
-    order::{self, Order},
-};
 use crate::{
     common::{
         messages::*,
         wording::{capitalised, count, few, list},
     },
     design::Rule,
+    edition::{Edition, OutputFile, PDF, Print, instructions},
     layout,
+    options::Paper,
     sheet::Duplex,
+    shops::{Order, order},
 };
 
 /// What a build made. Its `Display` is the summary that the command line prints.
@@ -62,7 +59,7 @@ impl Summary {
         let left_out = (!deck.spare.is_empty()).then(|| {
             let (used, names) =
                 (deck.symbols.len(), few(deck.spare.iter().map(|name| name.replace('\n', " "))));
-            let all = super::selection::using_all(job, used + deck.spare.len()).unwrap_or_default();
+            let all = crate::deck::selection::using_all(job, used + deck.spare.len()).unwrap_or_default();
             let all = all.as_str();
             format!(
                 "This deck uses {used} of the {} symbols. Left out: {names}.{all}",
@@ -87,7 +84,8 @@ impl Summary {
             pdf_bytes: files.iter().find(|(name, _)| name == PDF).map_or(0, |(_, bytes)| bytes.len()),
             orders: edition.orders(print),
             smallest_symbol_mm: (deck.smallest() * 10.0).floor() / 10.0,
-            smallest_type_pt: layout::smallest_em(&deck.cards, &deck.symbols).map(super::advice::points),
+            smallest_type_pt: layout::smallest_em(&deck.cards, &deck.footprints())
+                .map(crate::deck::advice::points),
             ink: (1000.0 * ink.sum::<f64>() / (shape.area() * deck.cards.len() as f64)).round() / 1000.0,
             out: job.out.to_string_lossy().into_owned(),
             files: files.iter().map(|(name, _)| name.clone()).collect(),

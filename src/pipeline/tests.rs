@@ -12,8 +12,7 @@ use std::{
 use serde_json::json;
 
 use super::{options::*, *};
-use crate::common::world::in_memory;
-use crate::vision::Models;
+use crate::{common::world::in_memory, vision::Models};
 
 type Files = BTreeMap<String, Vec<u8>>;
 

@@ -1,10 +1,11 @@
 //! Options that were given, and that nothing in the deck will show.
 
-use super::{
+use crate::{
+    common::messages::*,
     edition::Edition,
     options::{Back, Export},
+    symbols::Ink,
 };
-use crate::{common::messages::*, symbols::Ink};
 
 pub fn notes(Edition { deck, job, .. }: Edition) -> Vec<Text> {
     let (given, has_box) = (job.settings(), job.tuck_box.is_some());

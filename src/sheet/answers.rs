@@ -15,7 +15,8 @@ use crate::{
     Result,
     common::colour::Colour,
     design::Design,
-    symbols::{FaceSpec, Symbol, Weight, is_machine_made},
+    symbols::{FaceSpec, Symbol, is_machine_made},
+    typeset::Weight,
 };
 
 const MARGIN: f64 = 10.0;
@@ -271,7 +272,8 @@ mod tests {
     use crate::{
         common::world::in_memory,
         design::{Request, Rule, choose},
-        symbols::{Loader, Roster},
+        import::Roster,
+        symbols::Loader,
         vision::Models,
     };
 

@@ -18,7 +18,7 @@ use crate::{
         seed,
     },
     layout::Shape,
-    symbols::Weight,
+    typeset::Weight,
 };
 
 pub const CREAM: Colour = Colour::hex(0xfffaf0);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Result,
     common::colour::Colour,
-    symbols::{Fonts, Weight},
+    typeset::{Fonts, Weight},
 };
 
 /// The scales run this many millimetres either way.

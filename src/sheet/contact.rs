@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     common::colour::Colour,
-    symbols::{Fonts, Symbol, Weight},
+    symbols::Symbol,
+    typeset::{Fonts, Weight},
 };
 
 const MARGIN: f64 = 10.0;

@@ -13,8 +13,10 @@ use super::{
 use crate::{
     Result,
     common::{colour::Colour, geometry::direction},
+    cutout::Drawing,
     layout::Shape,
-    symbols::{Drawing, Face, Weight},
+    symbols::Face,
+    typeset::Weight,
 };
 
 /// A head keeps this far inside the cut, since backs drift.
@@ -123,7 +125,8 @@ mod tests {
     use super::*;
     use crate::{
         common::{seed, world::in_memory},
-        symbols::{FaceSpec, Loader, Treatment},
+        cutout::Treatment,
+        symbols::{FaceSpec, Loader},
         vision::Models,
     };
 

@@ -9,7 +9,7 @@ use super::{Guide, Item, Press, guides, lettering::Pen};
 use crate::{
     Result,
     common::{colour::Colour, geometry::rotation},
-    symbols::Weight,
+    typeset::Weight,
 };
 
 pub const HEIGHT: f64 = 3.0;
@@ -106,7 +106,7 @@ mod tests {
     use kurbo::Shape as _;
 
     use super::*;
-    use crate::symbols::Fonts;
+    use crate::typeset::Fonts;
 
     /// Where each run of words lies, from left to right.
     fn words(item: &Item, outer: Affine) -> Vec<Rect> {

@@ -13,7 +13,8 @@ use super::{
 use crate::{
     Result,
     layout::Shape,
-    symbols::{FaceSpec, Symbol, Weight, is_machine_made},
+    symbols::{FaceSpec, Symbol, is_machine_made},
+    typeset::Weight,
 };
 
 const CELL: Size = Size::new(17.0, 15.5);

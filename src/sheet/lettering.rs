@@ -6,7 +6,8 @@ use super::Item;
 use crate::{
     Result,
     common::{colour::Colour, language::Language},
-    symbols::{Fonts, Ink, Weight, outlined},
+    symbols::{Ink, outlined},
+    typeset::{Fonts, Weight},
 };
 
 pub const INK: Colour = Colour::hex(0x2b2440);

@@ -12,7 +12,8 @@ use crate::{
         geometry::{direction, rotation},
     },
     layout::Shape,
-    symbols::{Fonts, Ink, Weight},
+    symbols::Ink,
+    typeset::{Fonts, Weight},
 };
 
 /// In a narrower margin a number would be under 5 pt.

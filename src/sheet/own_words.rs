@@ -12,7 +12,8 @@ use super::{
 use crate::{
     common::{colour::Colour, messages::*},
     layout::Shape,
-    symbols::{Symbol, Weight},
+    symbols::Symbol,
+    typeset::Weight,
 };
 
 const LONGEST_RULES: usize = 4000;

@@ -13,7 +13,8 @@ use crate::{
     common::{colour::Colour, language::Language, messages::*},
     design::{Design, Rule},
     layout::Shape,
-    symbols::{Symbol, Weight},
+    symbols::Symbol,
+    typeset::Weight,
 };
 
 const HEADING: Colour = Colour::hex(0x4a3fb5);

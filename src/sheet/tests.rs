@@ -4,7 +4,7 @@ use kurbo::{Rect, Size, Vec2};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::{common::seed, symbols::Fonts};
+use crate::{common::seed, typeset::Fonts};
 
 const A4: Size = Size::new(210.0, 297.0);
 const LETTER: Size = Size::new(215.9, 279.4);

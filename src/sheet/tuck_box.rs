@@ -19,7 +19,8 @@ use crate::{
     common::{geometry::rotation, messages::*},
     design::Rule,
     layout::Shape,
-    symbols::{Symbol, Weight},
+    symbols::Symbol,
+    typeset::Weight,
 };
 
 /// Play round the cards, so that they slide in.

@@ -15,12 +15,14 @@ use super::{
 };
 use crate::{
     common::{beyond_the_sample, messages::*, world::World},
+    cutout::Crop,
+    deck::Deck,
+    edition::Edition,
+    import::{Entry, PictureSettings, one_for_each_person},
     layout::{self, Card, Pose},
-    pipeline::{
-        Deck, Edition, Job, Settings,
-        options::{Back, template},
-    },
-    symbols::{Crop, Entry, Fonts, Loader, PictureSettings, one_for_each_person},
+    options::{Back, Job, Settings, template},
+    symbols::Loader,
+    typeset::Fonts,
     vision::Models,
 };
 
@@ -143,7 +145,7 @@ impl Move {
         let moved = deck.moved(self.card, self.slot, pose(self.pose), job)?;
         let before = &deck.cards[self.card];
         let roomier =
-            self.nudges.then(|| layout::make_room(before, &moved, self.slot, &deck.symbols, &job.style));
+            self.nudges.then(|| layout::make_room(before, &moved, self.slot, &deck.footprints(), &job.style));
         Ok(roomier.flatten().unwrap_or(moved))
     }
 }

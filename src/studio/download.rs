@@ -16,12 +16,10 @@ use super::{
 };
 use crate::{
     common::{messages::*, progress::Progress, world},
+    edition::{Edition, OutputFile},
+    import::write_list,
     manifest,
-    pipeline::{
-        Edition, Job, OutputFile, Settings,
-        options::{DEFAULT_OUT, Export, template},
-    },
-    symbols::write_list,
+    options::{DEFAULT_OUT, Export, Job, Settings, template},
 };
 
 const TEMPLATE_HEADING: &str = "\

@@ -3,12 +3,10 @@
 use super::project::{Item, LIST, Project, StoredFile};
 use crate::{
     common::messages::*,
-    pipeline::{
-        Settings,
-        options::{Back, Paper, ShapeKind},
-    },
+    import::Faces,
+    options::{Back, Paper, Settings, ShapeKind},
     sheet::Duplex,
-    symbols::{Faces, Ink},
+    symbols::Ink,
 };
 
 /// Filling up for more pictures than this would make cards too crowded for a present.

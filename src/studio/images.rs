@@ -12,9 +12,10 @@ use crate::{
         messages::*,
         world::{World, content_hash},
     },
+    cutout::Treatment,
     export::{self, PRINT_DPI, png as paint},
     sheet::{Item, Page, Side},
-    symbols::{Face, FaceSpec, Ink, Loader, Treatment},
+    symbols::{Face, FaceSpec, Ink, Loader},
     vision::Models,
 };
 

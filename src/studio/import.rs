@@ -14,15 +14,13 @@ use super::{
 };
 use crate::{
     common::{messages::*, paths, wording::quoted, world::World},
+    decode::has_picture_extension,
+    import::{
+        Account, Entry, Faces, Folder, List, Look, Picture, Purpose, RosterOptions, is_built, read_entries,
+        unique_names,
+    },
     manifest::{self, Manifest},
-    pipeline::{
-        Job, Settings,
-        options::{Back, DEFAULT_OUT, template},
-    },
-    symbols::{
-        Account, Entry, Faces, Folder, Look, Picture, Purpose, RosterOptions, Sheet, has_picture_extension,
-        is_built, read_entries, unique_names,
-    },
+    options::{Back, DEFAULT_OUT, Job, Settings, template},
     table::{self, Reading},
 };
 
@@ -145,7 +143,7 @@ impl Importer<'_> {
     fn list(&self, path: &Path, items: &[Item]) -> Result<(Vec<Entry>, Vec<Warning>)> {
         let (seen, index) = (self.readings.get(&self.stored(path)?.path), merge::index_of(items));
         let reading = seen.cloned().unwrap_or_default();
-        let sheet = Sheet::read(self.uploads, path, &reading, Purpose::Either, &|cell| index.has(cell))?;
+        let sheet = List::read(self.uploads, path, &reading, Purpose::Either, &|cell| index.has(cell))?;
         let entries = sheet.entries(&|cell| Ok(cell.into()))?;
         Ok((entries, if seen.is_some() { Vec::new() } else { sheet.warnings }))
     }

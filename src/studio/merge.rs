@@ -6,7 +6,7 @@ use super::{
     files::Files,
     project::{Item, StoredFile},
 };
-use crate::symbols::FileIndex;
+use crate::import::FileIndex;
 
 pub fn index_of(items: &[Item]) -> FileIndex {
     FileIndex::of(items.iter().map(|item| Some(PathBuf::from(&item.file.as_ref()?.label))).collect())

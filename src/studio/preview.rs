@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     common::{diag::Remark, messages::*, world::World},
-    pipeline::Settings,
-    symbols::{FileIndex, Purpose, Role, Sheet},
+    import::{FileIndex, List, Purpose, Role},
+    options::Settings,
     table::{Reading, Row, Source},
 };
 
@@ -67,7 +67,7 @@ pub fn of(
 ) -> Preview {
     let pictures = others.iter().filter(|other| *other != list).chain(project.files());
     let index = FileIndex::of(pictures.map(|file| Some(file.label.clone().into())).collect());
-    let sheet = Sheet::read(world, list.path.as_ref(), reading, Purpose::Either, &|cell| index.has(cell));
+    let sheet = List::read(world, list.path.as_ref(), reading, Purpose::Either, &|cell| index.has(cell));
     let sheet = match sheet {
         Ok(sheet) => sheet,
         Err(fault) => {

@@ -7,9 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     common::choice::choices,
+    import::{Entry, Look, Picture, PictureSettings},
     manifest::Manifest,
-    pipeline::{Settings, options::Paper},
-    symbols::{Entry, Look, Picture, PictureSettings},
+    options::{Paper, Settings},
 };
 
 /// What a saved project calls its template and its list.

@@ -18,10 +18,13 @@ use crate::{
         progress::Progress,
         world::{World, content_hash},
     },
+    deck::{Deck, Kept, Selection, backdrop},
     design::{self, Rule},
+    edition::{Edition, Print},
+    import::{Entry, Roster, merged},
     manifest::{self, Backdrop, Manifest},
-    pipeline::{Deck, Edition, Job, Kept, Print, Selection, backdrop},
-    symbols::{Entry, Face, Loader, Roster, Symbol, SymbolSpec, merged},
+    options::Job,
+    symbols::{Face, Loader, Symbol, SymbolSpec},
     vision::Models,
 };
 

@@ -10,7 +10,7 @@ use super::{
 use crate::common::{beyond_the_sample, messages::*, paths, world::MEGABYTE};
 
 #[cfg(not(target_family = "wasm"))]
-static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/studio/page");
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/page");
 /// On the web, the page's files lie beside the module.
 #[cfg(target_family = "wasm")]
 static PAGE: Dir = Dir::new("", &[]);

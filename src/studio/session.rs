@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     common::{locked, messages::*, progress::Progress},
-    pipeline::options::Paper,
+    options::Paper,
     vision::Models,
 };
 

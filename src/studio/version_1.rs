@@ -5,9 +5,12 @@ use kurbo::Point;
 
 use crate::{
     common::{choice::Choice, wording::capitalised, world::content_hash},
+    cutout::Cut,
+    deck::{Deck, Selection},
     layout::{Card, Placement, Pose, Shape, Spacing, Style},
-    pipeline::{Deck, Job, Selection},
-    symbols::{Cut, FaceSpec, Loader, Room, Symbol, TextStyle},
+    options::Job,
+    outline::Room,
+    symbols::{FaceSpec, Loader, Symbol, TextStyle},
 };
 
 #[derive(serde::Deserialize)]

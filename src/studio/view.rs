@@ -18,12 +18,13 @@ use crate::{
         messages::*,
         world::content_hash,
     },
+    cutout::Crop,
     design::{self, Entry, Rule},
     export,
     layout::{self, Clash, ILLEGIBLE_MM, Placement},
-    pipeline::Settings,
+    options::Settings,
     sheet,
-    symbols::{self, Crop, Ink},
+    symbols::{self, Ink},
 };
 
 /// Past this many a card, symbols are too small for a card that fits the hand.

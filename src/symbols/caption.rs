@@ -2,8 +2,13 @@
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
 
-use super::{Fonts, Room, Silhouette, Weight, face::Caption, picture::OUTLINE_COLOUR};
-use crate::common::{colour::Colour, geometry, messages::*};
+use super::face::Caption;
+use crate::{
+    common::{colour::Colour, geometry, messages::*},
+    cutout::OUTLINE_COLOUR,
+    outline::{Room, Silhouette},
+    typeset::{Fonts, Weight},
+};
 
 /// The type size, as a share of the picture's side, if the name is short: 7 pt on a symbol of 12 mm.
 const EM: f64 = 0.22;

@@ -1,7 +1,10 @@
 //! What a deck's other pictures make of a doubt about one.
 
-use super::{Cut, Symbol, finding::Finding};
-use crate::common::colour::Colour;
+use super::Symbol;
+use crate::{
+    common::colour::Colour,
+    cutout::{Cut, Finding},
+};
 
 /// What kinds of picture a deck has.
 pub struct Company {

@@ -1,15 +1,14 @@
-//! What the later stages know of a symbol. No file format gets past these types.
+//! What the later stages know of a symbol.
 
 use std::sync::Arc;
 
-use image::RgbaImage;
 use kurbo::{BezPath, Rect};
-use resvg::usvg;
 
-use super::{FaceSpec, Silhouette, Treatment, averaging::averaged, finding::Finding, packed::Packed};
+use super::FaceSpec;
 use crate::{
     common::{colour::Colour, length::MM_PER_INCH, messages::*, wording::quoted},
-    vision::pixels::resize,
+    cutout::{Drawing, Finding, Treatment},
+    outline::{Footprint, Silhouette},
 };
 
 /// One of a deck's symbols: a unique name, and at least one face.
@@ -25,6 +24,17 @@ impl Symbol {
     pub fn pile_of(&self, face: usize) -> usize {
         let is_text = |face: usize| self.faces[face].spec.text_style().is_some();
         usize::from(face == 1 || face > 1 && is_text(face) && !is_text(0) && is_text(1))
+    }
+
+    /// One for each face.
+    pub fn footprints(&self) -> Vec<Footprint> {
+        let footprint = |(index, face): (usize, &Arc<Face>)| Footprint {
+            silhouette: face.silhouette.clone(),
+            emphasis: face.emphasis,
+            em: face.em(),
+            pile: self.pile_of(index),
+        };
+        self.faces.iter().enumerate().map(footprint).collect()
     }
 
     /// What a message calls one of its faces. Several may be cut from one photo.
@@ -67,8 +77,11 @@ impl Face {
 
     /// The type size in millimetres of a text or a caption, when the symbol's size on paper is `size_mm`.
     pub fn em_at(&self, size_mm: f64) -> Option<f64> {
-        let em = self.spec.text_style().map(|_| 1.0).or(self.caption.as_ref().map(|caption| caption.em));
-        em.map(|em| em * size_mm / self.silhouette.unit)
+        self.em().map(|em| em * size_mm / self.silhouette.unit)
+    }
+
+    fn em(&self) -> Option<f64> {
+        self.spec.text_style().map(|_| 1.0).or(self.caption.as_ref().map(|caption| caption.em))
     }
 
     /// What a text fills, in order, with its letters in `ink` if that is given.
@@ -86,45 +99,6 @@ impl Face {
     }
 }
 
-#[derive(Clone)]
-pub enum Drawing {
-    /// Drawn as it stands in the source's coordinates. It holds no text, and reads no other file.
-    Vector(Box<usvg::Tree>),
-    /// Stretched over [`Face::crop`].
-    Raster(Raster),
-    /// Filled in order by the non-zero rule, in the source's coordinates. The letters are the last.
-    Shapes(Vec<(BezPath, Colour)>),
-}
-
-#[derive(Clone)]
-pub struct Raster {
-    packed: Packed,
-    /// Whether JPEG suits it; flat art is kept without loss.
-    pub is_photo: bool,
-}
-
-impl Raster {
-    pub fn new(pixels: &RgbaImage, is_photo: bool) -> Self {
-        Self { packed: Packed::new(pixels), is_photo }
-    }
-
-    /// sRGB with straight alpha.
-    pub fn pixels(&self) -> RgbaImage {
-        self.packed.unpacked()
-    }
-
-    /// Its pixels, made smaller if it is wider than this.
-    pub fn at_most(&self, width: u32, height: u32) -> RgbaImage {
-        if width >= self.packed.size().0 {
-            self.pixels()
-        } else if self.is_photo {
-            resize(&self.pixels(), width, height)
-        } else {
-            averaged(&self.packed, width, height)
-        }
-    }
-}
-
 /// In the coordinates of its picture's source.
 #[derive(Clone)]
 pub struct Caption {
@@ -132,12 +106,4 @@ pub struct Caption {
     pub shapes: Vec<(BezPath, Colour)>,
     pub frame: Rect,
     pub em: f64,
-}
-
-/// The part of a [`Face`] that depends on the kind of its source.
-pub(super) struct Artwork {
-    pub drawing: Drawing,
-    pub crop: Rect,
-    pub silhouette: Silhouette,
-    pub emphasis: f64,
 }

@@ -5,9 +5,12 @@ use std::f64::consts::TAU;
 use kurbo::{Affine, PathEl};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Drawing, Face, FaceSpec, Outline, Raster, Symbol, text::Spelling};
+use super::{Face, FaceSpec, Symbol};
 use crate::{
     common::{geometry, messages::*, parallel, wording},
+    cutout::{Drawing, Raster},
+    outline::Outline,
+    typeset::Spelling,
     vision::pixels,
 };
 
@@ -32,8 +35,8 @@ pub const UPRIGHT_DEGREES: f64 = 45.0;
 /// The groups of symbols that look alike when turned by up to `rotation` degrees, the largest first.
 pub fn alike_groups(symbols: &[Symbol], rotation: f64) -> Vec<Vec<usize>> {
     let cells = cell_of_each_pixel();
-    let looks: Vec<Vec<Look>> = parallel::map(symbols, |symbol| {
-        symbol.faces.iter().filter_map(|face| Look::of(face, &cells)).collect()
+    let looks: Vec<Vec<Impression>> = parallel::map(symbols, |symbol| {
+        symbol.faces.iter().filter_map(|face| Impression::of(face, &cells)).collect()
     });
     let alike = |a: usize, b: usize| looks[a].iter().any(|a| looks[b].iter().any(|b| a.is_like(b, rotation)));
     let earlier_twins =
@@ -60,7 +63,7 @@ pub fn alike_warnings(symbols: &[Symbol], groups: &[Vec<usize>]) -> Vec<Warning>
     groups.iter().map(warn).collect()
 }
 
-enum Look {
+enum Impression {
     /// Words are read, so neither colour nor a likeness of shape misleads.
     Words {
         spelling: Spelling,
@@ -69,7 +72,7 @@ enum Look {
     Picture(Box<Thumbnail>),
 }
 
-impl Look {
+impl Impression {
     fn of(face: &Face, cells: &[Option<usize>]) -> Option<Self> {
         let to_grid = Affine::translate((GRID as f64 / 2.0, GRID as f64 / 2.0))
             * Affine::scale(GRID as f64 / 2.0 / radius(&face.silhouette.outline))
@@ -127,15 +130,15 @@ fn radius(outline: &Outline) -> f64 {
 }
 
 /// How far each of red, green and blue lies below the white of the paper.
-type Ink = [f32; 3];
+type Darkness = [f32; 3];
 
-fn squared_difference(a: &Ink, b: &Ink) -> f32 {
+fn squared_difference(a: &Darkness, b: &Darkness) -> f32 {
     a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f32>() / 3.0
 }
 
 /// As [`squared_difference`], but for flat colours, which players know by their names.
-fn named_difference(a: &Ink, b: &Ink) -> f32 {
-    let is_strong = |&[r, g, b]: &Ink| r.max(g).max(b) - r.min(g).min(b) > STRONG_COLOUR;
+fn named_difference(a: &Darkness, b: &Darkness) -> f32 {
+    let is_strong = |&[r, g, b]: &Darkness| r.max(g).max(b) - r.min(g).min(b) > STRONG_COLOUR;
     let shade =
         if is_strong(a) && is_strong(b) { (a[0] - b[0] + a[1] - b[1] + a[2] - b[2]) / 3.0 } else { 0.0 };
     squared_difference(a, b) - (1.0 - SHADE_WEIGHT * SHADE_WEIGHT) * shade * shade
@@ -143,16 +146,16 @@ fn named_difference(a: &Ink, b: &Ink) -> f32 {
 
 #[derive(Clone, Copy, Default)]
 struct Total {
-    sum: Ink,
+    sum: Darkness,
     count: f32,
 }
 
 impl Total {
-    fn plus(self, &[red, green, blue]: &Ink) -> Self {
+    fn plus(self, &[red, green, blue]: &Darkness) -> Self {
         Self { sum: [self.sum[0] + red, self.sum[1] + green, self.sum[2] + blue], count: self.count + 1.0 }
     }
 
-    fn mean(self) -> Ink {
+    fn mean(self) -> Darkness {
         self.sum.map(|sum| sum / self.count.max(1.0))
     }
 }
@@ -169,7 +172,7 @@ fn cell_of_each_pixel() -> Vec<Option<usize>> {
 }
 
 /// Four samples for each pixel of the grid that is in a cell.
-fn sampled(raster: &Raster, face: &Face, to_source: Affine, cells: &[Option<usize>]) -> Vec<Ink> {
+fn sampled(raster: &Raster, face: &Face, to_source: Affine, cells: &[Option<usize>]) -> Vec<Darkness> {
     let (pixels, crop) = (&raster.pixels(), face.crop);
     let to_pixels = Affine::scale_non_uniform(
         f64::from(pixels.width()) / crop.width(),
@@ -204,9 +207,9 @@ fn sampled(raster: &Raster, face: &Face, to_source: Affine, cells: &[Option<usiz
 }
 
 struct Thumbnail {
-    cells: [[Ink; SECTORS]; RINGS],
+    cells: [[Darkness; SECTORS]; RINGS],
     /// The means of the rings, which turning does not change.
-    rings: [Ink; RINGS],
+    rings: [Darkness; RINGS],
     inked_cells: f32,
     /// How far the cells lie from their ring's mean.
     contrast: f32,
@@ -214,12 +217,12 @@ struct Thumbnail {
 }
 
 impl Thumbnail {
-    fn of(pixels: &[Ink], cell_of_pixel: &[Option<usize>], is_photo: bool) -> Self {
+    fn of(pixels: &[Darkness], cell_of_pixel: &[Option<usize>], is_photo: bool) -> Self {
         let mut totals = [Total::default(); RINGS * SECTORS];
         for (ink, cell) in pixels.iter().zip(cell_of_pixel) {
             cell.iter().for_each(|&cell| totals[cell] = totals[cell].plus(ink));
         }
-        let cells: [[Ink; SECTORS]; RINGS] =
+        let cells: [[Darkness; SECTORS]; RINGS] =
             std::array::from_fn(|ring| std::array::from_fn(|sector| totals[ring * SECTORS + sector].mean()));
         let rings = cells.each_ref().map(|ring| ring.iter().fold(Total::default(), Total::plus).mean());
         let inked = cells.as_flattened().iter().filter(|ink| ink.iter().any(|&level| level > 12.0));

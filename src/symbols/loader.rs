@@ -7,12 +7,7 @@ use std::{
 };
 
 use super::{
-    Cut, Face, FaceSpec, Fonts, Ink, Symbol, SymbolSpec, Treatment, built_in, caption,
-    company::Company,
-    emoji,
-    face::Artwork,
-    picture::{self, Person, Source},
-    text,
+    Face, FaceSpec, Ink, Symbol, SymbolSpec, built_in, caption, company::Company, lettering::lettering,
 };
 use crate::{
     common::{
@@ -23,7 +18,9 @@ use crate::{
         wording::quoted,
         world::{World, content_hash},
     },
+    cutout::{self, Artwork, Cut, Person, Source, Treatment},
     table,
+    typeset::{Fonts, as_read, emoji},
     vision::{Models, Networks},
 };
 
@@ -178,7 +175,7 @@ impl Loader {
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
         beyond_the_sample();
         let Some(workbook) = table::workbook_holding(&*self.world, path) else {
-            return self.world.read(path, "a picture", picture::MOST_MEGABYTES);
+            return self.world.read(path, "a picture", cutout::MOST_MEGABYTES);
         };
         let mut last = locked(&self.workbook);
         if last.0 != workbook {
@@ -202,7 +199,7 @@ impl Loader {
             FaceSpec::File { treatment, cut, .. } => picture(*treatment, cut.clone())?,
             FaceSpec::BuiltIn { .. } | FaceSpec::Emoji { .. } => picture(Treatment::WHOLE, Some(Cut::Plain))?,
             FaceSpec::Text { text, colour, style } => {
-                (text::lettering(text, *colour, *style, &self.fonts)?, Cut::Plain, Vec::new())
+                (lettering(text, *colour, *style, &self.fonts)?, Cut::Plain, Vec::new())
             }
         };
         let (caption, silhouette) = match spec {
@@ -235,7 +232,7 @@ fn repeats(symbols: &[Result<Symbol>]) -> Vec<(usize, Error)> {
     let faces = loaded.flat_map(|(place, symbol)| symbol.faces.iter().map(move |face| (place, symbol, face)));
     for (place, symbol, face) in faces {
         let shown = match &face.spec {
-            FaceSpec::Text { text, .. } => text::as_read(text),
+            FaceSpec::Text { text, .. } => as_read(text),
             // Two crops of one group photo are two symbols.
             _ => format!("{} {:?}", face.hash, face.crop),
         };

@@ -1,12 +1,12 @@
 //! What the user is told of how their pictures were cut out.
 
 use super::{
-    Crop, Cut, Face, Symbol,
+    Face, Symbol,
     company::{Company, is_white},
-    finding::Finding,
 };
 use crate::{
     common::{messages::*, wording::count},
+    cutout::{Crop, Cut, Finding},
     vision::{paper::Obstacle, person::Hindrance},
 };
 

@@ -4,9 +4,10 @@ use image::{Rgba, RgbaImage};
 use kurbo::{Affine, BezPath, Stroke};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Drawing, Face, Raster};
+use super::Face;
 use crate::{
     common::{choice::choices, colour::Colour},
+    cutout::{Drawing, Raster},
     vision::{Mask, Plane, pixels},
 };
 

@@ -55,7 +55,7 @@ pub enum Top {
 }
 
 /// One of a workbook's visible sheets.
-pub struct Sheet {
+pub struct Worksheet {
     pub name: String,
     pub rows: Result<Vec<Row>>,
     /// What it has that is not in the rows.

@@ -78,14 +78,18 @@ fn from_text(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Re
 }
 
 /// The first sheet that is more than a cover note.
-fn first_list(mut sheets: Vec<grid::Sheet>, request: &Request, warnings: &mut Vec<Warning>) -> Result<Table> {
+fn first_list(
+    mut sheets: Vec<grid::Worksheet>,
+    request: &Request,
+    warnings: &mut Vec<Warning>,
+) -> Result<Table> {
     sheets.retain(|sheet| !sheet.rows.as_ref().is_ok_and(Vec::is_empty) || !sheet.omissions.is_empty());
     let is_cover = |rows: &Vec<Row>| rows.len() <= MOST_COVER_ROWS && !(request.has_headings)(rows);
     let first = sheets.iter().position(|sheet| !sheet.rows.as_ref().is_ok_and(is_cover)).unwrap_or(0);
     if sheets.is_empty() {
         return Ok(Table::default());
     }
-    let grid::Sheet { name, rows, mut omissions } = sheets.remove(first);
+    let grid::Worksheet { name, rows, mut omissions } = sheets.remove(first);
     omissions.extend(sheets.first().map(|other| {
         error!("read the sheet \"{name}\" and not \"", &other.name, "\"";
             "to use another sheet, move it to the front")

@@ -5,14 +5,14 @@ use resvg::usvg::roxmltree::Node;
 
 use super::{
     archive::{Archive, attribute, within},
-    grid::{self, Cell, Grid, Limits, Row, Sheet, Source},
+    grid::{self, Cell, Grid, Limits, Row, Source, Worksheet},
 };
 use crate::common::{messages::*, wording::count};
 
 pub const CONTENT: &str = "content.xml";
 const MOST_COLUMNS: usize = 16_384;
 
-pub fn sheets(archive: &mut Archive, limits: Limits) -> Result<Vec<Sheet>> {
+pub fn sheets(archive: &mut Archive, limits: Limits) -> Result<Vec<Worksheet>> {
     archive.xml(CONTENT, |root| {
         let Some(body) = within(root, "spreadsheet").next() else {
             bail!("it is a document, not a spreadsheet"; "copy the list into a spreadsheet or a text file");
@@ -23,7 +23,7 @@ pub fn sheets(archive: &mut Archive, limits: Limits) -> Result<Vec<Sheet>> {
         let shown = within(body, "table").filter(|&table| !hiding.contains(&attribute(table, "style-name")));
         let sheet = |table| {
             let (name, mut omissions) = (attribute(table, "name").unwrap_or_default().to_owned(), Vec::new());
-            Sheet { name, rows: rows(table, limits, &mut omissions), omissions }
+            Worksheet { name, rows: rows(table, limits, &mut omissions), omissions }
         };
         Ok(shown.map(sheet).collect())
     })?

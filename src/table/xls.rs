@@ -6,12 +6,12 @@ use calamine::{Data, DataRef, Reader, Xls};
 
 use super::{
     archive::damaged,
-    grid::{Cell, Grid, Limits, Sheet, Source},
+    grid::{Cell, Grid, Limits, Source, Worksheet},
     xlsx,
 };
 use crate::common::messages::*;
 
-pub fn sheets(bytes: &[u8], limits: Limits) -> Result<Vec<Sheet>> {
+pub fn sheets(bytes: &[u8], limits: Limits) -> Result<Vec<Worksheet>> {
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
     let listed = workbook.sheets_metadata().to_vec();
     let mut rows = |name: &str| {
@@ -26,7 +26,7 @@ pub fn sheets(bytes: &[u8], limits: Limits) -> Result<Vec<Sheet>> {
         let rows: Result<Vec<_>> = rows(&name);
         let unseen = error!("an .xls file does not tell its pictures or which rows are hidden";
             "if it has any, save it as .xlsx");
-        Sheet {
+        Worksheet {
             omissions: Vec::from_iter(rows.as_ref().is_ok_and(|rows| !rows.is_empty()).then_some(unseen)),
             name,
             rows,

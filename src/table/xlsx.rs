@@ -6,7 +6,7 @@ use calamine::{DataRef, NumberFormat, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::{
     archive::{Archive, damaged},
-    grid::{self, Cell, Grid, Limits, Row, Sheet},
+    grid::{self, Cell, Grid, Limits, Row, Worksheet},
     xlsx_parts::{Extras, Package},
 };
 use crate::common::messages::*;
@@ -17,14 +17,14 @@ pub fn is_shown(sheet: &calamine::Sheet) -> bool {
     sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
 }
 
-pub fn sheets(bytes: &[u8], archive: &mut Archive, limits: Limits) -> Result<Vec<Sheet>> {
+pub fn sheets(bytes: &[u8], archive: &mut Archive, limits: Limits) -> Result<Vec<Worksheet>> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let (package, listed) = (Package::read(archive)?, workbook.sheets_metadata().to_vec());
     let sheet = |calamine::Sheet { name, .. }| {
         let mut omissions = Vec::new();
         let rows = cells(&mut workbook, &name, package.is_uncalculated, limits)
             .and_then(|rows| Ok(as_seen(rows, package.extras(archive, &name, limits)?, &mut omissions)));
-        Sheet { name, rows, omissions }
+        Worksheet { name, rows, omissions }
     };
     Ok(listed.into_iter().filter(is_shown).map(sheet).collect())
 }

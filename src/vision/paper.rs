@@ -41,7 +41,7 @@ pub enum Likelihood {
 }
 
 /// A sheet of paper in a photo.
-pub struct Sheet {
+pub struct Canvas {
     /// The bare paper's red, green and blue, from 0 to 1.
     paper: [Plane; 3],
     /// Where it lies, and where it is bare.
@@ -62,7 +62,7 @@ fn ratios(image: &[Plane; 3], paper: &[Plane; 3]) -> [Plane; 3] {
         .map(|at| image[at].zip(&paper[at].resized(image[at].grid), |level, paper| level / paper.max(0.02)))
 }
 
-impl Sheet {
+impl Canvas {
     pub fn find(image: &RgbaImage) -> Option<Self> {
         let photo = channels(&pixels::within(image, SMALL));
         let closed = photo.each_ref().map(|channel| channel.most(STROKE / 2).least(STROKE / 2));

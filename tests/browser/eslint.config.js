@@ -18,7 +18,7 @@ export default [
     },
   },
   {
-    files: ["src/studio/page/*.js", "web/**/*.js"],
+    files: ["src/page/*.js", "web/**/*.js"],
     languageOptions: { globals: { ...globals.browser, ...globals.worker } },
     rules: { "no-restricted-properties": ["error", ...markupSinks.map((property) => ({ property }))] },
   },

@@ -9,7 +9,7 @@ use crate::{
     cli::{Outcome, terminal},
     design::{Entry, Rule, catalogue, smallest_entry},
     disk::Disk,
-    symbols::{Roster, RosterOptions},
+    import::{Roster, RosterOptions},
 };
 
 /// The rules that have constructions of their own, listed when no rule is asked for.

@@ -8,7 +8,7 @@ use crate::{
     common::wording::count,
     design::{Design, Request, Rule, Steiner, choose, dual, parity_check_ids, smallest_entry},
     disk::Disk,
-    symbols::{Roster, RosterOptions},
+    import::{Roster, RosterOptions},
 };
 
 #[derive(clap::Args)]

@@ -7,8 +7,8 @@ use serde_json::json;
 use crate::{
     cli::{Outcome, terminal},
     common::{messages::*, wording},
+    deck::Kept,
     disk::Disk,
-    pipeline::Kept,
     symbols::FaceSpec,
 };
 

@@ -9,7 +9,8 @@ use crate::{
     common::key::Key,
     design::{Breach, CardList, Rule, Steiner, dual, judge, read_cards, rule_kept, shape_warnings},
     disk::Disk,
-    pipeline::{Inspection, Settings, inspect},
+    options::Settings,
+    pipeline::{Inspection, inspect},
     table::Reading,
 };
 

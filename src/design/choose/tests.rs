@@ -1,8 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::design::Rule;
-use crate::design::check::tests::seeded;
+use crate::design::{Rule, check::tests::seeded};
 
 fn request(tau: usize, shared: usize, pictures: usize) -> Request<'static> {
     Request { rule: Rule { tau, shared }, per_card: None, cards: None, pictures, fill: false, source: None }

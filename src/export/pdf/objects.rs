@@ -12,8 +12,9 @@ use resvg::usvg::Tree;
 use super::{encoded, ops};
 use crate::{
     common::{colour::Colour, length::MM_PER_INCH, messages::*},
+    cutout::Drawing,
     export::{PRINT_DPI, fringe, pixels},
-    symbols::{Drawing, Face},
+    symbols::Face,
     vision::pixels::words,
 };
 

@@ -1,14 +1,17 @@
 //! The downloads for shops, machines and the simulator.
 
 use super::*;
-use crate::{common::choice::Choice, pipeline::options::Export};
+use crate::{common::choice::Choice, options::Export};
 
 #[test]
 fn every_export_is_in_the_menu_and_comes_with_its_instructions() {
     let client = Client::new();
     client.set(json!({ "size": "30mm", "paper": "a5" }));
     for name in Export::ALL.iter().map(|(export, ..)| export.name()).filter(|&name| name != "none") {
-        assert!(include_str!("../page/index.html").contains(&format!("data-download=\"{name}\"")), "{name}");
+        assert!(
+            include_str!("../../page/index.html").contains(&format!("data-download=\"{name}\"")),
+            "{name}"
+        );
         let files = unzipped(&client.download(name));
         let (last, text) = files.last().unwrap();
         assert!(files[0].0.starts_with(&format!("{name}/")) && last == "how-to-use.txt", "{name}");

@@ -4,14 +4,15 @@ use ts_rs::{Config, TS};
 
 use crate::{
     common::diag::Remark,
+    cutout::Crop,
     design::{Entry, Rule},
+    import::Role,
     studio::{
         preview::{ListColumn, Preview},
         project::Making,
         view::*,
         wording::{LABELS, VALUES},
     },
-    symbols::{Crop, Role},
 };
 
 #[test]
@@ -30,7 +31,7 @@ fn the_types_of_the_page_are_those_of_the_view() {
         Preview, ListColumn, Role
     );
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/studio/page/types.d.ts");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/page/types.d.ts");
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(path, &types).unwrap();
     }
@@ -40,9 +41,9 @@ fn the_types_of_the_page_are_those_of_the_view() {
 #[test]
 fn every_label_that_a_message_may_use_is_on_the_page() {
     let page = [
-        include_str!("../page/index.html"),
-        include_str!("../page/choices.js"),
-        include_str!("../page/settings.js"),
+        include_str!("../../page/index.html"),
+        include_str!("../../page/choices.js"),
+        include_str!("../../page/settings.js"),
     ]
     .concat();
     for label in LABELS.map(|(_, label)| label).into_iter().chain(VALUES.map(|(_, label)| label)) {

@@ -23,7 +23,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     Result,
+    cutout::{Crop, Cut, Drawing, Raster, Treatment},
     disk::Disk,
+    import::{Faces, PictureSettings, Roster, RosterOptions},
+    typeset::{Fonts, Weight, emoji},
     vision::{Models, pixels::resize},
 };
 

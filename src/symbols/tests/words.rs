@@ -4,7 +4,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::*;
 use crate::{
     common::{colour::Colour, geometry, seed},
-    symbols::text::shaping::Line,
+    typeset::shaping::Line,
 };
 
 fn word(text: &str) -> Result<Arc<Face>> {

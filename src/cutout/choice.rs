@@ -1,0 +1,238 @@
+//! Looks at a file of pixels, and chooses how to cut it out.
+
+use image::RgbaImage;
+use kurbo::{Point, Rect};
+
+use super::{
+    background,
+    finding::Finding,
+    frame,
+    raster::{CutOut, GLANCE},
+    sticker, stripes,
+    treatment::{Crop, Cut, Treatment},
+};
+use crate::{
+    Result,
+    decode::{Decoded, Opened},
+    vision::{
+        Models, Networks,
+        faces::{self, Search},
+        flag,
+        paper::{Canvas, Likelihood, Obstacle},
+        person::{self, Hindrance},
+        pixels, subject,
+    },
+};
+
+/// A face under this share of the largest is a bystander's.
+const MAIN_FACE: f64 = 0.45;
+/// So is one under this share of the photo's long side, unless it is on the subject and has pixels to spare.
+const DISTANT_FACE: f64 = 0.04;
+const FEWEST_PIXELS: f64 = 40.0;
+/// Faces under this share of their crop print at about 3 mm.
+const SMALL_FACE: f64 = 0.15;
+
+pub struct Chosen {
+    pub cut: Cut,
+    /// If it had to be made to be judged.
+    pub cut_out: Option<CutOut>,
+    pub findings: Vec<Finding>,
+}
+
+impl From<Cut> for Chosen {
+    fn from(cut: Cut) -> Self {
+        Self { cut, cut_out: None, findings: Vec::new() }
+    }
+}
+
+impl Chosen {
+    fn noting(mut self, finding: impl Into<Option<Finding>>) -> Self {
+        self.findings.extend(finding.into());
+        self
+    }
+}
+
+pub fn choose(opened: &mut Opened, treatment: Treatment, detail: u32, models: &Models) -> Result<Chosen> {
+    let is_framed = treatment.is_aimed() && !matches!(treatment.crop, Crop::None | Crop::Drawing);
+    if !is_framed && !opened.is_opaque(detail)? {
+        return Ok(Cut::Plain.into());
+    }
+    let Decoded { pixels: glance, full_size, .. } = opened.glance(GLANCE, detail)?;
+    let mut photo = Photo { opened, glance, frame: full_size.to_rect(), treatment, detail, models };
+    match treatment.crop {
+        _ if is_framed => photo.aimed(),
+        Crop::None => {
+            Ok(if flag::likelihood(&photo.glance).is_some() { Cut::Flag } else { Cut::Plain }.into())
+        }
+        Crop::Drawing => photo.drawing(Canvas::find(&photo.glance)),
+        Crop::Round | Crop::Rounded => photo.cropped(photo.faces()),
+        Crop::Auto | Crop::Sticker => photo.by_its_looks(),
+    }
+}
+
+struct Photo<'a, 'file> {
+    opened: &'a mut Opened<'file>,
+    glance: RgbaImage,
+    frame: Rect,
+    treatment: Treatment,
+    detail: u32,
+    models: &'a Models,
+}
+
+impl Photo<'_, '_> {
+    fn by_its_looks(&mut self) -> Result<Chosen> {
+        let (flag, is_lossy) = (flag::likelihood(&self.glance), self.opened.is_lossy());
+        let is_flat_art = flag.is_some() && !is_lossy && !pixels::is_photo(&self.glance, is_lossy);
+        let drawing = match (!is_flat_art).then(|| Canvas::with_drawing(&self.glance)).flatten() {
+            Some((sheet, Likelihood::Sure)) => return self.drawing(Some(sheet)),
+            found => found.map(|(_, likelihood)| likelihood),
+        };
+        let cut_out = match flag {
+            Some(flag::Likelihood::Sure) => None,
+            _ => self.without_background()?,
+        };
+        // A portrait before a plain wall, or between black bars, is still of a face.
+        let may_show_people =
+            cut_out.as_ref().map_or(!is_flat_art, |cut_out| pixels::is_photo(&cut_out.pixels, is_lossy));
+        let faces = if may_show_people { self.faces() } else { Some(Vec::new()) };
+        let to_glance = f64::from(self.glance.width()) / self.frame.width();
+        let is_cartoon = |face: &Rect| {
+            cut_out.is_some() && faces::is_drawn(&self.glance, face.scale_from_origin(to_glance))
+        };
+        if faces.as_ref().is_some_and(|faces| !faces.iter().all(is_cartoon)) {
+            return self.cropped(faces);
+        }
+        let doubt = match (drawing, flag, &cut_out) {
+            (_, Some(flag::Likelihood::Sure), _) => return Ok(Cut::Flag.into()),
+            (Some(Likelihood::Possible), _, None) => Some(Finding::MaybeDrawing),
+            (None | Some(Likelihood::Remote), Some(flag::Likelihood::Field(colour)), Some(_)) => {
+                Some(Finding::Field { colour, proportions: self.frame.width() / self.frame.height() })
+            }
+            _ => None,
+        };
+        let is_on_white = pixels::difference(self.glance[(0, 0)].0, [255; 4]) < 30;
+        let chosen = match cut_out {
+            None => self.cropped(faces)?,
+            Some(cut_out) if is_on_white && stripes::are_in(&cut_out.pixels) => Cut::Striped.into(),
+            cut_out => Chosen { cut_out, ..Cut::Plain.into() },
+        };
+        let is_clip_art = is_on_white && chosen.cut_out.is_some();
+        let on_paper = (drawing.is_some() && !is_clip_art).then_some(Finding::OnPaper);
+        Ok(chosen.noting(doubt).noting(on_paper))
+    }
+
+    /// `None` if it has no plain one, or if what would be left is no subject.
+    fn without_background(&mut self) -> Result<Option<CutOut>> {
+        let Some(colour) = background::colour(&self.glance, self.opened.is_lossy()) else { return Ok(None) };
+        let cut_out = CutOut::of(self.opened, self.treatment, &Cut::Plain, self.detail)?;
+        let is_removed = cut_out.corners == 0.0;
+        Ok((is_removed && !background::has_shredded(&cut_out.pixels, colour, cut_out.is_lossy))
+            .then_some(cut_out))
+    }
+
+    fn drawing(&mut self, sheet: Option<Canvas>) -> Result<Chosen> {
+        let lifted = sheet.map(|sheet| CutOut::lifted(self.opened, &sheet, self.detail)).transpose()?;
+        Ok(match lifted.unwrap_or(Err(Obstacle::NoPaper)) {
+            Ok(cut_out) => Chosen { cut: Cut::Drawing, cut_out: Some(cut_out), findings: Vec::new() },
+            Err(why) => Chosen::from(frame::of_part(self.frame, 0.06)).noting(Finding::NoDrawing(why)),
+        })
+    }
+
+    /// `None` without the models; and none if the crop is to ignore them.
+    fn faces(&self) -> Option<Vec<Rect>> {
+        if self.treatment.is_centred && self.treatment.crop != Crop::Sticker {
+            return Some(Vec::new());
+        }
+        let found = faces::find(&*self.models.networks()?, &self.glance, Search::Main);
+        let mut faces =
+            Vec::from_iter(found.into_iter().map(|face| pixels::on_source(face, &self.glance, self.frame)));
+        let largest = faces.iter().map(Rect::width).fold(0.0, f64::max);
+        let are_noticed = largest >= DISTANT_FACE * self.frame.size().max_side()
+            || largest >= FEWEST_PIXELS && {
+                let subject = self.subject().inset(2.0 * largest);
+                faces.iter().any(|face| subject.contains(face.center()))
+            };
+        faces.retain(|face| are_noticed && face.width() >= MAIN_FACE * largest);
+        Some(faces)
+    }
+
+    fn subject(&self) -> Rect {
+        pixels::on_source(subject::find(&self.glance), &self.glance, self.frame)
+    }
+
+    fn cropped(&mut self, faces: Option<Vec<Rect>>) -> Result<Chosen> {
+        let (size, crop) = (self.frame.size(), self.treatment.crop);
+        let is_photo = pixels::is_photo(&self.glance, true);
+        let cut = match faces.as_deref() {
+            _ if self.treatment.is_centred => self.stated_frame(),
+            Some(faces @ [_, ..]) => frame::round_faces(size, faces, crop),
+            _ if !is_photo && !self.opened.is_lossy() => self.stated_frame(),
+            _ => frame::round_subject(size, self.subject(), crop, faces.is_none()),
+        };
+        let finding = match (faces.as_deref(), &cut) {
+            (None, _) => (is_photo || self.opened.is_lossy())
+                .then_some(Finding::NoModels { for_sticker: crop == Crop::Sticker }),
+            (Some(faces @ [first, _, ..]), Cut::Frame { part, .. })
+                if faces.iter().map(Rect::width).fold(first.width(), f64::max)
+                    < SMALL_FACE * part.area().sqrt() =>
+            {
+                Some(Finding::SmallFaces(faces.len()))
+            }
+            (Some(&[face]), _) if crop == Crop::Sticker => {
+                return self.sticker_or(cut, face.center(), face.width());
+            }
+            (Some([]), _) if crop == Crop::Sticker => Some(Finding::NoSticker(Hindrance::NoFace)),
+            _ => (crop == Crop::Sticker).then_some(Finding::NoSticker(Hindrance::Neighbour)),
+        };
+        Ok(Chosen::from(cut).noting(finding))
+    }
+
+    fn stated_frame(&self) -> Cut {
+        frame::of_part(
+            frame::square(self.frame.size(), self.treatment),
+            frame::corner_share(self.treatment.crop),
+        )
+    }
+
+    /// The user has said where; a sticker is of whoever is there.
+    fn aimed(&mut self) -> Result<Chosen> {
+        if self.treatment.crop != Crop::Sticker {
+            return Ok(self.stated_frame().into());
+        }
+        let (square, size) = (frame::square(self.frame.size(), self.treatment), self.frame.size());
+        let focus = self
+            .treatment
+            .focus
+            .map_or(square.center(), |[x, y]| Point::new(x * size.width, y * size.height));
+        self.sticker_or(self.stated_frame(), focus, square.width() / frame::PORTRAIT)
+    }
+
+    /// Of the person nearest to `near`, whose face is about `side` wide.
+    fn sticker_or(&mut self, otherwise: Cut, near: Point, side: f64) -> Result<Chosen> {
+        let Some(networks) = self.models.networks() else {
+            return Ok(Chosen::from(otherwise).noting(Finding::NoModels { for_sticker: true }));
+        };
+        let part = Rect::from_center_size(near, (5.0 * side, 5.0 * side)).intersect(self.frame).expand();
+        let image = self.opened.part(part, self.detail)?;
+        Ok(match sticker_in(&networks, (&image, part), near, side) {
+            Ok(cut) => cut.into(),
+            Err(why) => Chosen::from(otherwise).noting(Finding::NoSticker(why)),
+        })
+    }
+}
+
+/// `image` shows `part` of the photo.
+fn sticker_in(
+    networks: &Networks,
+    (image, part): (&RgbaImage, Rect),
+    near: Point,
+    side: f64,
+) -> Result<Cut, Hindrance> {
+    let on_photo = |place: Rect| pixels::on_source(place, image, part);
+    let (faces, far) =
+        (faces::find(networks, image, Search::Main), |face: &Rect| on_photo(*face).center().distance(near));
+    let nearest = faces.iter().min_by(|a, b| far(a).total_cmp(&far(b))).filter(|face| far(face) < side);
+    let face = *nearest.ok_or(Hindrance::NoFace)?;
+    let bust = person::bust(networks, image, face, &faces)?;
+    sticker::cut(&bust, on_photo(person::window(face)), on_photo(face)).ok_or(Hindrance::Blurred)
+}

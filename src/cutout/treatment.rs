@@ -1,0 +1,84 @@
+//! What a user may ask of a cut-out, and the cut that comes of it.
+
+use kurbo::{Point, Rect};
+
+use crate::common::choice::choices;
+
+pub const MOST_ZOOM: f64 = 20.0;
+
+/// What the user has said of how a picture is cut out.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Treatment {
+    pub crop: Crop,
+    /// The middle of a crop, as shares of the picture's width and height.
+    pub focus: Option<[f64; 2]>,
+    /// How far a crop closes in on the focus: 1 or more.
+    pub zoom: Option<f64>,
+    /// Whether a crop with no focus keeps to the middle, whatever the photo shows.
+    pub is_centred: bool,
+    /// A card's back gets no outline, however pale it is.
+    pub is_backdrop: bool,
+}
+
+impl Treatment {
+    pub const WHOLE: Self =
+        Self { crop: Crop::None, focus: None, zoom: None, is_centred: false, is_backdrop: false };
+
+    pub fn is_aimed(self) -> bool {
+        self.focus.is_some() || self.zoom.is_some()
+    }
+}
+
+/// How a picture is cut out in the end. It holds all that the models found, so it can be done again
+/// without them. Places are in the pixels of the upright picture at full size.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Cut {
+    /// By its treatment alone: trimmed, without a plain background, or cropped about the focus.
+    Plain,
+    /// Without its white background, but for the stripes that cross the subject.
+    Striped,
+    /// Whole, with a line round it.
+    Flag,
+    /// `corners` is their radius, as a share of the shorter side.
+    Frame {
+        part: Rect,
+        corners: f64,
+    },
+    Sticker {
+        outline: Vec<Point>,
+        border: f64,
+    },
+    /// Lifted off its paper.
+    Drawing,
+}
+
+choices! {
+    /// What becomes of a picture that fills its frame.
+    #[derive(Default)]
+    #[cfg_attr(test, derive(ts_rs::TS))]
+    Crop {
+        /// Remove a plain background or a drawing's paper, keep a flag whole, and crop a photo round
+        Auto #[default] = "auto",
+        /// Crop to a circle
+        Round = "round",
+        /// Crop to a square with rounded corners
+        Rounded = "rounded",
+        /// Cut head and shoulders out, with a white border
+        Sticker = "sticker",
+        /// Lift a drawing off its paper
+        Drawing = "drawing",
+        /// Keep the whole picture as it is
+        None = "none",
+    }
+}
+
+choices! {
+    /// Where a photo is cropped.
+    #[derive(Default)]
+    Focus {
+        /// Round its faces, or else its subject
+        Auto #[default] = "auto",
+        /// In the middle
+        Centre = "centre" | "center",
+    }
+}

@@ -1,0 +1,133 @@
+//! The formats beside the PDF, each in a folder of its name.
+
+use super::{
+    instructions,
+    printer::{Edition, OutputFile, Print, numbered},
+};
+use crate::{
+    common::{
+        colour::Colour,
+        messages::*,
+        parallel,
+        progress::{Progress, Task},
+    },
+    export::{self, Metadata, PRINT_DPI, Painter, Tabletop},
+    options::Export,
+    sheet::{Page, Side},
+};
+
+/// A page with the stem of its file's name.
+type Named = (String, Page);
+
+impl Edition<'_> {
+    /// Those that the job asks for.
+    pub fn exports(self, print: &Print, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
+        let mut files = Vec::new();
+        for &(export, ..) in Export::ALL.iter().filter(|(export, ..)| self.job.exports.contains(export)) {
+            let made = self.export(export, print, progress)?;
+            files.extend(made.into_iter().map(|(name, bytes)| (format!("{}/{name}", export.name()), bytes)));
+        }
+        // These have no footer to carry the credit.
+        if let Some(credit) = print.credit.filter(|_| !files.is_empty() || self.job.imposition.is_none()) {
+            files.push(("credits.txt".to_owned(), format!("{credit}\n").into_bytes()));
+        }
+        files.extend(
+            self.instructions(print).map(|text| (instructions::FILE_NAME.to_owned(), text.into_bytes())),
+        );
+        Ok(files)
+    }
+
+    fn export(self, export: Export, print: &Print, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
+        let shape = self.job.style.shape;
+        match export {
+            Export::Png => {
+                let page = |side: &Side| side.cut_out(shape);
+                images(self.cards(print, &page, print.back.as_ref().map(page)), None, progress)
+            }
+            // A service and the simulator both insist on a back.
+            Export::Tgc | Export::Mpc => {
+                let orders = self.orders(print).into_iter();
+                let mut pages = Vec::new();
+                for order in orders.filter(|order| order.service.export == export) {
+                    let (card, bleed) = order.room_for_back();
+                    let back = order.back(&self.back_of(card, bleed)?);
+                    pages.extend(self.cards(print, &|side| order.front(side), Some(back)));
+                }
+                images(pages, Some(Colour::WHITE), progress)
+            }
+            Export::Tts => {
+                let page = |side: &Side| side.to_page(shape, 0.0);
+                let fronts = Vec::from_iter(print.fronts[..self.deck.cards.len()].iter().map(page));
+                let tabletop = Tabletop { shape, title: &self.job.title, address: &self.tabletop_address() };
+                tabletop.files(&fronts, &page(&self.back()?))
+            }
+            Export::Svg => {
+                let sheet = |(index, page): (usize, &Page)| {
+                    Ok((format!("{}.svg", numbered("sheet", index, print.pages.len())), export::svg(page)?))
+                };
+                parallel::map(print.pages.iter().enumerate(), sheet).into_iter().collect()
+            }
+            Export::Sheets => {
+                let sheets = print.cut_sheets().into_iter().chain(print.back_sheets());
+                images(sheets.map(|(name, page)| (name, page.cut_out())).collect(), None, progress)
+            }
+            Export::Cuts if self.job.imposition.is_some() => {
+                Ok(print.cut_sheets().into_iter().map(cuts).collect())
+            }
+            Export::Cuts => self.die_lines(print),
+            Export::None => Ok(Vec::new()),
+        }
+    }
+
+    fn cards(self, print: &Print, page: &dyn Fn(&Side) -> Page, back: Option<Page>) -> Vec<Named> {
+        let cards = self.deck.cards.len();
+        let name = |index: usize| match index.checked_sub(cards) {
+            None => numbered("card", index, cards),
+            Some(extra) => numbered("extra", extra, print.fronts.len() - cards),
+        };
+        let fronts = print.fronts.iter().enumerate().map(|(index, side)| (name(index), page(side)));
+        fronts.chain(back.map(|back| ("back".to_owned(), back))).collect()
+    }
+
+    /// With a page for each card, one line serves them all.
+    fn die_lines(self, print: &Print) -> Result<Vec<OutputFile>> {
+        let pdf = |stem: &str, pages: &[Page], credit| {
+            let metadata = Metadata { title: &self.job.title, credit, duplex: None };
+            export::pdf(pages, &metadata, &()).map(|bytes| (format!("{stem}.pdf"), bytes))
+        };
+        let card = &print.pages[0];
+        let mut files = vec![pdf("die-line", &[card.die_line()], None)?, cuts(("die-line".to_owned(), card))];
+        let (bleed, pen) = (self.job.press.bleed, self.pen());
+        let boxes =
+            self.boxes(print.fronts.len(), &print.symbols, &|tuck_box| tuck_box.for_shop(bleed, pen))?;
+        if let Some(first) = boxes.first() {
+            files.extend([
+                pdf("box-artwork", &boxes, print.credit)?,
+                pdf("box-die-line", &[first.die_line()], None)?,
+            ]);
+            files.push(cuts(("box".to_owned(), &print.boxes[0])));
+        }
+        Ok(files)
+    }
+
+    pub(super) fn tabletop_address(self) -> String {
+        let address = self.job.tts_url.clone().unwrap_or_else(|| {
+            let folder = self.loader.world.real(&self.job.out.join("tts"));
+            let folder = folder.to_string_lossy().replace(r"\\?\", "").replace('\\', "/");
+            format!("file:///{}", folder.trim_start_matches('/'))
+        });
+        format!("{}/", address.trim_end_matches('/'))
+    }
+}
+
+fn cuts((name, page): (String, &Page)) -> OutputFile {
+    (format!("{name}.svg"), export::cuts_svg(page))
+}
+
+fn images(pages: Vec<Named>, paper: Option<Colour>, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
+    let (names, pages): (Vec<String>, Vec<Page>) = pages.into_iter().unzip();
+    let (task, painter) =
+        (Task::start(progress, "Drawing images", pages.len()), Painter::new(&pages, PRINT_DPI));
+    let images = task.map(&pages, |page| painter.paint(page, paper)?.png())?;
+    names.iter().zip(images).map(|(name, png)| Ok((format!("{name}.png"), png?))).collect()
+}

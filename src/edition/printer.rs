@@ -1,0 +1,232 @@
+//! A deck with the paper, backs and extras that a job asks for, as pages.
+
+use std::sync::Arc;
+
+use kurbo::Size;
+
+use crate::{
+    common::{beyond_the_sample, messages::*, parallel},
+    deck::{Deck, advice},
+    import::Faces,
+    options::{Back, Export, Job},
+    sheet::{
+        self, Duplex, Page, Pen, Pile, Side, Stack, TuckBox,
+        marks::{self, Marker},
+    },
+    shops::{Order, order, services},
+    symbols::{Face, Ink, Loader, Symbol, cut_warnings},
+    typeset::emoji,
+};
+
+/// A name within the output folder, with forward slashes, and the file's bytes.
+pub type OutputFile = (String, Vec<u8>);
+
+pub const A4: Size = Size::new(210.0, 297.0);
+pub const PDF: &str = "deck.pdf";
+pub const CARD_LIST: &str = "deck.csv";
+/// Twemoji's licence asks for this wherever its pictures are used.
+const EMOJI_CREDIT: &str = "Emoji: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0";
+
+#[derive(Clone, Copy)]
+pub struct Edition<'a> {
+    pub deck: &'a Deck,
+    pub job: &'a Job,
+    pub loader: &'a Loader,
+}
+
+/// Everything that is printed, before it is put in any format.
+pub struct Print {
+    /// The playing cards, then the legend and the rules.
+    pub fronts: Vec<Side>,
+    pub back: Option<Side>,
+    /// Those of the deck's PDF.
+    pub pages: Vec<Page>,
+    /// How many of them, from the first, hold cards.
+    card_pages: usize,
+    /// How they are flipped, if they are printed on both sides.
+    pub turning: Option<Duplex>,
+    /// One for each set. They follow the cards in `pages`, unless those have a page each.
+    pub boxes: Vec<Page>,
+    pub credit: Option<&'static str>,
+    /// In the job's ink.
+    pub symbols: Vec<Symbol>,
+    /// The pictures whose names the legend leaves out.
+    uncaptioned: Vec<String>,
+}
+
+impl Print {
+    pub fn pages_to_a_sheet(&self) -> usize {
+        if self.turning.is_some() { 2 } else { 1 }
+    }
+
+    fn sheets(&self) -> impl Iterator<Item = (String, &[Page])> {
+        let sheets = self.pages[..self.card_pages].chunks(self.pages_to_a_sheet());
+        let count = sheets.len();
+        sheets.enumerate().map(move |(index, sides)| (numbered("sheet", index, count), sides))
+    }
+
+    /// The front of each sheet and then the boxes, with the stems of their files' names.
+    pub(super) fn cut_sheets(&self) -> Vec<(String, &Page)> {
+        let name = |set: usize| match self.boxes.len() {
+            1 => "box".to_owned(),
+            _ => format!("box-{}", marks::set_letter(set).to_ascii_lowercase()),
+        };
+        let boxes = self.boxes.iter().enumerate().map(|(set, page)| (name(set), page));
+        self.sheets().map(|(name, sides)| (name, &sides[0])).chain(boxes).collect()
+    }
+
+    pub(super) fn back_sheets(&self) -> impl Iterator<Item = (String, &Page)> {
+        self.sheets().filter_map(|(name, sides)| Some((format!("{name}-back"), sides.get(1)?)))
+    }
+}
+
+/// Padded, so that the files sort in order anywhere.
+pub(super) fn numbered(stem: &str, index: usize, count: usize) -> String {
+    format!("{stem}-{:0width$}", index + 1, width = count.to_string().len().max(2))
+}
+
+pub fn credit(symbols: &[Symbol]) -> Option<&'static str> {
+    symbols.iter().flat_map(|symbol| &symbol.faces).any(|face| face.shows_emoji()).then_some(EMOJI_CREDIT)
+}
+
+impl<'a> Edition<'a> {
+    pub(super) fn pen(self) -> Pen<'a> {
+        Pen { fonts: &self.loader.fonts, language: self.job.language, ink: self.job.ink }
+    }
+
+    pub fn inked(self, face: &Arc<Face>) -> Arc<Face> {
+        self.loader.inked(face, self.job.ink, self.job.detail())
+    }
+
+    pub fn print(self) -> Result<Print> {
+        let (Self { deck, job, .. }, pen) = (self, self.pen());
+        let (shape, margin) = (job.style.shape, job.style.spacing.margin);
+        let inked = |symbol: &Symbol| Symbol {
+            name: symbol.name.clone(),
+            faces: symbol.faces.iter().map(|face| self.inked(face)).collect(),
+        };
+        let symbols = parallel::map(&deck.symbols, inked);
+        let (marker, piles) = (Marker { shape, margin, ink: job.ink, fonts: pen.fonts }, self.piles());
+        let mut fronts = Vec::new();
+        for (index, card) in deck.cards.iter().enumerate() {
+            let mut side = Side::front(card, &symbols, job.background, deck.is_confined).in_ink(job.ink);
+            if piles.len() > 1 && deck.pile(index) == 1 && margin > 1.0 {
+                side = marker.dotted(side);
+            }
+            fronts.push(if job.numbers { marker.numbered(side, index + 1)? } else { side });
+        }
+        let (mut extras, uncaptioned) =
+            if job.legend { sheet::legend(&symbols, shape, margin, pen)? } else { Default::default() };
+        let own_rules = self.own_rules()?;
+        extras.extend(self.text_cards(own_rules.as_deref(), &symbols)?);
+        fronts.extend(extras.into_iter().map(|side| side.in_ink(job.ink)));
+        let back = if job.back == Back::None { None } else { Some(self.back()?) };
+        let own_words = [Some(&job.title), job.dedication.as_ref(), own_rules.as_ref()];
+        let credit = credit(&deck.symbols).or(own_words
+            .into_iter()
+            .flatten()
+            .any(|words| emoji::is_in(words))
+            .then_some(EMOJI_CREDIT));
+
+        let stack = Stack { shape, piles: &self.sets(&fronts, &piles, &marker)?, back: back.as_ref() };
+        let paper = job.imposition.as_ref().map(|imposition| imposition.page);
+        let on_paper = |tuck_box: &TuckBox| tuck_box.page(paper, job.press.margin, pen);
+        let (boxes, turning) = (self.boxes(fronts.len(), &symbols, &on_paper)?, job.press.turning(shape));
+        let mut pages = match &job.imposition {
+            None => stack.card_pages(job.press.bleed),
+            Some(imposition) => stack.sheets(imposition, &job.press, credit, pen)?,
+        };
+        let card_pages = pages.len();
+        for page in boxes.iter().filter(|_| paper.is_some()) {
+            // Or one box would be printed on the back of another.
+            if turning.is_some() && pages.len() % 2 == 1 {
+                pages.push(Page::new(page.size, Vec::new()));
+            }
+            pages.push(page.clone());
+        }
+        Ok(Print { fronts, back, pages, card_pages, turning, boxes, credit, symbols, uncaptioned })
+    }
+
+    /// One for each print service that the job asks for.
+    pub fn orders(self, print: &Print) -> Vec<Order> {
+        let (job, margin) = (self.job, self.job.style.spacing.margin);
+        let order = |service| {
+            beyond_the_sample();
+            let is_marked = job.numbers || self.piles().len() > 1;
+            Order::new(
+                service,
+                job,
+                print.fronts.len(),
+                if is_marked { marks::clearance(margin) } else { margin },
+            )
+        };
+        services::wanted(job).map(order).collect()
+    }
+
+    /// What is worth knowing before the cards go to a service or a machine.
+    pub fn export_warnings(self, print: &Print) -> Vec<Warning> {
+        let (job, cards) = (self.job, self.deck.cards.len());
+        let mut warnings = Vec::from_iter(self.orders(print).iter().filter_map(Order::misfit));
+        warnings.extend(order::past_bracket(job, cards, print.fronts.len() - cards));
+        let is_traced = job.exports.contains(&Export::Sheets);
+        if is_traced && job.imposition.as_ref().is_some_and(|sheet| sheet.has_touching(job.style.shape)) {
+            warnings.push(warning!("the cards touch, so a cutting machine would take those of a sheet's image for one shape";
+                "part them with ", Key::Bleed.to("1.5mm")));
+        }
+        warnings
+    }
+
+    /// The cards of each pile. Release 1 dealt a split deck's cards in no order, and such a deck prints as it did.
+    fn piles(self) -> Vec<Vec<usize>> {
+        let Self { deck, job, .. } = self;
+        let all = Vec::from_iter(0..deck.cards.len());
+        let is_sorted = job.design.is_some() || all.is_sorted_by_key(|&card| deck.pile(card));
+        if job.roster.faces != Faces::Split || !is_sorted {
+            return vec![all];
+        }
+        <[_; 2]>::from(all.into_iter().partition(|&card| deck.pile(card) == 0)).into()
+    }
+
+    /// Each copy's piles, the last with the extra cards.
+    fn sets(self, fronts: &[Side], piles: &[Vec<usize>], marker: &Marker) -> Result<Vec<Pile>> {
+        let (job, mut all) = (self.job, Vec::new());
+        for (set, (number, cards)) in
+            (0..job.sets).flat_map(|set| (1..).zip(piles).map(move |pile| (set, pile)))
+        {
+            let extras = if number == piles.len() { &fronts[self.deck.cards.len()..] } else { &[] };
+            let sides = cards.iter().map(|&card| &fronts[card]).chain(extras).cloned();
+            let pile = (piles.len() > 1).then(|| job.language.filled("footer.pile", &[("n", &number)]));
+            all.push(Pile {
+                fronts: sides
+                    .map(|side| if job.sets > 1 { marker.of_set(side, set) } else { Ok(side) })
+                    .collect::<Result<_>>()?,
+                numbers: cards.iter().map(|card| card + 1).collect(),
+                names: self.set_name(set).into_iter().chain(pile).collect(),
+            });
+        }
+        Ok(all)
+    }
+
+    pub(super) fn set_name(self, set: usize) -> Option<String> {
+        (self.job.sets > 1)
+            .then(|| self.job.language.filled("footer.set", &[("letter", &marks::set_letter(set))]))
+    }
+
+    /// All that is worth knowing before ink is spent.
+    pub fn warnings(self, print: Option<&Print>) -> Vec<Warning> {
+        let Self { deck, job, loader } = self;
+        let mut warnings =
+            [deck.warnings.clone(), loader.models.warnings(), cut_warnings(&deck.symbols)].concat();
+        warnings.extend(advice::small(job, &deck.cards));
+        warnings.extend(advice::small_type(job, &deck.symbols, &deck.cards));
+        warnings.extend(advice::blurry(&deck.symbols, &deck.cards));
+        warnings
+            .extend(advice::faint_words(&deck.symbols, job.background).filter(|_| job.ink == Ink::Colour));
+        warnings.extend(advice::sketched_photos(job, &deck.symbols));
+        warnings.extend(self.rules_encoding());
+        warnings.extend(print.and_then(|print| advice::blurry_back(print.back.as_ref()?)));
+        warnings.extend(print.and_then(|print| advice::uncaptioned(&print.uncaptioned)));
+        warnings.extend(print.into_iter().flat_map(|print| self.export_warnings(print)));
+        warnings
+    }
+}

@@ -1,0 +1,229 @@
+//! A list as it was understood: its entries, what their columns are for, and what the user should know of that.
+
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    PictureSettings, cells,
+    columns::{self, Column, Purpose},
+    headings::{self, Parts},
+    roles::Role,
+    rows::{LIMITS, rows},
+};
+use crate::{
+    common::{messages::*, paths, wording, world::World},
+    decode,
+    table::{self, Cell, Reading, Row, Source, Top},
+};
+
+const ENTRIES_SHOWN: usize = 3;
+
+pub struct List {
+    pub path: PathBuf,
+    pub headings: Option<Row>,
+    pub rows: Vec<Row>,
+    pub columns: Vec<Column>,
+    pub is_exact: bool,
+    /// Whether nothing at all says what its columns are.
+    pub is_unexplained: bool,
+    pub warnings: Vec<Warning>,
+}
+
+impl List {
+    /// `is_file` knows a picture by a name with no extension.
+    pub fn read(
+        world: &dyn World,
+        path: &Path,
+        reading: &Reading,
+        purpose: Purpose,
+        is_file: &dyn Fn(&str) -> bool,
+    ) -> Result<Self> {
+        let is_workbook = table::WORKBOOK_EXTENSIONS.contains(&paths::extension(path).as_str());
+        let megabytes = if is_workbook { table::MOST_WORKBOOK_MEGABYTES } else { LIMITS.megabytes };
+        let (bytes, mut warnings) = (world.read(path, "a list", megabytes)?, Vec::new());
+        let about = |fault: Error| fault.about(file(path));
+        let (table, is_lines) = rows(&bytes, path, reading, purpose, &mut warnings).map_err(about)?;
+        if table.rows.is_empty() {
+            bail!(file(path), " is empty"; "write one entry on each line");
+        }
+        let is_bare = table.top == Top::Bare;
+        let Parts { headings, entries: rows, doubts } = headings::parts(table, is_lines, reading);
+        if rows.is_empty() {
+            bail!(file(path), " has headings and nothing under them"; "write one entry on each line");
+        }
+        let placed = |(number, doubt): (usize, Warning)| doubt.about(text![file(path), ", row {number}"]);
+        warnings.extend(doubts.into_iter().map(placed));
+
+        let is_exact = headings.as_ref().is_some_and(headings::is_exact);
+        let mut columns = columns::survey(headings.as_ref(), &rows, is_file);
+        for column in columns.iter_mut().filter(|_| is_exact) {
+            (column.is_marked, column.has_pictures) = (false, false);
+        }
+        match &reading.columns {
+            Some(chosen) => {
+                columns::follow(&mut columns, chosen, purpose, headings.as_ref(), &rows).map_err(about)?
+            }
+            None => columns::decide(&mut columns, purpose),
+        }
+        let is_unexplained = headings.is_none() && reading.columns.is_none() && !is_bare;
+        let mut sheet =
+            Self { path: path.to_owned(), headings, rows, columns, is_exact, is_unexplained, warnings };
+        if reading.columns.is_none() {
+            sheet.refuse_overflow()?;
+            sheet.name_other_readings(purpose);
+        }
+        sheet.warn_of_lost_formats();
+        Ok(sheet)
+    }
+
+    /// A few rows with a cell too many have a comma in their text.
+    fn refuse_overflow(&self) -> Result<()> {
+        let width = self.headings.iter().flat_map(|row| &row.cells).map(|cell| cell.column).max();
+        let is_spare =
+            |cell: &Cell| self.columns.iter().any(|column| column.at == cell.column && column.role.is_none());
+        let is_over = |row: &&Row| {
+            row.cells
+                .last()
+                .is_some_and(|last| width.is_some_and(|width| last.column > width) && is_spare(last))
+        };
+        match self
+            .rows
+            .iter()
+            .find(is_over)
+            .filter(|_| matches!(&*paths::extension(&self.path), "csv" | "txt"))
+        {
+            Some(row) => Err(error!("it has more cells than there are headings";
+                "give each column a heading, and put a text that holds a comma in quotation marks")
+            .about(self.place(row))),
+            None => Ok(()),
+        }
+    }
+
+    fn name_other_readings(&mut self, purpose: Purpose) {
+        let (mut doubts, text) = (Vec::new(), self.column(Role::Text));
+        let choose =
+            |first: &Column, second: &Column| Key::Columns.to(format!("{},{}", first.at + 1, second.at + 1));
+        let spare = Vec::from_iter(self.columns.iter().filter(|column| column.role.is_none()));
+        if let Some(&first) = spare.first() {
+            let used = text.or(self.column(Role::File)).or(self.column(Role::Name)).unwrap_or(first);
+            let pairing = match purpose {
+                Purpose::Singles => text![", and ", Key::Faces.to("mixed"), " or split pairs two"],
+                _ => Text::default(),
+            };
+            doubts.push(
+                warning!("did not use ", Text::list(spare.iter().map(|column| column.called()), "or", 8);
+                Key::Columns, " chooses others, as in ", choose(used, first), pairing),
+            );
+        }
+        let is_numbers = |column: &&Column| {
+            column.role == Some(Role::Aside) && column.could_be_text && column.heading.is_empty()
+        };
+        if let Some((numbers, text)) =
+            self.columns.iter().find(is_numbers).zip(text).filter(|_| self.columns.len() == 2)
+        {
+            doubts.push(warning!("took ", numbers.called(), " for the rows' numbers, and left it out";
+                "if the numbers belong on the cards, use ", choose(numbers, text)));
+        }
+        let cells = |column: &Column| Vec::from_iter(self.rows.iter().filter_map(|row| row.cell(column.at)));
+        if let Some(cells) =
+            text.map(cells).filter(|cells| !self.is_exact && cells::start_with_a_count(cells))
+        {
+            doubts.push(
+                warning!("kept the numbers before the entries, as in ", wording::quoted(cells[0].trimmed());
+                "if they only count the rows, put a full stop after each, or delete them"),
+            );
+        }
+        let path = &self.path;
+        self.warnings.extend(doubts.into_iter().map(|doubt| doubt.about(file(path))));
+    }
+
+    fn warn_of_lost_formats(&mut self) {
+        let used = self.columns.iter().filter(|column| column.role.is_some_and(|role| role != Role::Aside));
+        let cells = used.flat_map(|column| self.rows.iter().filter_map(|row| row.cell(column.at)));
+        let bare = Vec::from_iter(cells.filter(|cell| cell.source == Source::Unformatted).map(Cell::trimmed));
+        if let Some(example) = bare.iter().find(|number| number.contains('.')).or(bare.first()) {
+            self.warnings
+                .push(warning!(file(&self.path), ": its numbers are printed bare, such as {example}";
+                "for fractions, money and percentages as the sheet shows them, save it as .xlsx"));
+        }
+    }
+
+    /// One line on what was decided, and the first `entries` that came of it.
+    pub fn account(&self, entries: impl Iterator<Item = String>) -> Text {
+        let headings = match &self.headings {
+            Some(row) => format!("row {} is headings", row.number),
+            None => "no row is headings".to_owned(),
+        };
+        let used = |column: &Column| {
+            let role = column.role.filter(|&role| role != Role::Aside || column.counts)?;
+            let what = match role {
+                Role::Aside => "only marks the rows".to_owned(),
+                Role::Text if column.has_pictures => format!("is {}", Role::File.described()),
+                _ => format!("is {}", role.described()),
+            };
+            let marks = match column.is_marked {
+                true => text![
+                    ", less its numbers or bullets (",
+                    Key::Columns.to(format!("whole={}", column.at + 1)),
+                    " keeps them)"
+                ],
+                false => Text::default(),
+            };
+            Some(text![column.called(), " {what}", marks])
+        };
+        let first = wording::list(entries.take(ENTRIES_SHOWN).map(|entry| wording::quoted(&entry)), "and");
+        let columns = Text::joined(self.columns.iter().filter_map(used), "; ");
+        text!["Read ", file(&self.path), ": {headings}; ", columns, ". It starts with {first}."]
+    }
+
+    pub fn column(&self, role: Role) -> Option<&Column> {
+        self.columns.iter().find(|column| column.serves_as(role))
+    }
+
+    pub fn place(&self, row: &Row) -> Text {
+        text![file(&self.path), ", row ", row.number]
+    }
+
+    /// The path of the picture that a workbook holds in this row's cell.
+    pub fn embedded(&self, row: &Row, column: &Column) -> Option<PathBuf> {
+        row.cell(column.at)
+            .filter(|cell| cell.source == Source::Picture)
+            .map(|cell| self.path.join(&cell.text))
+    }
+
+    /// What a row holds in the column with this role, if anything.
+    pub fn cell(&self, row: &Row, role: Role) -> Result<Option<String>> {
+        self.column(role).map_or(Ok(None), |column| self.value(row, column))
+    }
+
+    pub fn value(&self, row: &Row, column: &Column) -> Result<Option<String>> {
+        match row.cell(column.at) {
+            Some(Cell { source: Source::Faulty(fault), .. }) => Err(fault.clone()),
+            cell => Ok(cell.map(|cell| self.shown(column, cell))),
+        }
+    }
+
+    pub fn shown(&self, column: &Column, cell: &Cell) -> String {
+        if self.is_exact {
+            return cell.text.clone();
+        }
+        let text =
+            cells::marked(cell.trimmed()).filter(|_| column.is_marked).map_or(cell.trimmed(), |mark| mark.1);
+        // Some programs write ="007" so that Excel keeps the zeros.
+        let text = text.strip_prefix("=\"").and_then(|text| text.strip_suffix('"')).unwrap_or(text);
+        // A backslash in a path is Windows' separator.
+        if column.role == Some(Role::File) || decode::has_picture_extension(text) {
+            return text.to_owned();
+        }
+        let text: String = text.replace("\\n", "\n").replace(['\u{a0}', '\t'], " ").nfc().collect();
+        Vec::from_iter(text.lines().map(str::trim)).join("\n")
+    }
+
+    pub fn settings(&self, row: &Row) -> Result<PictureSettings> {
+        let [name, crop, focus, zoom, colour] =
+            [Role::Name, Role::Crop, Role::Focus, Role::Zoom, Role::Colour]
+                .map(|role| self.cell(row, role).map(Option::unwrap_or_default));
+        PictureSettings::from_cells(&name?, &crop?, &focus?, &zoom?, &colour?)
+    }
+}

@@ -1,0 +1,215 @@
+//! Which font draws which letters: the user's, then the bundled one, then the world's.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, OnceLock},
+};
+
+use resvg::usvg::{
+    self,
+    fontdb::{self, Database, ID},
+};
+use rustybuzz::ttf_parser;
+
+use crate::common::{
+    locked,
+    messages::*,
+    world::{MEGABYTE, World},
+};
+
+const MOST_MEGABYTES: u64 = 200;
+
+/// Tried before other system fonts. Japanese comes first among those that share the Han characters.
+const PREFERRED_FAMILIES: [&str; 8] = [
+    "Noto Sans CJK JP",
+    "Hiragino Sans",
+    "Yu Gothic",
+    "Meiryo",
+    "PingFang",
+    "Microsoft YaHei",
+    "Noto Sans",
+    "Nirmala",
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+impl Weight {
+    pub fn number(self) -> u16 {
+        match self {
+            Self::Regular => 400,
+            Self::Bold => 700,
+        }
+    }
+}
+
+pub struct Fonts {
+    world: Arc<dyn World>,
+    own: Arc<Database>,
+    /// Regular and bold, each in order of preference.
+    own_ids: [Vec<ID>; 2],
+    system: OnceLock<System>,
+    fetched: Mutex<Fetched>,
+    has_glyph: Mutex<HashMap<(ID, char), bool>>,
+}
+
+struct System {
+    /// A copy of our own database with the system's fonts added, so that our ids hold in both.
+    all: Arc<Database>,
+    ids: [Vec<ID>; 2],
+}
+
+#[derive(Default)]
+struct Fetched {
+    /// The system's database with these added.
+    all: Option<Arc<Database>>,
+    ids: HashMap<PathBuf, ID>,
+}
+
+impl Fonts {
+    /// `custom` is a TrueType or OpenType file to use before the bundled font.
+    pub fn new(world: Arc<dyn World>, custom: Option<&Path>) -> Result<Self> {
+        let mut own = Database::new();
+        let mut first = None;
+        if let Some(path) = custom {
+            let bytes = world.read(path, "a font", MOST_MEGABYTES)?;
+            let ids = own.load_font_source(fontdb::Source::Binary(Arc::new(bytes)));
+            first = Some(*ids.first().ok_or_else(
+                || error!(file(path), " is not a font that can be read"; "give a .ttf, .otf or .ttc file"),
+            )?);
+        }
+        let [regular, bold] = [dejavu::sans::regular(), dejavu::sans::bold()]
+            .map(|bytes| own.load_font_source(fontdb::Source::Binary(Arc::new(bytes)))[0]);
+        let own_ids = [[regular, bold], [bold, regular]].map(|ids| first.into_iter().chain(ids).collect());
+        Ok(Self {
+            world,
+            own: Arc::new(own),
+            own_ids,
+            system: OnceLock::new(),
+            fetched: Mutex::default(),
+            has_glyph: Mutex::default(),
+        })
+    }
+
+    /// The first font that has all of these letters.
+    pub fn covering(&self, letters: &str, weight: Weight) -> Option<ID> {
+        let covers = |id: &ID| letters.chars().all(|letter| is_invisible(letter) || self.has(*id, letter));
+        let first = |ids: &[Vec<ID>; 2]| ids[weight as usize].iter().copied().find(covers);
+        first(&self.own_ids).or_else(|| first(&self.system().ids)).or_else(|| self.fetch(letters, weight))
+    }
+
+    fn fetch(&self, letters: &str, weight: Weight) -> Option<ID> {
+        let name = self.world.font_with(&letters.replace(is_invisible, ""), weight == Weight::Bold)?;
+        let Fetched { all, ids } = &mut *locked(&self.fetched);
+        if !ids.contains_key(&name) {
+            let bytes = Arc::new(self.world.start(&name, MOST_MEGABYTES * MEGABYTE).ok()?);
+            let all = Arc::make_mut(all.get_or_insert_with(|| self.system().all.clone()));
+            ids.insert(name.clone(), *all.load_font_source(fontdb::Source::Binary(bytes)).first()?);
+        }
+        ids.get(&name).copied()
+    }
+
+    fn all(&self) -> Arc<Database> {
+        locked(&self.fetched).all.clone().unwrap_or_else(|| self.system().all.clone())
+    }
+
+    pub fn with_face<T>(&self, id: ID, work: impl FnOnce(ttf_parser::Face) -> T) -> Option<T> {
+        let database = if self.own.face(id).is_some() { self.own.clone() } else { self.all() };
+        database.with_face_data(id, |bytes, index| ttf_parser::Face::parse(bytes, index).ok().map(work))?
+    }
+
+    fn has(&self, id: ID, letter: char) -> bool {
+        let mut known = locked(&self.has_glyph);
+        *known.entry((id, letter)).or_insert_with(|| {
+            // A font of bitmaps lists letters for which it has no outline.
+            let has_outline = |face: ttf_parser::Face| {
+                let glyph = face.glyph_index(letter).filter(|glyph| glyph.0 != 0);
+                glyph.is_some_and(|glyph| letter.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
+            };
+            self.with_face(id, has_outline).unwrap_or(false)
+        })
+    }
+
+    fn system(&self) -> &System {
+        self.system.get_or_init(|| {
+            let mut all = Database::clone(&self.own);
+            self.world.add_fallback_fonts(&mut all);
+            let ids = [Weight::Regular, Weight::Bold].map(|weight| {
+                // The "last resort" font has a box for every letter.
+                let is_usable = |face: &&fontdb::FaceInfo| !face.post_script_name.contains("LastResort");
+                let mut faces: Vec<_> = all.faces().filter(is_usable).collect();
+                faces.sort_by_cached_key(|face| {
+                    let is_named =
+                        |name: &&str| face.families.iter().any(|(family, _)| family.starts_with(name));
+                    (
+                        face.style != fontdb::Style::Normal,
+                        PREFERRED_FAMILIES.iter().position(is_named).unwrap_or(PREFERRED_FAMILIES.len()),
+                        face.monospaced,
+                        face.weight.0.abs_diff(weight.number()),
+                        face.post_script_name.clone(),
+                    )
+                });
+                faces.iter().map(|face| face.id).collect()
+            });
+            System { all: Arc::new(all), ids }
+        })
+    }
+
+    /// Options with which an SVG's text gets the font that it names, if that is installed, and otherwise ours.
+    pub(in crate::symbols) fn svg_options<'a>(
+        &'a self,
+        refuse: &'a (impl Fn(Error) + Sync),
+    ) -> usvg::Options<'a> {
+        const UNNAMED: &str = "unnamed";
+        let select_font = move |font: &usvg::Font, database: &mut Arc<Database>| {
+            let installed = font.families().iter().find_map(|family| match family {
+                usvg::FontFamily::Named(name) if name != UNNAMED => {
+                    let is_upright = font.style() == usvg::FontStyle::Normal;
+                    *database = self.all();
+                    database.query(&fontdb::Query {
+                        families: &[fontdb::Family::Name(name)],
+                        weight: fontdb::Weight(font.weight()),
+                        style: if is_upright { fontdb::Style::Normal } else { fontdb::Style::Italic },
+                        ..Default::default()
+                    })
+                }
+                _ => None,
+            });
+            installed.or(Some(self.own_ids[usize::from(font.weight() >= 600)][0]))
+        };
+        let select_fallback = move |letter: char, tried: &[ID], database: &mut Arc<Database>| {
+            let found = self.covering(&letter.to_string(), Weight::Regular);
+            match found {
+                None => refuse(missing_glyph(&letter.to_string()).about("the SVG's text")),
+                Some(id) if database.face(id).is_none() => *database = self.all(),
+                Some(_) => {}
+            }
+            found.filter(|id| !tried.contains(id))
+        };
+        usvg::Options {
+            font_family: UNNAMED.to_owned(),
+            fontdb: self.own.clone(),
+            font_resolver: usvg::FontResolver {
+                select_font: Box::new(select_font),
+                select_fallback: Box::new(select_fallback),
+            },
+            ..Default::default()
+        }
+    }
+}
+
+pub fn missing_glyph(letter: &str) -> Error {
+    let codes: Vec<String> = letter.chars().map(|c| format!("U+{:04X}", u32::from(c))).collect();
+    error!("no font here has the character ", letter.escape_debug(), " (", codes.join(" "), ")";
+        "install a font that has it, or give one with ", Key::Font)
+}
+
+/// Joiners, direction marks, soft hyphens and variation selectors, which shape text and draw nothing.
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+        || matches!(letter, '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{e0100}'..='\u{e01ef}')
+}

@@ -1,0 +1,201 @@
+//! One line of text as outlines: direction, joining, kerning, fallback fonts and emoji.
+
+use kurbo::{Affine, BezPath, Point};
+use resvg::usvg::{self, fontdb::ID};
+use rustybuzz::{Direction, UnicodeBuffer, ttf_parser};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{
+    emoji,
+    fonts::{Fonts, Weight, missing_glyph},
+    svg_paths,
+};
+use crate::{Result, common::colour::Colour};
+
+/// Outlines in ems, to be filled by the non-zero rule. The baseline is y = 0, y points down, and the
+/// line runs from x = 0 to `width`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Line {
+    pub path: BezPath,
+    /// Filled in order.
+    pub emoji: Vec<(BezPath, Colour)>,
+    pub width: f64,
+}
+
+/// A line whose emoji still have their colours.
+#[derive(Default)]
+pub struct Shaped {
+    pub letters: BezPath,
+    pub emoji: Vec<(BezPath, Colour)>,
+    pub width: f64,
+}
+
+/// A stretch of a line that is drawn in one way.
+enum Piece {
+    Letters(String, ID),
+    Emoji(&'static str),
+}
+
+impl Fonts {
+    /// A line break counts as a space.
+    pub fn line(&self, text: &str, weight: Weight) -> Result<Line> {
+        let Shaped { letters: path, emoji, width } = self.shape(text, weight).map_err(about(text))?;
+        Ok(Line { path, emoji, width })
+    }
+
+    pub fn shape(&self, text: &str, weight: Weight) -> Result<Shaped> {
+        let text: String = text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
+        let mut shaped = Shaped::default();
+        if text.is_empty() {
+            return Ok(shaped);
+        }
+        let (levels, runs) = ParagraphBidiInfo::new(&text, None).visual_runs(0..text.len());
+        for run in runs {
+            let is_leftward = levels[run.start].is_rtl();
+            let mut pieces = Vec::new();
+            for word in text[run].split_inclusive(' ') {
+                pieces.extend(self.pieces(word, weight)?);
+            }
+            if is_leftward {
+                pieces.reverse();
+            }
+            for piece in pieces {
+                match piece {
+                    Piece::Emoji(svg) => shaped.add_emoji(svg),
+                    Piece::Letters(letters, font) => self
+                        .with_face(font, |face| shaped.add_letters(&letters, face, weight, is_leftward))
+                        .flatten()
+                        .ok_or_else(|| missing_glyph(letters.trim()))?,
+                }
+            }
+        }
+        Ok(shaped)
+    }
+
+    /// A word keeps to one font if any has all of it, so that its letters join and match.
+    fn pieces(&self, word: &str, weight: Weight) -> Result<Vec<Piece>> {
+        let letters: String = word.graphemes(true).filter(|letter| !emoji::is(letter)).collect();
+        let for_all = self.covering(&letters, weight);
+        let mut pieces = Vec::new();
+        for letter in word.graphemes(true) {
+            if emoji::is(letter) {
+                pieces.push(Piece::Emoji(emoji::svg(letter)?));
+                continue;
+            }
+            let font =
+                for_all.or_else(|| self.covering(letter, weight)).ok_or_else(|| missing_glyph(letter))?;
+            match pieces.last_mut() {
+                Some(Piece::Letters(letters, last)) if *last == font => letters.push_str(letter),
+                _ => pieces.push(Piece::Letters(letter.to_owned(), font)),
+            }
+        }
+        Ok(pieces)
+    }
+}
+
+pub fn about(text: &str) -> impl Fn(crate::Error) -> crate::Error {
+    move |fault| fault.about(crate::common::wording::quoted(text))
+}
+
+impl Line {
+    /// With its emoji as line drawings.
+    pub fn in_one_colour(&self) -> BezPath {
+        let outline = |(shape, _): &(BezPath, Colour)| {
+            kurbo::stroke(shape, &kurbo::Stroke::new(0.035), &Default::default(), 0.005)
+        };
+        self.path.iter().chain(self.emoji.iter().flat_map(outline)).collect()
+    }
+}
+
+impl Shaped {
+    /// Returns the width of `other`, and leaves its own as it is.
+    pub fn add(&mut self, other: Self, place: Affine) -> f64 {
+        self.letters.extend(place * other.letters);
+        self.emoji.extend(other.emoji.into_iter().map(|(shape, colour)| (place * shape, colour)));
+        other.width
+    }
+
+    /// `None` if the font would draw a box.
+    fn add_letters(
+        &mut self,
+        text: &str,
+        face: ttf_parser::Face,
+        weight: Weight,
+        is_leftward: bool,
+    ) -> Option<()> {
+        let mut face = rustybuzz::Face::from_face(face);
+        face.set_variation(ttf_parser::Tag::from_bytes(b"wght"), weight.number().into());
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(if is_leftward { Direction::RightToLeft } else { Direction::LeftToRight });
+        let glyphs = rustybuzz::shape(&face, &[], buffer);
+        let em = 1.0 / f64::from(face.units_per_em());
+        for (glyph, place) in glyphs.glyph_infos().iter().zip(glyphs.glyph_positions()) {
+            let id = u16::try_from(glyph.glyph_id).ok().filter(|&id| id != 0)?;
+            let (x, y) = (self.width + em * f64::from(place.x_offset), -em * f64::from(place.y_offset));
+            let mut pen = Pen { path: &mut self.letters, transform: Affine::new([em, 0.0, 0.0, -em, x, y]) };
+            face.outline_glyph(ttf_parser::GlyphId(id), &mut pen);
+            self.width += em * f64::from(place.x_advance);
+        }
+        Some(())
+    }
+
+    /// Twemoji are flat shapes, so each becomes a fill.
+    fn add_emoji(&mut self, svg: &str) {
+        let tree = usvg::Tree::from_str(svg, &Default::default()).expect("Twemoji are well formed");
+        let to_line = Affine::translate((self.width + 0.05, -0.9))
+            * Affine::scale(1.1 / f64::from(tree.size().width()));
+        let colour = |paint: &usvg::Paint| match paint {
+            usvg::Paint::Color(colour) => Some(Colour([colour.red, colour.green, colour.blue])),
+            _ => None,
+        };
+        for (path, transform) in svg_paths::visible_paths(tree.root(), to_line) {
+            let shape = svg_paths::bez_path(path);
+            if let Some(colour) = path.fill().and_then(|fill| colour(fill.paint())) {
+                self.emoji.push((transform * &shape, colour));
+            }
+            if let Some((stroke, colour)) = path.stroke().and_then(|line| Some((line, colour(line.paint())?)))
+            {
+                let style = kurbo::Stroke::new(stroke.width().get().into());
+                self.emoji
+                    .push((transform * kurbo::stroke(shape, &style, &Default::default(), 0.02), colour));
+            }
+        }
+        self.width += 1.2;
+    }
+}
+
+struct Pen<'a> {
+    path: &'a mut BezPath,
+    transform: Affine,
+}
+
+impl Pen<'_> {
+    fn point(&self, x: f32, y: f32) -> Point {
+        self.transform * Point::new(x.into(), y.into())
+    }
+}
+
+impl ttf_parser::OutlineBuilder for Pen<'_> {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.point(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.point(x, y));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.path.quad_to(self.point(x1, y1), self.point(x, y));
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.path.curve_to(self.point(x1, y1), self.point(x2, y2), self.point(x, y));
+    }
+
+    fn close(&mut self) {
+        self.path.close_path();
+    }
+}
