@@ -160,7 +160,7 @@ impl Fonts {
     }
 
     /// Options with which an SVG's text gets the font that it names, if that is installed, and otherwise ours.
-    pub(in crate::symbols) fn svg_options<'a>(
+    pub fn svg_options<'a>(
         &'a self,
         refuse: &'a (impl Fn(Error) + Sync),
     ) -> usvg::Options<'a> {
