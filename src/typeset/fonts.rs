@@ -160,10 +160,7 @@ impl Fonts {
     }
 
     /// Options with which an SVG's text gets the font that it names, if that is installed, and otherwise ours.
-    pub fn svg_options<'a>(
-        &'a self,
-        refuse: &'a (impl Fn(Error) + Sync),
-    ) -> usvg::Options<'a> {
+    pub fn svg_options<'a>(&'a self, refuse: &'a (impl Fn(Error) + Sync)) -> usvg::Options<'a> {
         const UNNAMED: &str = "unnamed";
         let select_font = move |font: &usvg::Font, database: &mut Arc<Database>| {
             let installed = font.families().iter().find_map(|family| match family {

@@ -71,44 +71,96 @@ fn a_deck_keeps_a_word_that_its_list_is_no_longer_read_to_hold() {
     }
 }
 
+/// Each version's `project.zip`, and the PDF that it gave.
+const PROJECTS: [(u32, &str); 2] = [(1, "studio-photos.pdf"), (2, "project.pdf")];
+
 #[test]
 fn an_unpacked_project_prints_as_it_did() {
-    let desk = with_version(1);
-    let mut zip = zip::ZipArchive::new(fs::File::open(desk.path("project.zip")).unwrap()).unwrap();
-    zip.extract(desk.path("project")).unwrap();
-    desk.build("--from project/deck");
-    let pdfs = ["project/deck/deck.pdf", "studio-photos.pdf"].map(|name| desk.read(name));
-    assert!(most_difference(pdfs[0].clone(), pdfs[1].clone()) < NO_DIFFERENCE);
-    assert_eq!(desk.build("--template project/deck.yaml")["cards"], 7);
+    for (version, pdf) in PROJECTS {
+        let desk = with_version(version);
+        let mut zip = zip::ZipArchive::new(fs::File::open(desk.path("project.zip")).unwrap()).unwrap();
+        zip.extract(desk.path("project")).unwrap();
+        desk.build("--from project/deck");
+        assert!(most_difference(desk.read("project/deck/deck.pdf"), desk.read(pdf)) < NO_DIFFERENCE, "{pdf}");
+        assert_eq!(desk.build("--template project/deck.yaml")["cards"], 7);
+    }
 }
 
 #[cfg(feature = "studio")]
-#[test]
-fn the_studio_keeps_the_moves_in_its_folder_and_in_a_project() {
+mod in_the_studio {
+    use serde_json::json;
+
+    use super::*;
     use crate::studio::Studio;
-    let stored = [
-        (1, "studio-photos"),
-        (1, "studio-sums"),
-        (1, "studio-sample"),
-        (1, "project.zip"),
-        (2, "studio-words"),
-    ];
-    for (version, name) in stored {
+
+    fn with_folder(version: u32, name: &str) -> Desk {
         let desk = with_version(version);
-        let mut pdf = "studio-photos.pdf".to_owned();
-        if name == "project.zip" {
-            Studio::start(&desk).add(&desk, &[name]);
-        } else {
-            fs::create_dir_all(desk.path("data/dobble-maker")).unwrap();
-            fs::rename(desk.path(name), desk.path("data/dobble-maker/studio")).unwrap();
-            pdf = format!("{name}.pdf");
+        fs::create_dir_all(desk.path("data/dobble-maker")).unwrap();
+        fs::rename(desk.path(name), desk.path("data/dobble-maker/studio")).unwrap();
+        desk
+    }
+
+    fn assert_prints(studio: &Studio, desk: &Desk, pdf: &str) {
+        assert!(most_difference(studio.download("pdf"), desk.read(pdf)) < NO_DIFFERENCE, "{pdf}");
+        assert_eq!(studio.view()["hasLostMoves"], false, "{pdf}");
+    }
+
+    /// Has the open deck stored in today's format, by a change that shows on no page.
+    fn store_again(studio: &Studio) {
+        studio.change(json!({ "do": "set", "settings": { "thickness": "1mm" } }));
+    }
+
+    /// The second run starts from what the first has stored.
+    fn assert_prints_in_two_runs(desk: &Desk, pdf: &str) {
+        for _ in 0..2 {
+            let studio = Studio::start(desk);
+            assert_prints(&studio, desk, pdf);
+            store_again(&studio);
         }
-        // The second run starts from what the first has saved in today's format.
-        for run in 0..2 {
+    }
+
+    #[test]
+    fn a_folder_keeps_its_moves() {
+        let folders = [(1, "studio-photos"), (1, "studio-sums"), (1, "studio-sample"), (2, "studio-words")];
+        for (version, name) in folders {
+            assert_prints_in_two_runs(&with_folder(version, name), &format!("{name}.pdf"));
+        }
+    }
+
+    #[test]
+    fn a_project_keeps_its_moves() {
+        for (version, pdf) in PROJECTS {
+            let desk = with_version(version);
+            Studio::start(&desk).add(&desk, &["project.zip"]);
+            assert_prints_in_two_runs(&desk, pdf);
+        }
+    }
+
+    #[test]
+    fn every_deck_on_a_shelf_prints_as_it_did() {
+        let desk = with_folder(2, "studio-shelf");
+        for _ in 0..2 {
             let studio = Studio::start(&desk);
-            assert!(most_difference(studio.download("pdf"), desk.read(&pdf)) < NO_DIFFERENCE, "{name} {run}");
-            assert_eq!(studio.view()["hasLostMoves"], false);
-            studio.change(serde_json::json!({ "do": "set", "settings": { "thickness": "1mm" } }));
+            for (deck, name) in [(43, "extras"), (0, "photos"), (13, "pairs"), (32, "few")] {
+                studio.change(json!({ "do": "open", "deck": deck }));
+                assert_prints(&studio, &desk, &format!("studio-shelf-{name}.pdf"));
+                store_again(&studio);
+            }
+            let view = studio.view();
+            let titles = Vec::from_iter(view["shelf"].as_array().unwrap().iter().map(|deck| &deck["title"]));
+            assert_eq!(titles, ["Holiday", "Les mots", "Grandma, ice cream, Zoë…", "Parts, one, two…"]);
         }
+    }
+
+    #[test]
+    fn a_stored_row_still_waits_for_its_picture() {
+        let desk = with_folder(2, "studio-shelf");
+        desk.write("later.png", desk.read("photos/Zebra.png"));
+        let studio = Studio::start(&desk);
+        assert_eq!(studio.view()["waiting"], 1);
+        studio.add(&desk, &["later.png"]);
+        let view = studio.view();
+        assert_eq!(view["waiting"], 0);
+        assert!(view["items"].as_array().unwrap().iter().any(|item| item["name"] == "Latecomer"), "{view}");
     }
 }
