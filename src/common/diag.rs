@@ -1,6 +1,6 @@
 //! Errors and warnings as data, so that each front can word them its own way.
 
-use std::{fmt, io, path::Path};
+use std::{collections::BTreeSet, fmt, io, path::Path, sync::OnceLock};
 
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -8,7 +8,8 @@ use serde_json::{Map, Value};
 use super::{
     choice::Choice,
     key::Key,
-    text::{Mention, Part, Text, file, text},
+    language::Language,
+    text::{Mention, Message, Namer, Part, Text, at_most, parts, text},
 };
 
 /// An error that gathers faults lists this many, a line each.
@@ -27,61 +28,117 @@ pub struct Error(pub(crate) Box<Diagnostic>);
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Warning(pub(crate) Box<Diagnostic>);
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Diagnostic {
+    /// The entry that it was made from, whatever has been put round it since.
+    kind: Message,
     message: Text,
-    hint: Option<Text>,
+    /// A line each. An entry may have no hint, so some come to nothing.
+    hints: Vec<Text>,
     /// The names of the symbols concerned, so that a front can show it beside them.
     symbols: Vec<String>,
-    /// What many of its kind are called, and how it is listed among them.
-    kind: Option<(&'static str, Text)>,
+    english: English,
 }
 
-/// An [`Error`] from the parts of a [`Text`], and after a semicolon those of its hint.
+/// The message and hint that the library lends out, worded when they are first asked for.
+#[derive(Clone, Default, Eq)]
+struct English(OnceLock<(String, Option<String>)>);
+
+impl PartialEq for English {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// An [`Error`], written as a [`text!`] is. Its hint is the entry's `.hint`.
 macro_rules! error {
+    (@$($entry:tt)+) => { $crate::Error::of($crate::common::text::text!(@$($entry)+)) };
+    // OLD FORM
     ($($message:expr),+ $(; $($hint:expr),+)?) => {
-        $crate::Error::new($crate::common::text::text![$($message),+])
+        $crate::Error::of($crate::common::text::text![$($message),+])
             $(.with_hint($crate::common::text::text![$($hint),+]))?
     };
 }
 
 /// Returns an [`error!`].
 macro_rules! bail {
-    ($($parts:tt)+) => { return Err($crate::common::diag::error!($($parts)+)) };
+    ($($entry:tt)+) => { return Err($crate::common::diag::error!($($entry)+)) };
 }
 
 /// A [`Warning`], written as an [`error!`] is.
 macro_rules! warning {
-    ($($parts:tt)+) => { $crate::common::diag::error!($($parts)+).into_warning() };
+    ($($entry:tt)+) => { $crate::common::diag::error!($($entry)+).into_warning() };
 }
 pub(crate) use {bail, error, warning};
 
+parts! {
+    Error, Warning => |fault| fault.0.message.clone();
+}
+
+// OLD FORM
+#[allow(dead_code)]
 impl Error {
-    pub(crate) fn new(message: impl Part) -> Self {
-        Self(Box::new(Diagnostic { message: text![message], ..Diagnostic::default() }))
+    pub(crate) fn new(message: impl fmt::Display) -> Self {
+        Self::foreign(message)
+    }
+    pub(crate) fn io(action: &str, path: &Path, cause: &io::Error) -> Self {
+        Self::new_io(text!["cannot {action} ", path], cause)
+    }
+    pub(crate) fn all_of(faults: Vec<Error>, heading: &str) -> Result<()> {
+        Self::new_all_of(text![faults.len(), " {heading}"], faults)
+    }
+    pub(crate) fn listing(faults: Vec<Error>, heading: impl Part) -> Result<()> {
+        Self::new_listing(heading.text(), faults)
+    }
+}
+#[allow(dead_code)]
+impl Warning {
+    pub(crate) fn among(mut self, plural: &'static str, brief: impl Part) -> Self {
+        self.0.kind =
+            Message { id: plural, attribute: Some("old"), arguments: vec![("brief", brief.text())] };
+        self
+    }
+}
+// END OF OLD FORM
+
+impl Error {
+    pub(crate) fn of(message: Text) -> Self {
+        let kind = match &message {
+            Text::Message(entry) => entry.clone(),
+            _ => Message::default(),
+        };
+        let hints = vec![kind.attribute("hint")];
+        Self(Box::new(Diagnostic { kind, message, hints, symbols: Vec::new(), english: English::default() }))
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Part) -> Self {
-        self.0.hint = Some(text![hint]);
+    /// What a library or the system says, in its own words.
+    pub(crate) fn foreign(cause: impl fmt::Display) -> Self {
+        error!(@"foreign", cause = cause.to_string())
+    }
+
+    fn changed(mut self, change: impl FnOnce(&mut Diagnostic)) -> Self {
+        change(&mut self.0);
+        self.0.english = English::default();
         self
+    }
+
+    /// In place of its own.
+    pub(crate) fn with_hint(self, hint: impl Part) -> Self {
+        self.changed(|fault| fault.hints = vec![hint.text()])
+    }
+
+    pub(crate) fn with_more_hints(self, more: impl IntoIterator<Item = Text>) -> Self {
+        self.changed(|fault| fault.hints.extend(more))
     }
 
     /// Names the file or thing that the message is about.
-    pub(crate) fn about(mut self, subject: impl Part) -> Self {
-        self.0.message = text![subject, ": ", self.0.message];
-        self
+    pub(crate) fn about(self, subject: impl Part) -> Self {
+        self.changed(|fault| fault.message = text!(@"about", subject, message = fault.message))
     }
 
-    pub(crate) fn and(mut self, more: impl Part) -> Self {
-        self.0.message = self.0.message.and(more);
-        self
-    }
-
-    /// Adds lines to its hint.
-    pub(crate) fn with_more_hints(mut self, more: impl IntoIterator<Item = Text>) -> Self {
-        let hints = Vec::from_iter(self.0.hint.take().into_iter().chain(more));
-        self.0.hint = (!hints.is_empty()).then(|| Text::joined(hints, "\n"));
-        self
+    /// Adds something that is no part of the sentence, such as lines of the user's file.
+    pub(crate) fn and(self, more: impl Part) -> Self {
+        self.changed(|fault| fault.message = Text::Run(vec![fault.message.clone(), more.text()]))
     }
 
     pub(crate) fn with_symbol(mut self, name: &str) -> Self {
@@ -93,55 +150,56 @@ impl Error {
         Warning(self.0)
     }
 
-    /// A failed file operation in plain words; `action` completes "cannot …".
-    pub(crate) fn io(action: &str, path: &Path, cause: &io::Error) -> Self {
+    /// A `failure` such as "cannot read a.png", with its cause in plain words.
+    pub(crate) fn new_io(failure: Text, cause: &io::Error) -> Self {
         use io::ErrorKind::*;
-        let (why, hint) = match cause.kind() {
-            NotFound => ("it does not exist", "check the spelling, and the folder you are in"),
-            PermissionDenied | ReadOnlyFilesystem => {
-                ("permission is denied", "change its permissions, or choose another place")
-            }
-            StorageFull | QuotaExceeded => ("the disk is full", "free some space, or choose another disk"),
-            IsADirectory => ("it is a folder", "give the path of a file"),
-            NotADirectory | AlreadyExists => ("a file is in the way", "choose another name"),
-            _ => return error!("cannot {action} ", file(path), ": {cause}"),
+        let fault = match cause.kind() {
+            NotFound => error!(@"io-not-found"),
+            PermissionDenied | ReadOnlyFilesystem => error!(@"io-denied"),
+            StorageFull | QuotaExceeded => error!(@"io-disk-full"),
+            IsADirectory => error!(@"io-is-a-folder"),
+            NotADirectory | AlreadyExists => error!(@"io-file-in-the-way"),
+            _ => Self::foreign(cause),
         };
-        error!("cannot {action} ", file(path), ": {why}"; hint)
+        fault.about(failure)
     }
 
-    /// One error for several faults, so that they can all be mended before the next run.
-    pub(crate) fn all_of(mut faults: Vec<Error>, heading: &str) -> Result<()> {
+    /// One error for all of the faults, so that they can be mended before the next run. Several get the `heading`.
+    pub(crate) fn new_all_of(heading: Text, mut faults: Vec<Error>) -> Result<()> {
         match faults.len() {
             0 | 1 => faults.pop().map_or(Ok(()), Err),
-            count => Error::listing(faults, text!["{count} {heading}"]),
+            _ => Error::new_listing(heading, faults),
         }
     }
 
     /// A line for each fault, if there is any, under `heading`.
-    pub(crate) fn listing(faults: Vec<Error>, heading: impl Part) -> Result<()> {
+    pub(crate) fn new_listing(heading: Text, faults: Vec<Error>) -> Result<()> {
         if faults.is_empty() {
             return Ok(());
         }
-        let (mut lines, mut hints, mut symbols) = (vec![text![heading, ":"]], Vec::new(), Vec::new());
-        let more = faults.len().saturating_sub(MOST_FAULTS);
+        let mut lines = vec![text!(@"faults-heading", heading)];
+        let mut all = Self::of(heading);
+        let unlisted = faults.len().saturating_sub(MOST_FAULTS);
         for Error(fault) in faults.into_iter().take(MOST_FAULTS) {
             lines.push(fault.message);
-            hints.extend(fault.hint.filter(|hint| !hints.contains(hint)));
-            symbols.extend(fault.symbols);
+            all.0.hints.extend(fault.hints);
+            all.0.symbols.extend(fault.symbols);
         }
-        lines.extend((more > 0).then(|| text!["and {more} more"]));
-        let hint = (!hints.is_empty()).then(|| Text::joined(hints, "\n"));
-        Err(Self(Box::new(Diagnostic { message: Text::joined(lines, "\n  "), hint, symbols, kind: None })))
+        if unlisted > 0 {
+            lines.push(text!(@"faults-more", count = unlisted));
+        }
+        all.0.message = Text::joined(lines, "\n  ");
+        Err(all)
     }
 
     /// What went wrong, and why.
     pub fn message(&self) -> &str {
-        self.0.message.as_str()
+        &self.0.english().0
     }
 
     /// What would work instead.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_ref().map(Text::as_str)
+        self.0.english().1.as_deref()
     }
 }
 
@@ -155,38 +213,40 @@ impl Warning {
         self
     }
 
-    /// Makes it one of a kind: `plural` follows a count of them, and `brief` stands for it in their list.
-    pub(crate) fn among(mut self, plural: &'static str, brief: impl Part) -> Self {
-        self.0.kind = Some((plural, text![brief]));
-        self
-    }
-
-    /// The warnings as a person should see them: many of a kind become one, which names the first
-    /// few. So whoever raises them puts the worst first.
+    /// The warnings as a person should see them. Many of an entry that has a `.many` become that, which names
+    /// the first few by their `.brief`. So whoever raises them puts the worst first.
     pub(crate) fn condensed(all: &[Self]) -> Vec<Self> {
-        let (mut shown, mut gathered) = (Vec::new(), Vec::new());
-        let kind = |warning: &Self| warning.0.kind.as_ref().map(|(plural, _)| *plural);
+        let mut shown = Vec::new();
+        let mut gathered = BTreeSet::new();
         for warning in all {
-            let Some(plural) = kind(warning) else {
+            let kind = &warning.0.kind;
+            if !kind.has_attribute("many") && kind.attribute != Some("old") {
                 shown.push(warning.clone());
-                continue;
-            };
-            if gathered.contains(&plural) {
-                continue;
+            } else if gathered.insert(kind.id) {
+                let alike = Vec::from_iter(all.iter().filter(|other| other.0.kind.id == kind.id));
+                match alike.len() {
+                    ..=MOST_ALIKE => shown.extend(alike.into_iter().cloned()),
+                    _ => shown.push(Self::as_one(&alike)),
+                }
             }
-            gathered.push(plural);
-            let alike = Vec::from_iter(all.iter().filter(|other| kind(other) == Some(plural)).cloned());
-            if alike.len() <= MOST_ALIKE {
-                shown.extend(alike);
-                continue;
-            }
-            let briefs = alike.iter().filter_map(|one| Some(one.0.kind.clone()?.1));
-            let message = text![alike.len(), " {plural}: ", Text::list(briefs, "and", MOST_ALIKE + 1)];
-            let symbols = alike.into_iter().flat_map(|one| one.0.symbols).collect();
-            let hint = warning.0.hint.clone();
-            shown.push(Self(Box::new(Diagnostic { message, hint, symbols, kind: None })));
         }
         shown
+    }
+
+    fn as_one(alike: &[&Self]) -> Self {
+        let briefs = alike.iter().map(|one| one.0.kind.attribute("brief"));
+        let all = Text::all(at_most(MOST_ALIKE + 1, briefs));
+        let arguments = vec![("count", alike.len().text()), ("all", all)];
+        let one = Error(alike[0].0.clone()).changed(|first| {
+            first.message = Text::Message(Message { id: first.kind.id, attribute: Some("many"), arguments });
+            // OLD FORM
+            if first.kind.attribute == Some("old") {
+                let briefs = alike.iter().map(|one| &one.0.kind.arguments[0].1);
+                first.message = text![alike.len(), " ", first.kind.id, ": ", Text::list(briefs, "and", 4)];
+            }
+            first.symbols = alike.iter().flat_map(|one| one.0.symbols.clone()).collect();
+        });
+        one.into_warning()
     }
 
     pub(crate) fn symbols(&self) -> &[String] {
@@ -195,12 +255,12 @@ impl Warning {
 
     /// What was noticed.
     pub fn message(&self) -> &str {
-        self.0.message.as_str()
+        &self.0.english().0
     }
 
     /// What would avoid it.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_ref().map(Text::as_str)
+        self.0.english().1.as_deref()
     }
 }
 
@@ -208,6 +268,8 @@ impl Warning {
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Remark {
+    /// Its entry in the catalogue, which is the same in every language.
+    id: &'static str,
     message: String,
     hint: Option<String>,
     symbols: Vec<String>,
@@ -222,16 +284,17 @@ pub struct Remark {
 impl Diagnostic {
     /// Whether its hint speaks of this setting.
     pub fn offers(&self, key: Key) -> bool {
-        self.hint.iter().flat_map(Text::mentions).any(|mention| match mention {
+        self.hints.iter().flat_map(Text::mentions).any(|mention| match mention {
             Mention::Set(settings) => settings.iter().any(|(offered, _)| *offered == key),
             other => *other == Mention::Key(key),
         })
     }
 
-    pub fn worded(&self, name: impl Fn(&Mention) -> String) -> Remark {
+    pub fn worded(&self, language: Language, name: impl Fn(&Mention) -> String) -> Remark {
         let mut remark = Remark {
-            message: self.message.worded(&name),
-            hint: self.hint.as_ref().map(|hint| hint.worded(&name)),
+            id: self.kind.id,
+            message: self.message.worded(language, &name),
+            hint: self.hint(language, &name),
             symbols: self.symbols.clone(),
             ..Remark::default()
         };
@@ -244,37 +307,59 @@ impl Diagnostic {
                 Mention::FetchModels => {}
             }
         }
-        let mut hinted = self.hint.iter().flat_map(Text::mentions);
+        let mut hinted = self.hints.iter().flat_map(Text::mentions);
         if let Some(Mention::Set(settings)) = hinted.find(|mention| matches!(mention, Mention::Set(_))) {
             remark.suggestion.extend(settings.iter().map(|(key, value)| (key.name().into(), value.clone())));
         }
         remark
     }
+
+    /// Faults that are listed together often have the same hint, which is given once.
+    fn hint(&self, language: Language, name: Namer) -> Option<String> {
+        let mut lines = Vec::new();
+        for line in self.hints.iter().map(|hint| hint.worded(language, name)) {
+            if !line.is_empty() && !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    fn english(&self) -> &(String, Option<String>) {
+        let word = || (self.message.to_string(), self.hint(Language::English, &Mention::as_argument));
+        self.english.0.get_or_init(word)
+    }
 }
 
 impl Serialize for Warning {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.worded(Mention::as_argument).serialize(serializer)
+        self.0.worded(Language::English, Mention::as_argument).serialize(serializer)
+    }
+}
+
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.worded(Language::English, Mention::as_argument).fmt(f)
     }
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.message.as_str())?;
-        let mut hints = self.hint.iter().flat_map(|hint| hint.as_str().lines());
-        hints.try_for_each(|hint| write!(f, "\n  hint: {hint}"))
+        let (message, hint) = self.english();
+        f.write_str(message)?;
+        hint.iter().flat_map(|hint| hint.lines()).try_for_each(|line| write!(f, "\n  hint: {line}"))
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        fmt::Display::fmt(&self.0, f)
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        fmt::Display::fmt(&self.0, f)
     }
 }
 
@@ -285,6 +370,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::common::text::file;
 
     #[test]
     fn the_subject_and_the_suggestion_are_data() {
@@ -293,7 +379,7 @@ mod tests {
         let expected = json!({
             "message": "a.png on card 3 is under --min-size",
             "hint": "change --gap, or use --per-card 6 or --fill",
-            "symbols": ["a"], "files": ["a.png"], "cards": [3], "settings": ["min-size"],
+            "id": "", "symbols": ["a"], "files": ["a.png"], "cards": [3], "settings": ["min-size"],
             "suggestion": { "per-card": 6 },
         });
         assert_eq!(json!(warning.with_symbols(["a"])), expected);

@@ -1,61 +1,73 @@
-//! The words that are printed, from the files in `languages/`. Messages to the user stay English.
+//! The catalogue: every message, label and printed phrase, in Fluent files under `languages/`.
 
-use std::{collections::BTreeMap, fmt::Display, sync::OnceLock};
+use std::{fmt::Display, sync::OnceLock};
 
-use super::choice::choices;
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use include_dir::{Dir, include_dir};
 
-choices! {
-    #[derive(Default)]
-    Language {
-        /// English
-        English #[default] = "en" | "english",
-        /// Japanese
-        Japanese = "ja" | "japanese" | "日本語",
-        /// French
-        French = "fr" | "french" | "français",
-        /// German
-        German = "de" | "german" | "deutsch",
-        /// Spanish
-        Spanish = "es" | "spanish" | "español",
-    }
-}
+use super::choice::{Choice, choices};
 
-const FILES: [&str; 5] = [
-    include_str!("../../languages/en.json"),
-    include_str!("../../languages/ja.json"),
-    include_str!("../../languages/fr.json"),
-    include_str!("../../languages/de.json"),
-    include_str!("../../languages/es.json"),
-];
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
+
+type Bundle = FluentBundle<FluentResource>;
 
 impl Language {
-    fn phrases(self) -> &'static BTreeMap<String, String> {
-        static READ: [OnceLock<BTreeMap<String, String>>; 5] = [const { OnceLock::new() }; 5];
-        READ[self as usize]
-            .get_or_init(|| serde_json::from_str(FILES[self as usize]).expect("a test reads each"))
+    /// All of its Fluent files, one after another.
+    pub fn source(self) -> String {
+        let files = FILES.get_dir(self.name()).into_iter().flat_map(Dir::files);
+        let fluent = files.filter(|file| file.path().extension().is_some_and(|kind| kind == "ftl"));
+        Vec::from_iter(fluent.filter_map(|file| file.contents_utf8())).join("\n")
     }
 
-    pub fn phrase(self, key: &str) -> &'static str {
-        &self.phrases()[key]
+    fn bundle(self) -> &'static Bundle {
+        const COUNT: usize = Language::NAMES.len();
+        static READ: [OnceLock<Bundle>; COUNT] = [const { OnceLock::new() }; COUNT];
+        READ[self as usize].get_or_init(|| {
+            let mut bundle = Bundle::new_concurrent(vec![self.name().parse().expect("a language's code")]);
+            // Terminals and fonts would show the marks that isolate right-to-left text.
+            bundle.set_use_isolating(false);
+            // A test refuses faulty entries, so here they are only left out.
+            let entries = FluentResource::try_new(self.source()).unwrap_or_else(|(sound, _)| sound);
+            bundle.add_resource_overriding(entries);
+            bundle
+        })
     }
 
-    /// With each `{name}` in it replaced.
-    pub fn filled(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        let fill = |text: String, (name, value): &(&str, &dyn Display)| {
-            text.replace(&format!("{{{name}}}"), &value.to_string())
+    /// An entry or one of its attributes, in English if this language lacks the entry.
+    pub(super) fn format(self, id: &str, attribute: Option<&str>, arguments: &FluentArgs) -> Option<String> {
+        let bundle = if self.bundle().has_message(id) { self.bundle() } else { Self::English.bundle() };
+        let entry = bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(name) => entry.get_attribute(name)?.value(),
+            None => entry.value()?,
         };
-        values.iter().fold(self.phrase(key).to_owned(), fill)
+        Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
 
-    /// The phrase lists its forms from one upwards, between bars; the last serves all that are left.
-    pub fn counted(self, key: &str, number: usize) -> String {
-        let form = self.phrase(key).split('|').take(number.max(1)).last().unwrap_or_default();
-        form.replace("{n}", &number.to_string())
+    /// An entry without arguments, whose id is worked out and so may not exist. All others go by `text!`.
+    pub fn entry(self, id: &str) -> Option<String> {
+        self.format(id, None, &FluentArgs::new())
     }
 
     /// What a built-in picture is called.
     pub fn picture(self, name: &str) -> &'static str {
-        self.phrase(&format!("picture.{name}"))
+        self.entry(&format!("picture-{name}")).unwrap_or_else(|| name.to_owned()).leak()
+    }
+
+    // OLD FORM
+    pub fn phrase(self, key: &str) -> &'static str {
+        self.filled(if key == "title" { "deck-title" } else { key }, &[]).leak()
+    }
+
+    // OLD FORM
+    pub fn filled(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        let mut arguments = FluentArgs::new();
+        for (_, value) in values {
+            ["number", "count", "letter"].into_iter().for_each(|name| arguments.set(name, value.to_string()));
+        }
+        self.format(&key.replace('.', "-"), None, &arguments).unwrap_or_default()
     }
 }
 
@@ -64,26 +76,22 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::{common::choice::Choice, symbols::built_in};
+    use crate::{common::text::text, symbols::built_in};
 
     #[test]
-    fn every_language_has_the_same_keys_and_blanks() {
-        let blanks = |text: &str| {
-            BTreeSet::from_iter(
-                text.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0.to_owned()),
-            )
-        };
-        let shape = |language: Language| {
-            Vec::from_iter(language.phrases().iter().map(|(key, text)| (key, blanks(text))))
-        };
+    fn every_language_has_a_name_of_its_own_for_each_picture() {
         for &(language, ..) in Language::ALL {
-            assert_eq!(shape(language), shape(Language::English), "{language:?}");
-            let names = BTreeSet::from_iter(built_in::names().into_iter().map(|name| language.picture(name)));
-            assert_eq!(names.len(), built_in::names().len(), "{language:?} calls two pictures alike");
+            let ids = Vec::from_iter(built_in::names().into_iter().map(|name| format!("picture-{name}")));
+            assert_eq!(ids.iter().find(|id| !language.bundle().has_message(id)), None, "{language:?}");
+            let names = BTreeSet::from_iter(ids.iter().map(|id| language.entry(id)));
+            assert_eq!(names.len(), ids.len(), "{language:?} calls two pictures alike");
         }
-        assert_eq!(
-            [1, 6, 12].map(|number| Language::German.counted("cards", number)),
-            ["eine Karte", "sechs Karten", "12 Karten"]
-        );
+    }
+
+    #[test]
+    fn a_language_counts_in_its_own_words_and_falls_back_to_english() {
+        let cards = [1, 6, 12].map(|count| text!(@"rules-cards", count).in_language(Language::German));
+        assert_eq!(cards, ["eine Karte", "sechs Karten", "12 Karten"]);
+        assert_eq!(text!(@"cancelled").in_language(Language::Japanese), "the work was cancelled");
     }
 }

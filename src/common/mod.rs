@@ -53,6 +53,6 @@ pub mod messages {
         choice::Choice as _,
         diag::{Error, Result, Warning, bail, error, warning},
         key::Key,
-        text::{Mention, Text, file, text},
+        text::{Mention, Part, Text, file, text},
     };
 }

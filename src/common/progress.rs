@@ -2,7 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::diag::{Result, bail};
+use super::{
+    diag::{Result, bail},
+    language::Language,
+    messages::Part,
+};
 
 /// Hears how far work has come. It is called from several threads; `()` hears nothing.
 pub trait Progress: Sync {
@@ -13,6 +17,12 @@ pub trait Progress: Sync {
     fn is_cancelled(&self) -> bool {
         false
     }
+
+    /// The language in which tasks are named.
+    #[doc(hidden)]
+    fn language(&self) -> Language {
+        Language::English
+    }
 }
 
 impl Progress for () {}
@@ -20,14 +30,15 @@ impl Progress for () {}
 /// Counts the steps of one task across threads.
 pub struct Task<'a> {
     listener: &'a dyn Progress,
-    name: &'a str,
+    name: String,
     done: AtomicUsize,
     total: usize,
 }
 
 impl<'a> Task<'a> {
-    pub fn start(listener: &'a dyn Progress, name: &'a str, total: usize) -> Self {
-        listener.report(name, 0, total);
+    pub fn start(listener: &'a dyn Progress, name: impl Part, total: usize) -> Self {
+        let name = name.text().in_language(listener.language());
+        listener.report(&name, 0, total);
         Self { listener, name, done: AtomicUsize::new(0), total }
     }
 
@@ -43,10 +54,10 @@ impl<'a> Task<'a> {
     /// Runs one step, unless the work has been cancelled.
     pub fn step<T>(&self, work: impl FnOnce() -> T) -> Result<T> {
         if self.listener.is_cancelled() {
-            bail!("the work was cancelled");
+            bail!(@"cancelled");
         }
         let result = work();
-        self.listener.report(self.name, self.done.fetch_add(1, Ordering::Relaxed) + 1, self.total);
+        self.listener.report(&self.name, self.done.fetch_add(1, Ordering::Relaxed) + 1, self.total);
         Ok(result)
     }
 }

@@ -1,18 +1,20 @@
-//! Sentences that know which files, cards and settings they speak of, so that each front can call
-//! those by its own names.
+//! Sentences as data: an id of the catalogue, and arguments. They are worded only when a front asks, in its
+//! language and with its own names for files, cards and settings.
 
 use std::{
-    fmt::{Display, Write},
-    ops::Range,
+    fmt,
     path::{Path, PathBuf},
 };
 
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde_json::Value;
 
-use super::{choice::Choice, key::Key};
+use super::{choice::Choice, key::Key, language::Language};
 
 /// Longer lists are cut short.
 pub const MOST_NAMED: usize = 8;
+/// Fluent's numbers are floats, which hold this many digits exactly.
+const MOST_DIGITS: usize = 15;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Mention {
@@ -26,82 +28,230 @@ pub enum Mention {
     FetchModels,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Text {
+    /// The same in every language, such as what a user typed.
+    Plain(String),
+    /// Its digits. It can choose a plural.
+    Number(String),
+    /// Chooses one of an entry's variants, and is not shown.
+    Case(&'static str),
+    Mention(Mention),
+    Message(Message),
+    Run(Vec<Text>),
+    /// What a list was cut short of: it is not shown, but its mentions count.
+    Unsaid(Vec<Text>),
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Text {
-    /// As the command line says it.
-    words: String,
-    /// Each with its span of the words, which is empty for one that a list was cut short of.
-    mentions: Vec<(Range<usize>, Mention)>,
+pub struct Message {
+    pub id: &'static str,
+    pub attribute: Option<&'static str>,
+    pub arguments: Vec<(&'static str, Text)>,
 }
 
-/// What a [`Text`] is put together from: anything printable, a mention, or another text.
-pub trait Part {
-    fn add_to(self, text: &mut Text);
-}
-
-/// Joins [`Part`]s. A literal may name variables, as in `format!`.
+/// An entry of the catalogue with its arguments, as in `text!("id", count, name = symbol.name, Key::Gap)`.
+/// A setting, with or without `.to(value)`, goes by its own name there: `$Gap`.
 macro_rules! text {
-    (@part $words:literal) => { format_args!($words) };
-    (@part $part:expr) => { $part };
+    (@argument Key::$key:ident $(.to($to:expr))?) => {
+        $crate::common::text::text!(@argument $key = $crate::common::key::Key::$key $(.to($to))?)
+    };
+    (@argument $name:ident) => { $crate::common::text::text!(@argument $name = $name) };
+    (@argument $name:ident = $value:expr) => {
+        (stringify!($name), $crate::common::text::Part::text(&$value))
+    };
+    (@$id:literal $(, $name:ident $(::$key:ident $(.to($to:expr))?)? $(= $value:expr)?)* $(,)?) => {
+        $crate::common::text::Text::message($id, vec![
+            $($crate::common::text::text!(@argument $name $(::$key $(.to($to))?)? $(= $value)?)),*
+        ])
+    };
+    // OLD FORM
+    (@part $words:literal) => { $crate::common::text::Text::Plain(std::fmt::format(format_args!($words))) };
+    (@part $part:expr) => {{
+        #[allow(unused_imports)]
+        use $crate::common::text::{OldDisplay as _, OldPart as _};
+        (&$crate::common::text::Old(&$part)).old()
+    }};
     ($($part:expr),+ $(,)?) => {
-        $crate::common::text::Text::default()$(.and($crate::common::text::text!(@part $part)))+
+        $crate::common::text::Text::Run(vec![$($crate::common::text::text!(@part $part)),+])
     };
 }
 pub(crate) use text;
 
+// OLD FORM
+pub struct Old<'a, T: ?Sized>(pub &'a T);
+pub trait OldPart {
+    fn old(&self) -> Text;
+}
+pub trait OldDisplay {
+    fn old(&self) -> Text;
+}
+impl<T: Part + ?Sized> OldPart for Old<'_, T> {
+    fn old(&self) -> Text {
+        self.0.text()
+    }
+}
+impl<T: fmt::Display + ?Sized> OldDisplay for &Old<'_, T> {
+    fn old(&self) -> Text {
+        Text::Plain(self.0.to_string())
+    }
+}
+impl Part for std::path::Display<'_> {
+    fn text(&self) -> Text {
+        Text::Plain(self.to_string())
+    }
+}
+impl Default for Text {
+    fn default() -> Self {
+        Self::Run(Vec::new())
+    }
+}
+#[allow(dead_code)]
 impl Text {
-    pub fn and(mut self, part: impl Part) -> Self {
-        part.add_to(&mut self);
-        self
+    pub fn and(self, part: impl Part) -> Self {
+        Self::Run(vec![self, part.text()])
     }
-
-    /// Not generic, since hundreds of messages would each get a copy.
-    #[inline(never)]
-    fn write(&mut self, words: &dyn Display) {
-        write!(self.words, "{words}").expect("a string takes every letter");
-    }
-
-    pub fn joined(parts: impl IntoIterator<Item = impl Part>, between: &str) -> Self {
-        let add = |text: Self, (at, part)| text.and(if at == 0 { "" } else { between }).and(part);
-        parts.into_iter().enumerate().fold(Self::default(), add)
-    }
-
-    /// "a, b and c", or "a, b, c and 9 more" where that would name over `most`.
     pub fn list(parts: impl IntoIterator<Item = impl Part>, last: &str, most: usize) -> Self {
-        let mut parts: Vec<Self> = parts.into_iter().map(|part| text![part]).collect();
-        if parts.len() > most {
-            let rest = parts.split_off(most - 1);
-            let words = format!("{} more", rest.len());
-            let unsaid = rest.into_iter().flat_map(|part| part.mentions).map(|(_, one)| (0..0, one));
-            parts.push(Self { words, mentions: unsaid.collect() });
-        }
-        match parts.pop() {
-            Some(end) if !parts.is_empty() => text![Self::joined(parts, ", "), " {last} ", end],
-            only => only.unwrap_or_default(),
-        }
+        if last == "or" { Self::any(at_most(most, parts)) } else { Self::all(at_most(most, parts)) }
     }
-
-    /// A [`Text::list`] of what may be hundreds.
-    pub fn few(parts: impl IntoIterator<Item = impl Part>) -> Self {
-        Self::list(parts, "and", MOST_NAMED)
-    }
-
     pub fn as_str(&self) -> &str {
-        &self.words
+        self.to_string().leak()
+    }
+}
+// END OF OLD FORM
+
+/// How a front calls what is mentioned.
+pub type Namer<'a> = &'a dyn Fn(&Mention) -> String;
+
+impl Text {
+    pub fn message(id: &'static str, arguments: Vec<(&'static str, Self)>) -> Self {
+        Self::Message(Message { id, attribute: None, arguments })
     }
 
-    pub fn mentions(&self) -> impl Iterator<Item = &Mention> {
-        self.mentions.iter().map(|(_, mention)| mention)
+    /// A number with so many decimal places.
+    #[allow(dead_code)]
+    pub fn decimal(number: f64, places: usize) -> Self {
+        Self::Number(format!("{number:.places$}"))
     }
 
-    /// The words, with each mention as `name` calls it.
-    pub fn worded(&self, name: impl Fn(&Mention) -> String) -> String {
-        let mut words = self.words.clone();
-        for (span, mention) in self.mentions.iter().rev().filter(|(span, _)| !span.is_empty()) {
-            words.replace_range(span.clone(), &name(mention));
+    pub fn joined(parts: impl IntoIterator<Item = impl Part>, between: impl Part) -> Self {
+        Self::Run(parts.into_iter().flat_map(|part| [between.text(), part.text()]).skip(1).collect())
+    }
+
+    /// "a, b, c"
+    pub fn series(parts: impl IntoIterator<Item = impl Part>) -> Self {
+        Self::joined(parts, text!(@"list-comma"))
+    }
+
+    /// "a, b and c"
+    pub fn all(parts: impl IntoIterator<Item = impl Part>) -> Self {
+        Self::listed(texts(parts), |others, last| text!(@"list-and", others, last))
+    }
+
+    /// "a, b or c"
+    pub fn any(parts: impl IntoIterator<Item = impl Part>) -> Self {
+        Self::listed(texts(parts), |others, last| text!(@"list-or", others, last))
+    }
+
+    /// [`Text::all`] of what may be hundreds.
+    pub fn few(parts: impl IntoIterator<Item = impl Part>) -> Self {
+        Self::all(at_most(MOST_NAMED, parts))
+    }
+
+    fn listed(mut parts: Vec<Self>, join: fn(Self, Self) -> Self) -> Self {
+        match parts.pop() {
+            Some(last) if !parts.is_empty() => join(Self::series(parts), last),
+            only => only.unwrap_or(Self::Run(parts)),
         }
-        words
     }
+
+    /// With mentions as the command line names them.
+    pub fn in_language(&self, language: Language) -> String {
+        self.worded(language, &Mention::as_argument)
+    }
+
+    pub fn worded(&self, language: Language, name: Namer) -> String {
+        self.spelt(language, name, &mut Vec::new())
+    }
+
+    /// In the order of the English, so that a translation cannot change what is suggested first.
+    pub fn mentions(&self) -> Vec<&Mention> {
+        let mut mentions = Vec::new();
+        self.spelt(Language::English, &|_| String::new(), &mut mentions);
+        mentions
+    }
+
+    fn spelt<'a>(&'a self, language: Language, name: Namer, met: &mut Vec<&'a Mention>) -> String {
+        match self {
+            Self::Plain(words) | Self::Number(words) => words.clone(),
+            Self::Case(_) => String::new(),
+            Self::Mention(mention) => {
+                met.push(mention);
+                name(mention)
+            }
+            Self::Run(parts) => parts.iter().map(|part| part.spelt(language, name, met)).collect(),
+            Self::Unsaid(parts) => {
+                met.extend(parts.iter().flat_map(Self::mentions));
+                String::new()
+            }
+            Self::Message(message) => {
+                let mut words = String::new();
+                for (place, piece) in message.outline(language).split('\0').enumerate() {
+                    match message.arguments.iter().find(|(name, _)| place % 2 == 1 && *name == piece) {
+                        Some((_, argument)) => words += &argument.spelt(language, name, met),
+                        None => words += piece,
+                    }
+                }
+                words
+            }
+        }
+    }
+}
+
+impl Message {
+    pub fn attribute(&self, name: &'static str) -> Text {
+        Text::Message(Self { attribute: Some(name), ..self.clone() })
+    }
+
+    pub fn has_attribute(&self, name: &str) -> bool {
+        Language::English.format(self.id, Some(name), &FluentArgs::new()).is_some()
+    }
+
+    /// The entry with its variants chosen, and the name of each argument that is left between two NULs. So
+    /// only what is really said counts as mentioned, and what a user typed never chooses a variant.
+    fn outline(&self, language: Language) -> String {
+        let mut values = FluentArgs::new();
+        for (name, argument) in &self.arguments {
+            let value = match argument {
+                Text::Number(digits) if digits.len() <= MOST_DIGITS => FluentValue::try_number(digits),
+                Text::Case(case) => (*case).into(),
+                _ => format!("\0{name}\0").into(),
+            };
+            values.set(*name, value);
+        }
+        language.format(self.id, self.attribute, &values).unwrap_or_default()
+    }
+}
+
+/// As the command line says it.
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.in_language(Language::English))
+    }
+}
+
+fn texts(parts: impl IntoIterator<Item = impl Part>) -> Vec<Text> {
+    parts.into_iter().map(|part| part.text()).collect()
+}
+
+/// The parts of a list, of which the last is "9 more" where there would be over `most`.
+pub fn at_most(most: usize, parts: impl IntoIterator<Item = impl Part>) -> Vec<Text> {
+    let mut parts = texts(parts);
+    if parts.len() > most {
+        let rest = parts.split_off(most - 1);
+        parts.push(Text::Run(vec![text!(@"list-more", count = rest.len()), Text::Unsaid(rest)]));
+    }
+    parts
 }
 
 pub fn file(path: impl AsRef<Path>) -> Mention {
@@ -134,7 +284,7 @@ impl Mention {
         };
         match self {
             Self::File(path) => path.display().to_string(),
-            Self::Card(number) => format!("card {number}"),
+            Self::Card(number) => text!(@"card-number", number).to_string(),
             Self::Key(key) => flag(key),
             Self::Set(settings) => Vec::from_iter(settings.iter().map(setting)).join(" "),
             Self::FetchModels => "`dobble-maker models fetch`".to_owned(),
@@ -142,31 +292,44 @@ impl Mention {
     }
 }
 
-impl<T: Display> Part for T {
-    fn add_to(self, text: &mut Text) {
-        text.write(&self);
+/// What can be an argument. Not all that is printable can, since that would let English in.
+pub trait Part {
+    fn text(&self) -> Text;
+}
+
+/// Implements [`Part`] for the types before each arrow.
+macro_rules! parts {
+    ($($($type:ty),+ => |$value:ident| $text:expr;)+) => {$($(
+        impl $crate::common::text::Part for $type {
+            fn text(&self) -> $crate::common::text::Text {
+                let $value = self;
+                $text
+            }
+        }
+    )+)+};
+}
+pub(crate) use parts;
+
+parts! {
+    Text => |text| text.clone();
+    str, String, char, std::borrow::Cow<'_, str> => |words| Text::Plain(words.to_string());
+    u8, u16, u32, u64, u128, usize, i32, i64, f32, f64 => |number| Text::Number(number.to_string());
+    bool => |is_so| Text::Case(if *is_so { "yes" } else { "no" });
+    Mention => |mention| Text::Mention(mention.clone());
+    Path, PathBuf => |path| Text::Mention(file(path));
+    Key => |key| Text::Mention(Mention::Key(*key));
+}
+
+impl<T: Part + ?Sized> Part for &T {
+    fn text(&self) -> Text {
+        T::text(self)
     }
 }
 
-impl Part for Text {
-    fn add_to(self, text: &mut Text) {
-        let start = text.words.len();
-        let moved = self.mentions.into_iter().map(|(span, one)| (start + span.start..start + span.end, one));
-        text.mentions.extend(moved);
-        text.words += &self.words;
-    }
-}
-
-impl Part for Mention {
-    fn add_to(self, text: &mut Text) {
-        let words = self.as_argument();
-        Text { mentions: vec![(0..words.len(), self)], words }.add_to(text);
-    }
-}
-
-impl Part for Key {
-    fn add_to(self, text: &mut Text) {
-        Mention::Key(self).add_to(text);
+/// What is missing chooses the variant `[none]`.
+impl<T: Part> Part for Option<T> {
+    fn text(&self) -> Text {
+        self.as_ref().map_or(Text::Case("none"), T::text)
     }
 }
 
@@ -174,12 +337,23 @@ impl Part for Key {
 mod tests {
     use super::*;
 
+    fn renamed(text: &Text, name: &str) -> String {
+        text.worded(Language::English, &|_| name.to_owned())
+    }
+
     #[test]
     fn only_mentions_are_reworded_whatever_users_type() {
-        let word = "--size é.png";
-        let text = text!["\"{word}\" in ", file("é.png"), " needs ", Key::Size.to("9mm")];
-        assert_eq!(text.as_str(), "\"--size é.png\" in é.png needs --size 9mm");
-        assert_eq!(text.worded(|_| "it".to_owned()), "\"--size é.png\" in it needs it");
+        let word = "--size é.png { $last } \0last\0";
+        let text = Text::all([word.text(), file("é.png").text(), Key::Size.to("9mm").text()]);
+        assert_eq!(text.to_string(), format!("{word}, é.png and --size 9mm"));
+        assert_eq!(renamed(&text, "it"), format!("{word}, it and it"));
+    }
+
+    #[test]
+    fn a_number_keeps_every_digit() {
+        let more = |count: Text| text!(@"list-more", count).to_string();
+        assert_eq!(more(u64::MAX.text()), "18446744073709551615 more");
+        assert_eq!(more(Text::decimal(2.0, 2)), "2.00 more");
     }
 
     #[test]
@@ -187,9 +361,9 @@ mod tests {
         for count in 0..40 {
             let list = Text::few((0..count).map(|number| file(format!("f{number}"))));
             let named = if count > MOST_NAMED { MOST_NAMED - 1 } else { count };
-            assert_eq!(list.worded(|_| "#".to_owned()).matches('#').count(), named);
-            assert_eq!(list.as_str().ends_with(&format!("and {} more", count - named)), count > named);
-            assert_eq!(list.mentions().count(), count);
+            assert_eq!(renamed(&list, "#").matches('#').count(), named);
+            assert_eq!(list.to_string().ends_with(&format!("and {} more", count - named)), count > named);
+            assert_eq!(list.mentions().len(), count);
         }
     }
 }

@@ -1,8 +1,6 @@
 //! Small pieces of English that messages share.
 
-use std::fmt::Display;
-
-use super::text::Text;
+use super::text::{Part, Text};
 
 /// "1 card", "7 cards".
 pub fn count(number: usize, noun: &str) -> String {
@@ -16,13 +14,13 @@ pub fn grouped(mut digits: String) -> String {
 }
 
 /// "a, b and c", with `last` as the joining word.
-pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
-    Text::list(items, last, usize::MAX).as_str().to_owned()
+pub fn list(items: impl IntoIterator<Item = impl Part>, last: &str) -> String {
+    Text::list(items, last, usize::MAX).to_string()
 }
 
 /// A [`list`] of what may be hundreds, cut short.
-pub fn few(items: impl IntoIterator<Item = impl Display>) -> String {
-    Text::few(items).as_str().to_owned()
+pub fn few(items: impl IntoIterator<Item = impl Part>) -> String {
+    Text::few(items).to_string()
 }
 
 /// A symbol's name on one line, in quotation marks.

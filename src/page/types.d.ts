@@ -79,7 +79,11 @@ export type Place = { symbol: number, face: number, pose: Pose, ink: string | nu
 
 export type Pose = [number, number, number, number];
 
-export type Remark = { message: string, hint: string | null, symbols: Array<string>, files: Array<string>, cards: Array<number>, settings: Array<string>,
+export type Remark = {
+/**
+ * Its entry in the catalogue, which is the same in every language.
+ */
+id: string, message: string, hint: string | null, symbols: Array<string>, files: Array<string>, cards: Array<number>, settings: Array<string>,
 /**
  * The first settings that the hint offers, by the keys of a template.
  */

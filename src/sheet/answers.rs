@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Result,
-    common::colour::Colour,
+    common::{colour::Colour, text::text},
     design::Design,
     symbols::{FaceSpec, Symbol, is_machine_made},
     typeset::Weight,
@@ -77,14 +77,14 @@ pub fn answer_key(
     let has_grids =
         rule.shared == 1 && MOST_CARDS_IN_GRIDS.get(rule.tau - 2).is_some_and(|&most| cards.len() <= most);
     let (method, tables) = match rule.tau {
-        2 if has_grids => ("answers.two", key.pairs()),
-        3 if has_grids => ("answers.three", key.triples()),
-        _ => ("answers.rows", key.rows()),
+        2 if has_grids => (text!(@"answers-two"), key.pairs()),
+        3 if has_grids => (text!(@"answers-three"), key.triples()),
+        _ => (text!(@"answers-rows"), key.rows()),
     };
-    let heading = format!("{title}  ·  {}", pen.language.phrase("answers.heading"));
+    let heading = format!("{title}  ·  {}", text!(@"answers-heading").in_language(pen.language));
     let mut blocks = vec![
         key.words(&heading, Weight::Bold, 6.5)?,
-        key.words(pen.language.phrase(method), Weight::Regular, 8.0)?,
+        key.words(&method.in_language(pen.language), Weight::Regular, 8.0)?,
     ];
     blocks.extend(tables);
     blocks.extend(key.index()?);

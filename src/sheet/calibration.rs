@@ -8,8 +8,7 @@ use super::{
     lettering::{INK, Lettering, Pen},
 };
 use crate::{
-    Result,
-    common::colour::Colour,
+    common::{colour::Colour, messages::*},
     typeset::{Fonts, Weight},
 };
 
@@ -20,24 +19,25 @@ const RANGE: i8 = 6;
 /// is moved by the `offset` as the backs are, to confirm it.
 pub fn calibration(page: Size, offset: Vec2, Pen { fonts, language, .. }: Pen) -> Result<Vec<Page>> {
     let side = page.min_side();
-    let words = |key: &str| -> Result<Vec<Item>> {
-        let (heading, text) = (language.phrase(&format!("{key}.heading")), language.phrase(key));
+    let words = |heading: Text, text: Text| -> Result<Vec<Item>> {
         let frame = |down: f64, height: f64| {
             Rect::from_center_size((page.width / 2.0, down * side), (0.8 * side, height * side))
         };
-        let heading = Lettering::fitted(fonts, heading, Weight::Bold, frame(0.09, 0.05), 7.0)?;
+        let heading =
+            Lettering::fitted(fonts, &heading.in_language(language), Weight::Bold, frame(0.09, 0.05), 7.0)?;
         Ok(vec![
             heading.in_colour(INK),
-            Lettering::fitted(fonts, text, Weight::Regular, frame(0.2, 0.17), 4.0)?.in_colour(INK),
+            Lettering::fitted(fonts, &text.in_language(language), Weight::Regular, frame(0.2, 0.17), 4.0)?
+                .in_colour(INK),
         ])
     };
     let centre = page.to_rect().center();
     let arms = [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)]
         .map(|arm| (centre - arm * 0.2 * side, centre + arm * 0.2 * side));
-    let mut front = words("calibration.front")?;
+    let mut front = words(text!(@"calibration-front-heading"), text!(@"calibration-front"))?;
     front.push(Item::Stroke { path: segments(arms), colour: Colour::BLACK, width: 0.4, dash: None });
 
-    let mut back = words("calibration.back")?;
+    let mut back = words(text!(@"calibration-back-heading"), text!(@"calibration-back"))?;
     back.push(Item::group(Affine::translate(centre.to_vec2()), scales(fonts)?));
     back.push(Item::Stroke {
         path: Circle::new(centre + offset, 1.0).to_path(0.01),

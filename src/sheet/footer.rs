@@ -8,7 +8,7 @@ use kurbo::{Affine, BezPath, Rect, Size};
 use super::{Guide, Item, Press, guides, lettering::Pen};
 use crate::{
     Result,
-    common::{colour::Colour, geometry::rotation},
+    common::{colour::Colour, geometry::rotation, text::text},
     typeset::Weight,
 };
 
@@ -76,7 +76,7 @@ impl<'a> Footer<'a> {
             bar.move_to((x, HEIGHT - 0.5));
             bar.line_to((x, if tick % centimetres == 0 { 0.2 } else { 1.2 }));
         }
-        let scale = pen.language.filled("footer.scale", &[("n", &centimetres)]);
+        let scale = text!(@"footer-scale", centimetres).in_language(pen.language);
         let line = pen.fonts.line(&scale, Weight::Regular)?;
         let bar = Item::Stroke { path: bar, colour: GREY, width: 0.2, dash: None }.in_ink(pen.ink);
         let caption = [Item::Fill { path: line.path, colour: GREY }.in_ink(pen.ink)].into();

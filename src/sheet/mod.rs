@@ -40,7 +40,11 @@ pub use rules::rule_cards;
 pub use side::Side;
 pub use tuck_box::{MOST_SHOWN, TuckBox};
 
-use crate::{Result, common::parallel, layout::Shape};
+use crate::{
+    Result,
+    common::{parallel, text::text},
+    layout::Shape,
+};
 use press::Axis;
 
 /// The cards to be printed.
@@ -97,17 +101,19 @@ impl Stack<'_> {
             page.guides.iter_mut().for_each(|guide| *guide = guide.in_ink(pen.ink));
             page.cuts = slots.iter().map(|slot| at(slot) * &cut).collect();
             if let Some(footer) = &footer {
-                let sheet = pen.language.filled("footer.sheet", &[("n", &number), ("total", &sheets.len())]);
+                let mut parts =
+                    vec![text!(@"footer-sheet", number, total = sheets.len()).in_language(pen.language)];
+                parts.extend(names.clone());
                 let cards = match numbers {
-                    [only] => Some(pen.language.filled("footer.card", &[("n", only)])),
+                    [number] => Some(text!(@"footer-card", number)),
                     [first, .., last] if first + numbers.len() == last + 1 => {
-                        Some(pen.language.filled("footer.cards", &[("first", first), ("last", last)]))
+                        Some(text!(@"footer-cards", first, last))
                     }
                     _ => None,
                 };
-                let parts =
-                    [sheet].into_iter().chain(names.clone()).chain(cards).chain(credit.map(str::to_owned));
-                page.items.push(footer.draw(&Vec::from_iter(parts))?);
+                parts.extend(cards.map(|cards| cards.in_language(pen.language)));
+                parts.extend(credit.map(str::to_owned));
+                page.items.push(footer.draw(&parts)?);
             }
             let Some((back, axis)) = self.back.zip(*axis) else {
                 return Ok(vec![page]);

@@ -31,7 +31,8 @@ pub fn own_rules(text: &str, symbols: &[Symbol], shape: Shape, margin: f64, pen:
     let least_em = COMFORTABLE_TYPE.min(0.75 * card.largest_em);
     let fits = |text: &str| Ok(pen.fitted(text.trim(), Weight::Regular, card.body, least_em)?.em >= least_em);
     let mut cards: Vec<(&str, String)> = Vec::new();
-    for (heading, body) in sections(text, pen.language.phrase("how-to-play.heading")) {
+    let first_heading = text!(@"how-to-play-heading").in_language(pen.language);
+    for (heading, body) in sections(text, &first_heading) {
         cards.push((heading, String::new()));
         for paragraph in body.split_inclusive('\n') {
             let is_whole: Result<bool> = fits(paragraph);
@@ -46,7 +47,8 @@ pub fn own_rules(text: &str, symbols: &[Symbol], shape: Shape, margin: f64, pen:
             }
         }
     }
-    cards.iter_mut().for_each(|(_, text)| *text = text.trim().to_owned());
+    let cards =
+        Vec::from_iter(cards.iter().map(|&(heading, ref text)| (heading.to_owned(), text.trim().to_owned())));
     card.sides(&cards, symbols, Key::RulesText, pen)
 }
 

@@ -1,7 +1,5 @@
 //! Cards that say how to play, worded for the deck's own rule.
 
-use std::fmt::Display;
-
 use kurbo::Rect;
 
 use super::{
@@ -49,13 +47,13 @@ impl TextCard {
     /// One for each heading and text, with pictures from all over the deck. `asked_by` names them in a refusal.
     pub fn sides(
         &self,
-        texts: &[(&str, String)],
+        texts: &[(String, String)],
         symbols: &[Symbol],
         asked_by: Key,
         pen: Pen,
     ) -> Result<Vec<Side>> {
         let mut mascots = symbols.iter().step_by((symbols.len() / 5).max(1)).cycle();
-        let card = |(title, text): &(&str, String)| {
+        let card = |(title, text): &(String, String)| {
             let body = pen.fitted(text, Weight::Regular, self.body, self.largest_em)?;
             if body.em < SMALLEST_TYPE {
                 let needed = self.shape.scaled(1.08 * SMALLEST_TYPE / body.em).size_text(f64::ceil);
@@ -87,39 +85,34 @@ pub fn rule_cards(
 }
 
 /// The rule in a sentence, with its numbers in words.
-pub fn promise(rule: Rule, language: Language) -> String {
-    let (cards, symbols) = (language.counted("cards", rule.tau), language.counted("symbols", rule.shared));
-    language.filled("promise", &[("cards", &cards), ("symbols", &symbols)])
+pub fn promise(rule: Rule) -> Text {
+    let cards = text!(@"rules-cards", count = rule.tau);
+    text!(@"rules-promise", cards, symbols = text!(@"rules-symbols", count = rule.shared))
 }
 
+/// The heading and the text of each card.
 fn texts(
     rule: Rule,
-    cards: usize,
+    deck_size: usize,
     looks: usize,
     is_split: bool,
     language: Language,
-) -> Vec<(&'static str, String)> {
-    let the_match = ["match.one", "match.both", "match.all"][rule.shared.clamp(1, 3) - 1];
-    let blanks: [(&str, &dyn Display); 5] = [
-        ("promise", &promise(rule, language)),
-        ("looks", &language.phrase(["looks.one", "looks.two", "looks.several"][looks.clamp(1, 3) - 1])),
-        ("match", &language.filled(the_match, &[("symbols", &language.counted("symbols", rule.shared))])),
-        ("cards", &language.counted("cards", rule.tau)),
-        ("others", &language.counted("cards", rule.tau - 1)),
-    ];
-    let compared = if rule.tau == 2 { ".two" } else { ".more" };
+) -> Vec<(String, String)> {
+    let Rule { tau, shared } = rule;
+    let matching = text!(@"rules-match", shared, symbols = text!(@"rules-symbols", count = shared));
+    let looks = text!(@"rules-looks", looks = looks.max(1));
+    let cards = text!(@"rules-cards", count = tau);
+    let others = text!(@"rules-cards", count = tau - 1);
     let mut games = vec![
-        ("how-to-play", ""),
-        ("quick-eyes", if is_split { ".split" } else { "" }),
-        ("collector", compared),
-        ("empty-hands", compared),
+        (text!(@"how-to-play-heading"), text!(@"how-to-play", promise = promise(rule), looks, matching)),
+        (text!(@"quick-eyes-heading"), text!(@"quick-eyes", is_split, cards, matching)),
     ];
     // Two collectors need their own cards, and a stack worth racing for.
-    games.retain(|&(game, _)| game != "collector" || cards >= 2 * (rule.tau - 1) + 4);
-    let text = |(game, form)| {
-        (language.phrase(&format!("{game}.heading")), language.filled(&format!("{game}{form}"), &blanks))
-    };
-    games.into_iter().map(text).collect()
+    if deck_size >= 2 * (tau - 1) + 4 {
+        games.push((text!(@"collector-heading"), text!(@"collector", tau, others, matching)));
+    }
+    games.push((text!(@"empty-hands-heading"), text!(@"empty-hands", tau, others, matching)));
+    games.iter().map(|(heading, text)| (heading.in_language(language), text.in_language(language))).collect()
 }
 
 #[cfg(test)]

@@ -83,7 +83,7 @@ impl TuckBox<'_> {
                 paper,
                 vec![
                     Item::group(place, artwork).in_ink(pen.ink),
-                    Footer::new(strip, pen)?.draw(&[pen.language.phrase("box.instructions").to_owned()])?,
+                    Footer::new(strip, pen)?.draw(&[text!(@"box-instructions").in_language(pen.language)])?,
                 ],
             )
         })
@@ -149,14 +149,15 @@ impl TuckBox<'_> {
                 frame(down, pitch * 16.0 / 19.0, 0.16) + shift,
             ));
         }
-        let blurb = format!("{}\n{}", promise(self.rule, pen.language), pen.language.phrase("box.question"));
+        let blurb =
+            Text::joined([promise(self.rule), text!(@"box-question")], "\n").in_language(pen.language);
         items.push(pen.fitted(&blurb, Weight::Bold, frame(0.09, 0.6, 0.26), 0.05 * side)?.in_colour(INK));
         items.push(
             pen.fitted(self.contents, Weight::Regular, frame(0.28, 0.4, 0.06), 0.04 * side)?.in_colour(INK),
         );
 
         let tab = Rect::from_center_size(Point::ZERO, (20.0, 6.0));
-        let glue = pen.fitted(pen.language.phrase("box.glue"), Weight::Regular, tab, 3.5)?;
+        let glue = pen.fitted(&text!(@"box-glue").in_language(pen.language), Weight::Regular, tab, 3.5)?;
         let on_tab = Affine::translate((-GLUE_TAB / 2.0, net.height / 2.0)) * rotation(-FRAC_PI_2);
         items.push(Item::group(on_tab, [glue.in_colour(INK)]));
         Ok(items)

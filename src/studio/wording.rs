@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::project::{LIST, Project, StoredFile};
 use crate::common::{
     diag::{Diagnostic, Remark},
+    language::Language,
     messages::*,
     text::typed,
 };
@@ -87,7 +88,7 @@ pub fn remark(diagnostic: &Diagnostic, project: &Project) -> Remark {
 
 /// `files` are called by the names that they had when the user chose them.
 pub fn remark_on(diagnostic: &Diagnostic, files: &[&StoredFile]) -> Remark {
-    diagnostic.worded(|mention| match mention {
+    diagnostic.worded(Language::English, |mention| match mention {
         Mention::File(path) if path == LIST => "your symbols".to_owned(),
         Mention::File(path) => match files.iter().find(|file| *path == file.path) {
             Some(file) => file.name().to_owned(),
