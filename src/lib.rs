@@ -35,6 +35,7 @@
 // Parts of the core are called by one front alone.
 #![cfg_attr(any(target_family = "wasm", not(feature = "studio")), allow(dead_code, unused_imports))]
 
+mod advice;
 #[cfg(all(feature = "studio", target_family = "wasm"))]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
@@ -52,6 +53,7 @@ mod games;
 mod import;
 mod layout;
 mod manifest;
+mod material;
 mod options;
 mod outline;
 mod pipeline;
@@ -64,6 +66,7 @@ mod studio;
 mod symbols;
 mod table;
 mod typeset;
+mod upgrade;
 mod vision;
 
 #[cfg(not(target_family = "wasm"))]

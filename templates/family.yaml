@@ -1,6 +1,5 @@
 # A present: everyone's photo, with backs, rules and a box. Our pictures make up the number.
 # symbols: photos          # a folder; or a list with a row of photos for each person
-fill: true
 back: true                 # or a photo, which the box then has too
 legend: true
 rules: true

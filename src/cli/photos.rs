@@ -64,16 +64,17 @@ pub struct Symbols {
 impl Symbols {
     pub(super) fn run(self) -> Result<Outcome> {
         let job = Job::new(self.flags.settings()?)?;
-        let loader = Loader::new(Arc::new(Disk), job.font.as_deref(), self.models.models()?)?;
+        let loader = Loader::new(Arc::new(Disk), job.layout.font.as_deref(), self.models.models()?)?;
         let sheet = ContactSheet::of(&job, &loader, &terminal::Bar::new())?;
-        fs::create_dir_all(&job.out).map_err(|cause| Error::io("write into", &job.out, &cause))?;
-        let pdf = job.out.join("contact-sheet.pdf");
+        fs::create_dir_all(&job.print.out)
+            .map_err(|cause| Error::io("write into", &job.print.out, &cause))?;
+        let pdf = job.print.out.join("contact-sheet.pdf");
         disk::write_whole(&pdf, &sheet.pdf)?;
         terminal::warn(&sheet.warnings);
         let mut lines = Vec::from_iter(sheet.notes.iter().map(|note| note.as_str().to_owned()));
         lines.push(format!("{} shows {}.", pdf.display(), count(sheet.symbols, "symbol")));
         if let Some(names) = &sheet.names {
-            let path = write_beside_earlier(&job.out, names)?;
+            let path = write_beside_earlier(&job.print.out, names)?;
             let with = Key::Names.to(path.to_string_lossy());
             lines.push(
                 text!["Edit the names and crops in ", file(path), ", then build with ", with, "."]

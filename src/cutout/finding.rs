@@ -5,7 +5,8 @@ use crate::{
     vision::{paper::Obstacle, person::Hindrance},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Finding {
     /// Faces would have been looked for.
     NoModels {

@@ -1,13 +1,14 @@
 //! What a user may ask of a cut-out, and the cut that comes of it.
 
 use kurbo::{Point, Rect};
+use serde::{Deserialize, Serialize};
 
-use crate::common::choice::choices;
+use crate::{common::choice::choices, outline::stored};
 
 pub const MOST_ZOOM: f64 = 20.0;
 
 /// What the user has said of how a picture is cut out.
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Default, Serialize, Deserialize)]
 pub struct Treatment {
     pub crop: Crop,
     /// The middle of a crop, as shares of the picture's width and height.
@@ -17,6 +18,7 @@ pub struct Treatment {
     /// Whether a crop with no focus keeps to the middle, whatever the photo shows.
     pub is_centred: bool,
     /// A card's back gets no outline, however pale it is.
+    #[serde(skip)]
     pub is_backdrop: bool,
 }
 
@@ -31,7 +33,8 @@ impl Treatment {
 
 /// How a picture is cut out in the end. It holds all that the models found, so it can be done again
 /// without them. Places are in the pixels of the upright picture at full size.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Cut {
     /// By its treatment alone: trimmed, without a plain background, or cropped about the focus.
     Plain,
@@ -41,15 +44,27 @@ pub enum Cut {
     Flag,
     /// `corners` is their radius, as a share of the shorter side.
     Frame {
+        #[serde(with = "stored::rect")]
         part: Rect,
+        #[serde(deserialize_with = "corner_share")]
         corners: f64,
     },
     Sticker {
+        #[serde(with = "stored::polygon")]
         outline: Vec<Point>,
+        #[serde(deserialize_with = "border_width")]
         border: f64,
     },
     /// Lifted off its paper.
     Drawing,
+}
+
+fn corner_share<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    stored::within(f64::deserialize(deserializer)?, 0.0..=0.5)
+}
+
+fn border_width<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    stored::within(f64::deserialize(deserializer)?, 0.0..=stored::LARGEST_FIGURE)
 }
 
 choices! {

@@ -1,151 +1,236 @@
-//! The one way to keep a layout: a manifest, and the settings under which it can be printed again.
+//! Cards that were laid out earlier: whether they still fit, and the deck that they make again.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::{path::Path, sync::Arc};
 
+use super::{Deck, backdrop::Backdrop, selection::Selection};
 use crate::{
-    common::{messages::*, paths::folder_of, world::World},
-    import::Faces,
-    layout::{Card, Shape},
-    manifest::{self, Backdrop, Manifest, StoredDeck},
-    options::{Job, Paper, Settings},
+    common::{geometry, messages::*, progress::Progress, world::World},
+    cutout::Drawing,
+    design::{Design, Rule},
+    import::Sources,
+    layout::{Card, Shape, Spacing},
+    material::{Entry, Material, Roster},
+    options::{Job, LayoutSettings},
+    outline::Silhouette,
+    symbols::{Face, FaceSpec, Loader, SymbolId, SymbolSpec, alike_groups, alike_warnings},
 };
 
+/// A deck as it was built, without its pictures.
+#[derive(Clone)]
+pub struct StoredDeck {
+    pub rule: Rule,
+    pub shape: Shape,
+    pub spacing: Spacing,
+    pub symbols: Vec<StoredSymbol>,
+    pub cards: Vec<Card>,
+}
+
+#[derive(Clone)]
+pub struct StoredSymbol {
+    pub id: SymbolId,
+    pub name: String,
+    pub faces: Vec<StoredFace>,
+}
+
+#[derive(Clone)]
+pub struct StoredFace {
+    pub spec: FaceSpec,
+    pub hash: String,
+    pub silhouette: Silhouette,
+}
+
+impl StoredDeck {
+    /// The symbols of each card.
+    pub fn hands(&self) -> Vec<Vec<usize>> {
+        self.cards
+            .iter()
+            .map(|card| card.placements.iter().map(|placement| placement.symbol).collect())
+            .collect()
+    }
+
+    pub fn faces(&self) -> impl Iterator<Item = &StoredFace> {
+        self.symbols.iter().flat_map(|symbol| &symbol.faces)
+    }
+}
+
+/// How firmly cards are kept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keeping {
+    /// While they are what a fresh layout would be.
+    WhileFresh,
+    /// They were moved by hand, so they also outlast a change in which of ours would be lent.
+    ByHand,
+    /// The user asked for these very cards.
+    Always,
+}
+
+/// Stored cards, with the material and the settings that they were made from. Both sides of a comparison
+/// are worked out from those by today's rules, so a release that changes a rule changes no kept card.
+#[derive(Clone)]
 pub struct Kept {
-    pub path: PathBuf,
     pub stored: StoredDeck,
-    /// The hashes of the files that were built with it.
-    pub files: BTreeMap<String, String>,
+    pub material: Material,
+    pub settings: LayoutSettings,
     pub back: Option<Backdrop>,
-    options: serde_json::Value,
-    list: Option<String>,
-    version: u32,
+    pub keeping: Keeping,
 }
 
 impl Kept {
-    /// `path` is where the manifest's own paths start from.
-    pub fn new(world: &dyn World, manifest: &Manifest, path: PathBuf) -> Result<Self> {
-        let stored = manifest.deck(world, folder_of(&path))?;
-        let (files, options, list) =
-            (manifest.files.clone(), manifest.options.clone(), manifest.list.clone());
-        let back = manifest.backdrop();
-        Ok(Self { stored, path, files, back, options, list, version: manifest.version })
-    }
-
-    /// `path` is a manifest or its folder; `None` if it is some other file.
-    pub fn find(world: &dyn World, path: &Path) -> Result<Option<Self>> {
-        let is_folder = world.is_folder(path);
-        let within = if is_folder { path.join(manifest::FILE_NAME) } else { path.to_owned() };
-        if is_folder && !world.exists(&within) {
-            bail!(file(path), " holds no ", manifest::FILE_NAME;
-                "give the folder that `dobble-maker build` wrote");
-        }
-        match Manifest::read(world, &within)? {
-            Some(manifest) => Self::new(world, &manifest, within.clone()).map(Some),
-            None if is_folder => Err(not_a_manifest()),
-            None => Ok(None),
-        }
-        .map_err(|fault| fault.about(file(within)))
-    }
-
-    pub fn open(world: &dyn World, path: &Path) -> Result<Self> {
-        Self::find(world, path)?.ok_or_else(|| not_a_manifest().about(file(path)))
-    }
-
-    /// Whether `job` reads the list that the deck was built from, unedited as far as the manifest tells.
-    /// Symbols that it no longer gives were then read from it by an earlier release.
-    pub fn has_same_list(&self, world: &dyn World, job: &Job) -> bool {
-        let Some((list, was)) = job.symbols.as_ref().zip(self.settings(world).and_then(Job::new).ok()) else {
-            return false;
+    /// Whether each dealt symbol would have the shape that it had, on the same card.
+    pub fn shows_the_same(&self, material: &Material, settings: &LayoutSettings) -> bool {
+        let shown = |material: &Material, settings: &LayoutSettings| {
+            let roster = Roster::of(&self.with_its_lent(material), &settings.looks);
+            let shapes = |id| Some(Vec::from_iter(roster.symbol(id)?.faces.iter().map(FaceSpec::shape)));
+            let shapes = Vec::from_iter(self.stored.symbols.iter().map(|symbol| shapes(symbol.id)));
+            (settings.style, settings.seed, roster.is_split, shapes)
         };
-        let is_unedited = world.hash(list).is_ok_and(|now| self.version == 1 || self.list == Some(now));
-        is_unedited
-            && was.symbols.is_some_and(|was| world.real(&was) == world.real(list))
-            && was.roster.reading == job.roster.reading
-            && was.roster.pictures == job.roster.pictures
+        shown(&self.material, &self.settings) == shown(material, settings)
     }
 
-    /// The symbols of each card.
-    pub fn hands(&self) -> Vec<Vec<usize>> {
-        let hand = |card: &Card| card.placements.iter().map(|placement| placement.symbol).collect();
-        self.stored.cards.iter().map(hand).collect()
+    /// Whether the same symbols would be chosen for the same cards.
+    pub fn deals_the_same(&self, now: &Selection, world: &dyn World, sources: &Sources) -> bool {
+        let Ok(then) = Selection::of(world, &self.material, &self.settings, sources) else { return false };
+        let ids = |selection: &Selection| Vec::from_iter(selection.specs.iter().map(|spec| spec.id));
+        let lends_the_same = self.keeping == Keeping::ByHand || then.material.lent == now.material.lent;
+        then.design == now.design && ids(&then) == ids(now) && lends_the_same
     }
 
-    pub(super) fn settings(&self, world: &dyn World) -> Result<Settings> {
-        let unreadable = |cause| error!(file(&self.path), ": its options cannot be read: {cause}");
-        let mut settings: Settings = serde_json::from_value(self.options.clone()).map_err(unreadable)?;
-        settings.paths_mut().for_each(|path| *path = world.resolved(path, folder_of(&self.path)));
-        Ok(Settings { out: Some(folder_of(&self.path).to_owned()), ..settings })
+    fn with_its_lent(&self, material: &Material) -> Material {
+        let is_unowned = |lent: &&Entry| material.entries.iter().all(|own| own.id != lent.id);
+        Material { lent: self.material.lent.iter().filter(is_unowned).cloned().collect(), ..material.clone() }
     }
 
-    /// The stored settings, with `changes` that leave the cards as they are.
-    pub fn job(&self, world: &dyn World, changes: Settings, is_redoing: bool) -> Result<Job> {
-        let mut before = self.settings(world)?;
-        // The names are in the manifest.
-        before.names.take_if(|names| !world.exists(names));
-        if changes.paper == Some(Paper::Card) {
-            before = Settings { calibration: None, duplex: None, cut_guide: None, ..before };
+    /// The stored cards and faces, under the names, paths and colours that `material` and `job` now give.
+    pub fn deck(
+        &self,
+        material: &Material,
+        job: &Job,
+        loader: &Loader,
+        progress: &dyn Progress,
+    ) -> Result<Deck> {
+        let design = Design::new(self.stored.hands(), self.stored.rule)?;
+        let material = self.with_its_lent(material);
+        let roster = Roster::of(&material, &job.layout.looks);
+        let is_recoloured = job.layout.text_colour != self.settings.text_colour;
+        let mut specs = Vec::new();
+        let mut lost = Vec::new();
+        for stored in &self.stored.symbols {
+            match restored(stored, &roster, is_recoloured, loader) {
+                Ok(spec) => specs.push(spec),
+                Err(fault) => lost.push(fault),
+            }
         }
-        let job = Job::new(changes.over(before))?;
-        let mut changed = self.changed(world, &job)?;
-        // These two bear only on cards that are laid out afresh.
-        changed.retain(|&key| key != Key::Effort && !(key == Key::Seed && is_redoing));
-        if !changed.is_empty() {
-            bail!(Text::few(changed), " would change the cards of ", file(&self.path),
-                ", which a rebuild keeps";
-                "leave that out, or build a new deck without ", Key::From, " and ", Key::Redo);
-        }
-        Ok(job)
-    }
+        refuse(
+            lost,
+            text!["put them back, say with ", Key::Symbols, " where they are now, or build a new deck"],
+        )?;
 
-    /// The settings by which `job` would give other cards. They are compared by their effect.
-    pub fn changed(&self, world: &dyn World, job: &Job) -> Result<Vec<Key>> {
-        let (was, stored) = (Job::new(self.settings(world)?)?, &self.stored);
-        let (style, (tau, shared)) = (job.style, job.stated_rule());
-        let is_own_design = job.design.is_some() || job.matrix.is_some();
-        let rule = if is_own_design { stored.rule.with(tau, shared) } else { job.rule };
-        let fullest = stored.cards.iter().map(|card| card.placements.len()).max();
-        let is_same_kind =
-            std::mem::discriminant::<Shape>(&style.shape) == std::mem::discriminant(&stored.shape);
-        let is_same_size = style.shape.size() == stored.shape.size();
-        let same = [
-            (Key::Faces, job.roster.faces == was.roster.faces),
-            (Key::Crop, job.roster.crop == was.roster.crop),
-            (Key::Focus, job.roster.focus == was.roster.focus),
-            (Key::EachFace, job.roster.each_face == was.roster.each_face),
-            (Key::Captions, job.roster.captions == was.roster.captions),
-            (Key::Maths, job.roster.maths == was.roster.maths),
-            (
-                Key::Language,
-                job.language == was.language
-                    || job.roster.faces == Faces::Picture
-                    || job.symbols.is_some() && !job.fill,
-            ),
-            (Key::Fill, job.fill == was.fill),
-            (Key::Seed, job.seed == was.seed),
-            (Key::Tau, rule.tau == stored.rule.tau),
-            (Key::Shared, rule.shared == stored.rule.shared),
-            (Key::PerCard, [was.per_card, fullest].contains(&job.per_card)),
-            (Key::Cards, [was.cards, Some(stored.cards.len())].contains(&job.cards)),
-            (Key::Design, job.design == was.design),
-            (Key::ParityCheck, job.matrix == was.matrix),
-            (Key::Shape, is_same_kind),
-            (Key::Size, is_same_size || !is_same_kind),
-            (Key::CornerRadius, style.shape == stored.shape || !is_same_kind || !is_same_size),
-            (Key::Gap, style.spacing.gap == stored.spacing.gap),
-            (Key::Margin, style.spacing.margin == stored.spacing.margin),
-            (Key::Rotation, style.rotation == was.style.rotation),
-            (Key::SizeVariation, style.size_ratio == was.style.size_ratio),
-            (Key::MinSize, style.least_size == was.style.least_size),
-            (Key::Lettering, style.is_plain == was.style.is_plain),
-            (Key::Effort, style.effort == was.style.effort),
-        ];
-        Ok(same.into_iter().filter_map(|(key, is_same)| (!is_same).then_some(key)).collect())
+        let mut symbols = loader.symbols(&specs, job.layout.looks.detail, progress)?;
+        let faces = symbols.iter_mut().flat_map(|symbol| &mut symbol.faces);
+        let is_confined = confine(faces.zip(self.stored.faces()))?;
+        let alike = alike_warnings(&symbols, &alike_groups(&symbols, job.layout.style.rotation));
+        let spare = roster.symbols.into_iter().filter(|spec| specs.iter().all(|dealt| dealt.id != spec.id));
+        let mut deck = Deck {
+            material,
+            symbols,
+            cards: self.stored.cards.clone(),
+            is_split: roster.is_split,
+            is_confined,
+            back: None,
+            spare: spare.map(|spec| spec.name).collect(),
+            notes: roster.notes,
+            warnings: [roster.warnings, design.warnings().into_iter().collect(), alike].concat(),
+            design,
+        };
+        let stored_styles = self.stored.faces().map(|face| face.spec.text_style());
+        if is_recoloured || !deck.faces().map(|face| face.spec.text_style()).eq(stored_styles) {
+            deck.deal_inks(job);
+        }
+        Ok(deck)
     }
 }
 
-fn not_a_manifest() -> Error {
-    error!("this is not a deck's manifest"; "give the deck.json that `dobble-maker build` wrote, or its folder")
+pub(super) fn refuse(lost: Vec<Error>, hint: Text) -> Result<()> {
+    Error::listing(lost, "the symbols are not as they were when the deck was built")
+        .map_err(|fault| fault.with_hint(hint))
+}
+
+fn restored(
+    stored: &StoredSymbol,
+    roster: &Roster,
+    is_recoloured: bool,
+    loader: &Loader,
+) -> Result<SymbolSpec> {
+    let now = roster.symbol(stored.id).ok_or_else(|| error!(&stored.name, " is gone"))?;
+    let face = |(index, then): (usize, &StoredFace)| match then.spec.file() {
+        Some(was) => found_again(then, was, &now.faces, loader),
+        None => Ok(recoloured(then.spec.clone(), now.faces.get(index), is_recoloured)),
+    };
+    let faces = stored.faces.iter().enumerate().map(face).collect::<Result<_>>()?;
+    Ok(SymbolSpec { id: stored.id, name: now.name.clone(), faces })
+}
+
+/// A picture is known by its content, wherever it now lies.
+fn found_again(then: &StoredFace, was: &Path, now: &[FaceSpec], loader: &Loader) -> Result<FaceSpec> {
+    let has_its_content = |path: &Path| loader.hash(path).is_ok_and(|hash| hash == then.hash);
+    let Some((path, face)) =
+        now.iter().filter_map(|face| Some((face.file()?, face))).find(|(path, _)| has_its_content(path))
+    else {
+        return loss(was, then, loader).map_or(Ok(then.spec.clone()), Err);
+    };
+    let spec = then.spec.clone().with_file(path);
+    Ok(match face.cut() {
+        Some(cut) if spec.cut() == Some(cut) => spec.with_cut(cut.clone(), face.findings().to_vec()),
+        _ => spec,
+    })
+}
+
+/// What has become of a picture, unless it is as it was.
+pub(super) fn loss(path: &Path, stored: &StoredFace, loader: &Loader) -> Option<Error> {
+    match loader.hash(path) {
+        Ok(now) => (now != stored.hash).then(|| error!(file(path), " has changed")),
+        Err(_) if !loader.world.exists(path) => Some(error!(file(path), " is gone")),
+        Err(fault) => Some(fault),
+    }
+}
+
+/// A colour moves nothing, so a word takes the one that it has since been given.
+fn recoloured(mut face: FaceSpec, now: Option<&FaceSpec>, is_recoloured: bool) -> FaceSpec {
+    if let FaceSpec::Text { colour, style, .. } = &mut face
+        && let Some(FaceSpec::Text { colour: new_colour, style: new_style, .. }) = now
+        && (is_recoloured || style.keeps_colour || new_style.keeps_colour)
+    {
+        *colour = *new_colour;
+        style.keeps_colour = new_style.keeps_colour;
+    }
+    face
+}
+
+/// Gives each face the room that was stored for it. Returns whether any must be clipped to its stored outline.
+fn confine<'a>(faces: impl Iterator<Item = (&'a mut Arc<Face>, &'a StoredFace)>) -> Result<bool> {
+    let mut is_confined = false;
+    let mut spilt = Vec::new();
+    for (face, StoredFace { silhouette: then, .. }) in faces {
+        let now = &face.silhouette;
+        if (now.anchor, now.unit, &now.outline) != (then.anchor, then.unit, &then.outline) {
+            // Clipping would take pieces out of a word that another font has made wider.
+            if spills(face, then) {
+                spilt.push(error!(face.spec.describe(), " is now set in another font"));
+            }
+            Arc::make_mut(face).silhouette = then.clone();
+            is_confined = true;
+        } else if now.room != then.room {
+            Arc::make_mut(face).silhouette.room = then.room.clone();
+        }
+    }
+    refuse(spilt, text!["give the font that it had with ", Key::Font, ", or build a new deck"])
+        .map(|()| is_confined)
+}
+
+/// Whether lettering runs outside an outline that was stored for it.
+fn spills(face: &Face, stored: &Silhouette) -> bool {
+    let Drawing::Shapes(shapes) = &face.drawing else { return false };
+    let points = shapes.iter().flat_map(|(path, _)| path.iter().filter_map(|element| element.end_point()));
+    let is_inside = |point| stored.outline.parts().iter().any(|part| geometry::contains(part, point));
+    !points.map(|point| stored.source_to_unit() * point).all(is_inside)
 }

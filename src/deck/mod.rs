@@ -1,22 +1,27 @@
-//! A deck that has been laid out, and the changes that can be made to it.
+//! From a material to cards: which symbols are dealt, how each is cut out, and where it lies.
 
-pub mod advice;
+mod adopt;
 pub mod backdrop;
+mod cut;
+mod flaws;
 mod kept;
-mod rebuild;
-pub mod selection;
+mod selection;
 
 use std::{collections::HashSet, sync::Arc};
 
-pub use kept::Kept;
-pub use selection::Selection;
+pub use adopt::Matching;
+pub use backdrop::Backdrop;
+pub use cut::Survey;
+pub use flaws::flaws;
+pub use kept::{Keeping, Kept, StoredDeck, StoredFace, StoredSymbol};
+pub use selection::{Selection, using_all};
 
 use crate::{
+    advice,
     common::{messages::*, progress::Progress, seed},
     design::Design,
-    import::{Faces, INKS},
-    layout::{self, Card, Clash, ILLEGIBLE_MM, Layout, Measure, Placement, Pose, Spacing, Style},
-    manifest::Backdrop,
+    layout::{self, Card, ILLEGIBLE_MM, Layout, Measure, Placement, Pose, Style},
+    material::{INKS, Material},
     options::{Job, TextColour},
     outline::Footprint,
     symbols::{Face, Loader, Symbol, alike_groups, alike_warnings, cut_notes},
@@ -24,13 +29,16 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Deck {
+    /// What it is made of, with the dealt photos' cuts settled and the symbols that were lent.
+    pub material: Material,
     pub design: Design,
     pub symbols: Vec<Symbol>,
     pub cards: Vec<Card>,
+    pub is_split: bool,
     /// Whether faces are clipped to their outlines, which were stored by another cut-out method.
     pub is_confined: bool,
     pub back: Option<Backdrop>,
-    /// The names of the user's symbols that are on no card.
+    /// The names of the symbols that are on no card.
     pub spare: Vec<String>,
     /// What was chosen on the user's behalf.
     pub notes: Vec<Text>,
@@ -39,39 +47,61 @@ pub struct Deck {
 }
 
 impl Deck {
+    /// Cuts the selected symbols out, and lays every card out afresh.
     pub fn compose(
         selection: Selection,
         job: &Job,
         loader: &Loader,
         progress: &dyn Progress,
     ) -> Result<Self> {
-        let Selection { mut design, specs, spare, mut notes, mut warnings } = selection;
+        let Selection { mut material, mut design, specs, is_split, spare, mut notes, mut warnings } =
+            selection;
+        let settings = &job.layout;
         advice::check_room(job, design.cards().iter().map(Vec::len).max().unwrap_or(1))?;
-        let symbols = loader.symbols(&specs, job.detail(), progress)?;
+        let symbols = loader.symbols(&specs, settings.looks.detail, progress)?;
+        cut::settle(&mut material, &specs, &settings.looks, loader);
         notes.extend(cut_notes(&symbols));
-        let alike = alike_groups(&symbols, job.style.rotation);
+        let alike = alike_groups(&symbols, settings.style.rotation);
         warnings.extend(alike_warnings(&symbols, &alike));
-        // A list of cards is printed as given.
-        if job.design.is_none() {
-            let density = Vec::from_iter(symbols.iter().map(|symbol| symbol.faces[0].silhouette.density()));
-            design = design.spread(&alike, &density, job.seed);
-        }
-        let is_split = job.roster.faces == Faces::Split;
+
         let footprints = Vec::from_iter(symbols.iter().map(Symbol::footprints));
-        let mut faces = layout::faces(design.cards(), &footprints, is_split, job.seed);
-        if is_split && job.design.is_none() {
+        // A list of cards is printed as given.
+        let may_reorder = settings.deck.design.is_none();
+        if may_reorder {
+            let density = Vec::from_iter(footprints.iter().map(|faces| faces[0].silhouette.density()));
+            design = design.spread(&alike, &density, settings.seed);
+        }
+        let mut faces = layout::faces(design.cards(), &footprints, is_split, settings.seed);
+        if is_split && may_reorder {
+            let pile = |card: usize| {
+                design.cards()[card]
+                    .iter()
+                    .zip(&faces[card])
+                    .map(|(&symbol, &face)| footprints[symbol][face].pile)
+                    .max()
+            };
             let mut order = Vec::from_iter(0..faces.len());
-            order.sort_by_key(|&card| symbols[design.cards()[card][0]].pile_of(faces[card][0]));
-            (faces, design) =
-                (order.iter().map(|&card| faces[card].clone()).collect(), design.reordered(&order));
+            order.sort_by_key(|&card| pile(card));
+            faces = order.iter().map(|&card| faces[card].clone()).collect();
+            design = design.reordered(&order);
         }
         let laid_out = |style: &Style| {
-            Layout::new(design.cards(), &footprints, faces.clone(), style, job.seed).cards(progress)
+            Layout::new(design.cards(), &footprints, faces.clone(), style, settings.seed).cards(progress)
         };
-        let cards = laid_out(&job.style)?;
+        let cards = laid_out(&settings.style)?;
         advice::check_least_size(job, &cards, &laid_out)?;
-        let mut deck =
-            Self { cards, design, symbols, is_confined: false, back: None, spare, notes, warnings };
+        let mut deck = Self {
+            material,
+            design,
+            symbols,
+            cards,
+            is_split,
+            is_confined: false,
+            back: None,
+            spare,
+            notes,
+            warnings,
+        };
         deck.deal_inks(job);
         deck.notes.extend(deck.unshown_looks());
         Ok(deck)
@@ -103,15 +133,15 @@ impl Deck {
 
     /// Any two words meet on some card, so no fixed colours can keep them all apart: each placement is
     /// dealt one, which no other word on its card has, nor its own word on another card.
-    pub(super) fn deal_inks(&mut self, job: &Job) {
+    fn deal_inks(&mut self, job: &Job) {
         let is_dealt = |one: &Placement| {
             let style = self.symbols[one.symbol].faces[one.face].spec.text_style();
-            job.text_colour == TextColour::Varied && style.is_some_and(|style| !style.keeps_colour)
+            job.layout.text_colour == TextColour::Varied && style.is_some_and(|style| !style.keeps_colour)
         };
         let words =
             |card: &Card| card.placements.iter().filter(|one| is_dealt(one)).map(|one| one.symbol).collect();
         let words: Vec<Vec<usize>> = self.cards.iter().map(words).collect();
-        let dealt = layout::deal(&words, INKS.len(), &mut seed::stream(job.seed, "inks", 0));
+        let dealt = layout::deal(&words, INKS.len(), &mut seed::stream(job.layout.seed, "inks", 0));
         let mut inks = dealt.into_iter().flatten();
         for one in self.cards.iter_mut().flat_map(|card| &mut card.placements) {
             one.ink = is_dealt(one).then(|| inks.next()).flatten().map(|ink| INKS[ink]);
@@ -125,16 +155,23 @@ impl Deck {
             bail!("there is no ", Mention::Card(number), " to redo";
                 "the cards are numbered from 1 to {count}");
         }
-        if !numbers.is_empty() {
-            // Each card keeps the faces that it has.
-            let faces = self.cards.iter().map(|card| card.placements.iter().map(|one| one.face).collect());
-            let footprints = self.footprints();
-            let layout = Layout::new(self.design.cards(), &footprints, faces.collect(), &job.style, job.seed);
-            for card in numbers.iter().map(|number| number - 1) {
-                let fresh = layout.redo(card, &self.cards[card])?;
-                advice::check_redone(job, &fresh, card + 1)?;
-                self.cards[card] = fresh;
-            }
+        if numbers.is_empty() {
+            return Ok(());
+        }
+        // Each card keeps the faces that it has.
+        let faces = self.cards.iter().map(|card| card.placements.iter().map(|one| one.face).collect());
+        let footprints = self.footprints();
+        let layout = Layout::new(
+            self.design.cards(),
+            &footprints,
+            faces.collect(),
+            &job.layout.style,
+            job.layout.seed,
+        );
+        for &number in numbers {
+            let fresh = layout.redo(number - 1, &self.cards[number - 1])?;
+            advice::check_redone(job, &fresh, number)?;
+            self.cards[number - 1] = fresh;
         }
         Ok(())
     }
@@ -143,7 +180,7 @@ impl Deck {
     pub fn moved(&self, card: usize, slot: usize, pose: Pose, job: &Job) -> Result<Card> {
         let missing = || error!(Mention::Card(card.saturating_add(1)), " has no such symbol");
         let mut moved = self.cards.get(card).ok_or_else(missing)?.clone();
-        let side = job.style.shape.size().max_side();
+        let side = job.layout.style.shape.size().max_side();
         // Figures that are not finite fail these too.
         let is_near = pose.at.to_vec2().hypot() <= side && (ILLEGIBLE_MM..=side).contains(&pose.size);
         if !is_near || !pose.degrees.is_finite() {
@@ -176,56 +213,4 @@ impl Deck {
     pub fn smallest(&self) -> f64 {
         layout::smallest(&self.cards)
     }
-}
-
-/// Why the card with this index cannot be printed: its clashes, and its symbols that are too small to see.
-pub fn flaws(
-    index: usize,
-    card: &Card,
-    measure: &Measure,
-    names: &[String],
-    required: Spacing,
-) -> Vec<Error> {
-    let name = |slot: usize| &names[card.placements[slot].symbol];
-    // Rounded down, so that a near miss does not read as enough.
-    let short = |distance: f64| (distance * 100.0).floor() / 100.0;
-    let Spacing { gap, margin } = required;
-    let clashes = measure.clashes.iter().map(|&clash| match clash {
-        Clash::Gap { first, second, distance: 0.0, .. } => {
-            error!(name(first), " and ", name(second), " overlap")
-        }
-        Clash::Gap { first, second, distance, required } if required > gap => {
-            error!(
-                name(first),
-                " and ",
-                name(second),
-                " are ",
-                short(distance),
-                " mm apart, and need ",
-                short(required + 0.01),
-                " mm to be seen as two"
-            )
-        }
-        Clash::Gap { first, second, distance, .. } => {
-            error!(
-                name(first),
-                " and ",
-                name(second),
-                " are ",
-                short(distance),
-                " mm apart, and the gap is {gap} mm"
-            )
-        }
-        Clash::Margin { symbol, distance } if distance < 0.0 => error!(name(symbol), " crosses the cut"),
-        Clash::Margin { symbol, distance } => {
-            error!(name(symbol), " is ", short(distance), " mm from the cut, and the margin is {margin} mm")
-        }
-    });
-    let specks = card.placements.iter().filter(|placed| placed.pose.size < ILLEGIBLE_MM).map(|placed| {
-        error!(
-            &names[placed.symbol],
-            " is ", placed.pose.size, " mm, and under {ILLEGIBLE_MM} mm cannot be made out"
-        )
-    });
-    clashes.chain(specks).map(|flaw| flaw.about(Mention::Card(index + 1))).collect()
 }

@@ -3,104 +3,175 @@
 use std::{collections::HashMap, path::Path};
 
 use crate::{
-    common::{messages::*, wording, world::World},
+    common::{language::Language, messages::*, wording, world::World},
     design::{self, Choice, Design, Request},
-    import::{Faces, Roster},
-    options::Job,
+    import::Sources,
+    material::{Entry, Material, Picture, Roster, fill, folded},
+    options::{DeckSettings, Job, LayoutSettings},
     symbols::SymbolSpec,
 };
 
 /// The most symbols that a build places in all.
 const MOST_PLACEMENTS: usize = 60_000;
 const MOST_PER_CARD: usize = 300;
+/// A deck of more symbols than this has cards too crowded for a present, so none is filled up to it unasked.
+const MOST_FILLED_UP: usize = 91;
 
 pub struct Selection {
+    /// With the symbols that are lent.
+    pub material: Material,
     pub design: Design,
     /// One for each of the design's symbols.
     pub specs: Vec<SymbolSpec>,
-    /// The names of the user's symbols that are left out.
+    pub is_split: bool,
+    /// The names of the symbols that are left out.
     pub spare: Vec<String>,
     pub notes: Vec<Text>,
     pub warnings: Vec<Warning>,
 }
 
-impl Selection {
-    pub fn of(world: &dyn World, job: &Job, roster: &Roster) -> Result<Self> {
-        // A list that gives too few symbols may have been misread.
-        Self::chosen(world, job, roster.clone()).map_err(|fault| fault.with_more_hints(roster.notes.clone()))
-    }
+/// A design, and what came of choosing or reading it.
+struct Chosen {
+    design: Design,
+    /// What a list of cards calls its symbols.
+    names: Vec<String>,
+    notes: Vec<Text>,
+    warnings: Vec<Warning>,
+}
 
-    fn chosen(world: &dyn World, job: &Job, mut roster: Roster) -> Result<Self> {
-        let (mut notes, mut names) = (roster.notes.clone(), Vec::new());
-        let mut reading = job.roster.reading.clone();
-        if job.roster.names.is_some() || job.symbols.as_ref().is_some_and(|path| !world.is_folder(path)) {
-            (reading.columns, reading.headings) = (None, None);
-        } else if job.design.is_none() && (reading.columns.is_some() || reading.headings.is_some()) {
-            bail!(Key::Columns, " and ", Key::Headings, " are for a list, and none is given";
-                "give one with ", Key::Symbols, " or ", Key::Names);
-        }
-        let (given, mut warnings) = (roster.symbols.len(), std::mem::take(&mut roster.warnings));
-        let (&Job { rule, per_card, cards, fill, .. }, (tau, shared)) = (job, job.stated_rule());
-        let design = if let Some(path) = &job.design {
-            read(world, path, "a list of cards", |bytes| {
-                let list = design::read_cards(bytes, path, &reading, false)?;
-                notes.extend(list.account().map(|account| text![file(path), ": {account}"]));
-                warnings.extend(list.skipped.clone());
-                names = list.names.clone();
-                list.into_design(tau, shared)
-            })?
-        } else if let Some((path, field)) = &job.matrix {
-            read(world, path, "a matrix", |bytes| {
-                let design = design::from_parity_check(bytes, *field)?;
-                design.rule().check_matrix_settings(tau, shared).map(|()| design)
-            })?
-        } else {
-            let source = job.symbols.as_deref();
-            let choice = design::choose(&Request { rule, per_card, cards, pictures: given, fill, source })?;
-            notes.extend(next_deck(&choice, given).filter(|_| per_card.or(cards).is_none()));
-            choice.design.dispersed()
-        };
+impl Selection {
+    pub fn of(
+        world: &dyn World,
+        material: &Material,
+        settings: &LayoutSettings,
+        sources: &Sources,
+    ) -> Result<Self> {
+        let mut material = Material { lent: Vec::new(), ..material.clone() }.or_ours();
+        let given = Roster::of(&material, &settings.looks).symbols.len();
+        let Chosen { design, names, notes: design_notes, warnings: design_warnings } =
+            chosen(world, &material, given, &settings.deck, sources)?;
         check_printable(&design)?;
-        warnings.extend(design.warnings());
 
         let needed = design.symbols();
-        if needed > given && !fill {
-            bail!("this deck needs {needed} symbols, and there are {given}";
-                "add ", needed - given, " more, or use ", Key::Fill.to(true),
-                " to top them up with built-in ones");
+        let short = needed.saturating_sub(given);
+        if short > 0 {
+            if !settings.deck.fill.unwrap_or(material.is_of_pictures() && needed <= MOST_FILLED_UP) {
+                bail!("this deck needs {needed} symbols, and there are {given}";
+                    "add {short} more, or use ", Key::Fill.to(true), " to top them up with built-in ones");
+            }
+            material.fill_up(given, needed, settings.looks.language.unwrap_or_default())?;
         }
-        if needed > given {
-            roster.fill(needed)?;
-            notes.insert(
-                roster.notes.len(),
-                text!["Added ", wording::count(needed - given, "built-in symbol"), " to make up the deck."],
-            );
+        let Roster { symbols, is_split, mut notes, mut warnings, .. } =
+            Roster::of(&material, &settings.looks);
+        if short > 0 {
+            notes.push(text!["Added ", wording::count(short, "built-in symbol"), " to make up the deck."]);
         }
-        let shows_names = job.roster.faces != Faces::Picture || job.legend || job.answers;
-        if needed > given && shows_names && roster.lends_foreign_names(given) {
-            warnings.push(match job.roster.language {
-                None => warning!("the symbols that fill the deck have English names";
-                    "give your words' language, as in ", Key::Language.to("fr"), " or ", Key::Language.to("en"), ", or add more words"),
-                Some(_) => warning!("the emoji that fill the deck have English names"; "add more of your own, or choose a smaller deck"),
-            });
-        }
-        let (specs, spare) = assigned(roster.symbols, &names, needed, &mut warnings);
-        if job.roster.faces == Faces::Split {
+        notes.extend(design_notes);
+        if is_split {
             notes.push(text![
                 "The two piles have sheets of their own, and the second has dots round its edge. Match across the piles."
             ]);
         }
-        Ok(Self { design, specs, spare: spare.into_iter().map(|spec| spec.name).collect(), notes, warnings })
+        warnings.extend(design_warnings.into_iter().chain(design.warnings()));
+        let (specs, spare) = assigned(symbols, &names, needed, &mut warnings);
+        material.lent.retain(|lent| spare.iter().all(|spec| spec.id != lent.id));
+        let spare = spare.into_iter().map(|spec| spec.name).collect();
+        Ok(Self { material, design, specs, is_split, spare, notes, warnings })
+    }
+
+    /// If ours are printed under English names, among words that may be in another language.
+    pub fn foreign_names(&self, job: &Job) -> Option<Warning> {
+        let Material { entries, lent, .. } = &self.material;
+        let prints_name = |entry: &Entry| !entry.printed_texts(job.layout.looks.faces).is_empty();
+        let mut named =
+            lent.iter().filter(|entry| job.print.legend || job.print.answers || prints_name(entry));
+        match job.layout.looks.language {
+            None => {
+                let words = Vec::from_iter(entries.iter().flat_map(|entry| &entry.text));
+                let english = words.iter().filter(|word| fill::is_ours(&folded(word))).count();
+                (named.next().is_some() && 3 * english < words.len()).then(|| {
+                    warning!("the symbols that fill the deck have English names";
+                        "give your words' language, as in ", Key::Language.to("fr"), " or ", Key::Language.to("en"), ", or add more words")
+                })
+            }
+            Some(Language::English) => None,
+            Some(_) => named.any(|entry| matches!(entry.pictures[..], [Picture::Emoji(_)])).then(|| {
+                warning!("the emoji that fill the deck have English names"; "add more of your own, or choose a smaller deck")
+            }),
+        }
+    }
+}
+
+fn chosen(
+    world: &dyn World,
+    material: &Material,
+    given: usize,
+    deck: &DeckSettings,
+    sources: &Sources,
+) -> Result<Chosen> {
+    let (tau, shared) = deck.stated_rule;
+    let has_other_list = sources.names.is_some() || sources.has_list(world);
+    let reading = if has_other_list { sources.encoding_alone() } else { sources.reading.clone() };
+    if let Some(path) = &deck.design {
+        return read(world, path, "a list of cards", |bytes| {
+            let list = design::read_cards(bytes, path, &reading, false)?;
+            Ok(Chosen {
+                names: list.names.clone(),
+                notes: list.account().map(|account| text![file(path), ": {account}"]).into_iter().collect(),
+                warnings: list.skipped.clone().into_iter().collect(),
+                design: list.into_design(tau, shared)?,
+            })
+        });
+    }
+    if reading.columns.is_some() || reading.headings.is_some() {
+        bail!(Key::Columns, " and ", Key::Headings, " are for a list, and none is given";
+            "give one with ", Key::Symbols, " or ", Key::Names);
+    }
+    let mut notes = Vec::new();
+    let design = match &deck.matrix {
+        Some((path, field)) => read(world, path, "a matrix", |bytes| {
+            let design = design::from_parity_check(bytes, *field)?;
+            design.rule().check_matrix_settings(tau, shared).map(|()| design)
+        })?,
+        None => {
+            let choice = from_the_catalogue(material, given, deck, sources.symbols.as_deref())?;
+            notes.extend(next_deck(&choice, given).filter(|_| !deck.is_sized()));
+            choice.design.dispersed()
+        }
+    };
+    Ok(Chosen { design, names: Vec::new(), notes, warnings: Vec::new() })
+}
+
+/// Unless the user says, pictures are filled up so that none is left out, or to make a size that was asked for.
+fn from_the_catalogue(
+    material: &Material,
+    given: usize,
+    deck: &DeckSettings,
+    source: Option<&Path>,
+) -> Result<Choice> {
+    let &DeckSettings { rule, per_card, cards, .. } = deck;
+    let choose =
+        |fill: bool| design::choose(&Request { rule, per_card, cards, pictures: given, fill, source });
+    let filled = || choose(true).ok().filter(|choice| choice.design.symbols() <= MOST_FILLED_UP);
+    match deck.fill {
+        // No deck has to make room for all of ours.
+        Some(fill) => choose(fill && (deck.is_sized() || !material.entries.is_empty())),
+        None if !material.is_of_pictures() => choose(false),
+        None if deck.is_sized() => choose(false).or_else(|fault| filled().ok_or(fault)),
+        None => filled().map_or_else(|| choose(false), Ok),
     }
 }
 
 /// The sentence that says how a deck of the catalogue could use all of the user's `given` symbols.
 pub fn using_all(job: &Job, given: usize) -> Option<Text> {
+    let asked = &job.layout.deck;
+    if job.sources.symbols.is_none() || !asked.is_of_the_catalogue() {
+        return None;
+    }
     let request =
-        Request { rule: job.rule, per_card: None, cards: None, pictures: given, fill: true, source: None };
-    let is_offered = job.symbols.is_some() && job.design.is_none() && job.matrix.is_none();
-    let deck = design::filled(&request).filter(|_| is_offered)?;
-    let pins = [job.per_card.map(|_| Key::PerCard), job.cards.map(|_| Key::Cards)];
+        Request { rule: asked.rule, per_card: None, cards: None, pictures: given, fill: true, source: None };
+    let deck = design::filled(&request)?;
+    let pins = [asked.per_card.map(|_| Key::PerCard), asked.cards.map(|_| Key::Cards)];
     let instead = match Text::few(pins.into_iter().flatten()) {
         pins if pins.as_str().is_empty() => pins,
         pins => text![" in place of ", pins],

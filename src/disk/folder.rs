@@ -15,7 +15,7 @@ use super::Disk;
 use crate::{
     common::{messages::*, parallel, world::World},
     edition::{OutputFile, PDF},
-    manifest::{self, Manifest},
+    manifest, upgrade,
 };
 
 const DISK: &dyn World = &Disk;
@@ -90,7 +90,7 @@ fn listing(folder: &Path) -> Result<Option<Listing>> {
     if path.symlink_metadata().is_err() {
         return Ok(Some(Listing::new()));
     }
-    let manifest = Manifest::read(DISK, &path).map_err(|fault| fault.with_hint(move_aside()))?;
+    let manifest = upgrade::read_manifest(DISK, &path).map_err(|fault| fault.with_hint(move_aside()))?;
     Ok(manifest.map(|manifest| manifest.files))
 }
 

@@ -23,12 +23,15 @@ impl Edition<'_> {
     /// Those that the job asks for.
     pub fn exports(self, print: &Print, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
         let mut files = Vec::new();
-        for &(export, ..) in Export::ALL.iter().filter(|(export, ..)| self.job.exports.contains(export)) {
+        for &(export, ..) in Export::ALL.iter().filter(|(export, ..)| self.job.print.exports.contains(export))
+        {
             let made = self.export(export, print, progress)?;
             files.extend(made.into_iter().map(|(name, bytes)| (format!("{}/{name}", export.name()), bytes)));
         }
         // These have no footer to carry the credit.
-        if let Some(credit) = print.credit.filter(|_| !files.is_empty() || self.job.imposition.is_none()) {
+        if let Some(credit) =
+            print.credit.filter(|_| !files.is_empty() || self.job.print.imposition.is_none())
+        {
             files.push(("credits.txt".to_owned(), format!("{credit}\n").into_bytes()));
         }
         files.extend(
@@ -38,7 +41,7 @@ impl Edition<'_> {
     }
 
     fn export(self, export: Export, print: &Print, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
-        let shape = self.job.style.shape;
+        let shape = self.job.layout.style.shape;
         match export {
             Export::Png => {
                 let page = |side: &Side| side.cut_out(shape);
@@ -58,7 +61,8 @@ impl Edition<'_> {
             Export::Tts => {
                 let page = |side: &Side| side.to_page(shape, 0.0);
                 let fronts = Vec::from_iter(print.fronts[..self.deck.cards.len()].iter().map(page));
-                let tabletop = Tabletop { shape, title: &self.job.title, address: &self.tabletop_address() };
+                let tabletop =
+                    Tabletop { shape, title: &self.job.print.title, address: &self.tabletop_address() };
                 tabletop.files(&fronts, &page(&self.back()?))
             }
             Export::Svg => {
@@ -71,7 +75,7 @@ impl Edition<'_> {
                 let sheets = print.cut_sheets().into_iter().chain(print.back_sheets());
                 images(sheets.map(|(name, page)| (name, page.cut_out())).collect(), None, progress)
             }
-            Export::Cuts if self.job.imposition.is_some() => {
+            Export::Cuts if self.job.print.imposition.is_some() => {
                 Ok(print.cut_sheets().into_iter().map(cuts).collect())
             }
             Export::Cuts => self.die_lines(print),
@@ -92,12 +96,12 @@ impl Edition<'_> {
     /// With a page for each card, one line serves them all.
     fn die_lines(self, print: &Print) -> Result<Vec<OutputFile>> {
         let pdf = |stem: &str, pages: &[Page], credit| {
-            let metadata = Metadata { title: &self.job.title, credit, duplex: None };
+            let metadata = Metadata { title: &self.job.print.title, credit, duplex: None };
             export::pdf(pages, &metadata, &()).map(|bytes| (format!("{stem}.pdf"), bytes))
         };
         let card = &print.pages[0];
         let mut files = vec![pdf("die-line", &[card.die_line()], None)?, cuts(("die-line".to_owned(), card))];
-        let (bleed, pen) = (self.job.press.bleed, self.pen());
+        let (bleed, pen) = (self.job.print.press.bleed, self.pen());
         let boxes =
             self.boxes(print.fronts.len(), &print.symbols, &|tuck_box| tuck_box.for_shop(bleed, pen))?;
         if let Some(first) = boxes.first() {
@@ -111,8 +115,8 @@ impl Edition<'_> {
     }
 
     pub(super) fn tabletop_address(self) -> String {
-        let address = self.job.tts_url.clone().unwrap_or_else(|| {
-            let folder = self.loader.world.real(&self.job.out.join("tts"));
+        let address = self.job.print.tts_url.clone().unwrap_or_else(|| {
+            let folder = self.loader.world.real(&self.job.print.out.join("tts"));
             let folder = folder.to_string_lossy().replace(r"\\?\", "").replace('\\', "/");
             format!("file:///{}", folder.trim_start_matches('/'))
         });

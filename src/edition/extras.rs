@@ -7,9 +7,8 @@ use crate::{
     common::{colour::Colour, encoding, length::MM_PER_INCH, messages::*, wording},
     cutout::Treatment,
     export::PRINT_DPI,
-    import::Faces,
     layout::Shape,
-    options::{Back, Job},
+    options::{Back, PrintSettings},
     sheet::{self, Cover, Page, Side, TuckBox, back::Pattern},
     shops::services,
     symbols::{FaceSpec, Ink, Symbol},
@@ -20,9 +19,9 @@ const LEAST_BACK_BLEED: f64 = 3.2;
 
 impl Edition<'_> {
     pub(super) fn own_rules(self) -> Result<Option<String>> {
-        let Some(path) = &self.job.rules_text else { return Ok(None) };
+        let Some(path) = &self.job.print.rules_text else { return Ok(None) };
         let bytes = self.loader.world.read(path, "a text file", 1)?;
-        match encoding::decode(&bytes, self.job.roster.reading.encoding)
+        match encoding::decode(&bytes, self.job.sources.reading.encoding)
             .map_err(|fault| fault.about(file(path)))?
         {
             (text, _) if text.starts_with("{\\rtf") => {
@@ -33,10 +32,10 @@ impl Edition<'_> {
     }
 
     pub(super) fn rules_encoding(self) -> Option<Warning> {
-        let path = self.job.rules_text.as_ref()?;
+        let path = self.job.print.rules_text.as_ref()?;
         let guess = encoding::decode(
             &self.loader.world.read(path, "a text file", 1).ok()?,
-            self.job.roster.reading.encoding,
+            self.job.sources.reading.encoding,
         );
         Some(guess.ok()?.1?.about(file(path)).into_warning())
     }
@@ -44,22 +43,17 @@ impl Edition<'_> {
     /// The rules, and then the dedication.
     pub(super) fn text_cards(self, own_rules: Option<&str>, symbols: &[Symbol]) -> Result<Vec<Side>> {
         let (Self { deck, job, .. }, pen) = (self, self.pen());
-        let (shape, margin) = (job.style.shape, job.style.spacing.margin);
-        let mut cards = match own_rules.zip(job.rules_text.as_ref()) {
+        let (shape, margin) = (job.layout.style.shape, job.layout.style.spacing.margin);
+        let mut cards = match own_rules.zip(job.print.rules_text.as_ref()) {
             Some((text, path)) => sheet::own_rules(text, symbols, shape, margin, pen)
                 .map_err(|fault| fault.about(file(path)))?,
-            None if job.rules => sheet::rule_cards(
-                &deck.design,
-                job.roster.faces == Faces::Split,
-                symbols,
-                shape,
-                margin,
-                pen,
-            )?,
+            None if job.print.rules => {
+                sheet::rule_cards(&deck.design, deck.is_split, symbols, shape, margin, pen)?
+            }
             None => Vec::new(),
         };
-        if let Some(words) = &job.dedication {
-            cards.push(sheet::dedication(words, shape, margin, job.back_colour, pen)?);
+        if let Some(words) = &job.print.dedication {
+            cards.push(sheet::dedication(words, shape, margin, job.print.back_colour, pen)?);
         }
         Ok(cards)
     }
@@ -72,7 +66,7 @@ impl Edition<'_> {
         page: &dyn Fn(&TuckBox) -> Result<Page>,
     ) -> Result<Vec<Page>> {
         let Self { deck, job, .. } = self;
-        let Some(thickness) = job.tuck_box else { return Ok(Vec::new()) };
+        let Some(thickness) = job.print.tuck_box else { return Ok(Vec::new()) };
         let named = |name: &String| {
             symbols.iter().find(|symbol| symbol.name.replace('\n', " ").to_lowercase() == name.to_lowercase()).ok_or_else(|| {
                 let guess = wording::closest(name, symbols.iter().map(|symbol| &*symbol.name));
@@ -80,29 +74,29 @@ impl Edition<'_> {
                     guess.map_or("use the names in deck.csv".to_owned(), |guess| format!("did you mean {guess}?")))
             })
         };
-        let shown = &match &job.box_symbols[..] {
+        let shown = &match &job.print.box_symbols[..] {
             [] => Vec::from_iter(symbols.iter().step_by((symbols.len() / 3).max(1)).take(3)),
             names => names.iter().map(named).collect::<Result<_>>()?,
         };
         let cover = self
-            .cover(job.style.shape, self.back_bleed())?
+            .cover(job.layout.style.shape, self.back_bleed())?
             .filter(|_| !deck.back.as_ref().is_some_and(|back| back.plain));
         let cover = cover.map(|cover| Cover {
-            title: Some(job.title.clone()).filter(|title| !title.trim().is_empty()),
+            title: Some(job.print.title.clone()).filter(|title| !title.trim().is_empty()),
             ..cover
         });
         let of_set = |set: usize| {
-            let contents = job.language.filled("box.contents", &[("n", &symbols.len())]);
+            let contents = job.print.language.filled("box.contents", &[("n", &symbols.len())]);
             let contents = &Vec::from_iter(self.set_name(set).into_iter().chain([contents])).join(" · ");
-            let (card, rule, title) = (job.style.shape.size(), deck.design.rule(), &job.title);
+            let (card, rule, title) = (job.layout.style.shape.size(), deck.design.rule(), &job.print.title);
             let (pattern, cover) = (self.pattern(), cover.as_ref());
             page(&TuckBox { card, cards, thickness, rule, title, pattern, cover, shown, contents })
         };
-        (0..job.sets).map(of_set).collect()
+        (0..job.print.sets).map(of_set).collect()
     }
 
     fn pattern(self) -> Pattern {
-        let Job { ink, back_colour, ref back, .. } = *self.job;
+        let PrintSettings { ink, back_colour, ref back, .. } = self.job.print;
         Pattern {
             colour: if ink == Ink::Colour { back_colour } else { Colour::BLACK },
             is_light: *back == Back::Light || ink != Ink::Colour,
@@ -111,13 +105,14 @@ impl Edition<'_> {
 
     /// As wide as a service's, so that the PDF shows a picture much as the upload crops it.
     fn back_bleed(self) -> f64 {
-        let bleeds = services::wanted(self.job).map(|service| self.job.upload_bleed.unwrap_or(service.bleed));
-        bleeds.fold(self.job.press.bleed, f64::max)
+        let bleeds =
+            services::wanted(self.job).map(|service| self.job.print.upload_bleed.unwrap_or(service.bleed));
+        bleeds.fold(self.job.print.press.bleed, f64::max)
     }
 
     fn cover(self, shape: Shape, bleed: f64) -> Result<Option<Cover>> {
         let Self { deck, job, loader } = self;
-        let Back::Picture(path) = &job.back else { return Ok(None) };
+        let Back::Picture(path) = &job.print.back else { return Ok(None) };
         let treatment = Treatment { is_backdrop: true, ..Treatment::WHOLE };
         let pixels = (shape.size().max_side() + 2.0 * bleed) * PRINT_DPI / MM_PER_INCH;
         // A photo's longer side is cropped away, so it needs more pixels than the card has.
@@ -126,7 +121,7 @@ impl Edition<'_> {
         Ok(Some(Cover {
             face: loader.inked(
                 &loader.face(&FaceSpec::whole(path.clone(), treatment), detail)?,
-                job.ink,
+                job.print.ink,
                 detail,
             ),
             heads: found
@@ -134,22 +129,24 @@ impl Edition<'_> {
                 .iter()
                 .map(|&[left, top, right, bottom]| Rect::new(left, top, right, bottom))
                 .collect(),
-            title: (job.back_title && !found.plain).then(|| job.title.clone()),
-            behind: job.behind_back_picture,
-            beside: job.back_colour,
+            title: (job.print.back_title && !found.plain).then(|| job.print.title.clone()),
+            behind: job.print.behind_back_picture,
+            beside: job.print.back_colour,
         }))
     }
 
     pub(super) fn back(self) -> Result<Side> {
-        self.back_of(self.job.style.shape, self.back_bleed())
+        self.back_of(self.job.layout.style.shape, self.back_bleed())
     }
 
     /// The user's picture, or else the pattern.
     pub(super) fn back_of(self, shape: Shape, bleed: f64) -> Result<Side> {
         let side = match self.cover(shape, bleed)? {
             Some(cover) => cover.side(shape, bleed, self.pen()),
-            None => self.pattern().back(shape, bleed.max(LEAST_BACK_BLEED), &self.job.title, self.pen()),
+            None => {
+                self.pattern().back(shape, bleed.max(LEAST_BACK_BLEED), &self.job.print.title, self.pen())
+            }
         };
-        Ok(side?.in_ink(self.job.ink))
+        Ok(side?.in_ink(self.job.print.ink))
     }
 }

@@ -21,7 +21,7 @@ impl Edition<'_> {
         let orders = self.orders(print);
         let section = |&(export, _, meaning): &(Export, &[&str], &str)| {
             let lines = match export {
-                _ if !self.job.exports.contains(&export) => return None,
+                _ if !self.job.print.exports.contains(&export) => return None,
                 Export::Png => self.for_card_images(),
                 Export::Svg => for_editors(),
                 Export::Sheets => self.for_sheet_images(print),
@@ -42,7 +42,10 @@ impl Edition<'_> {
     fn for_card_images(self) -> Vec<String> {
         vec![
             "Put them in a document, a slide or a web page.".to_owned(),
-            format!("To print one at its true size, make it {}.", measures(self.job.style.shape.size())),
+            format!(
+                "To print one at its true size, make it {}.",
+                measures(self.job.layout.style.shape.size())
+            ),
             "They have no bleed, so a print service needs another format.".to_owned(),
         ]
     }
@@ -62,7 +65,7 @@ impl Edition<'_> {
                     .to_owned(),
             );
         }
-        let backs = self.job.press.duplex.map(|duplex| match duplex {
+        let backs = self.job.print.press.duplex.map(|duplex| match duplex {
             Duplex::Fold => "Fronts and backs are cut apart: do not fold the sheet, but glue them in pairs.",
             Duplex::Long | Duplex::Short => {
                 "The files that end in -back are to print and not to cut. If your program cannot line them up, \
@@ -77,13 +80,13 @@ impl Edition<'_> {
     fn for_cuts(self, print: &Print) -> Vec<String> {
         let (size, has_box) = (measures(print.pages[0].size), !print.boxes.is_empty());
         let mut lines = Vec::new();
-        if self.job.imposition.is_some() {
+        if self.job.print.imposition.is_some() {
             lines.push(
                 "Each file lies exactly over the sheet of its name, as an image or in the PDF.".to_owned(),
             );
             lines.push(format!(
                 "Open it in your cutting machine's program, and check that the page is {size} and a card {}.",
-                measures(self.job.style.shape.size())
+                measures(self.job.layout.style.shape.size())
             ));
         } else {
             lines.push(format!("Give the shop die-line.pdf with the deck's PDF. Both have pages of {size}."));
@@ -127,8 +130,9 @@ impl Edition<'_> {
             "The bleed is in the images already. Do not crop or stretch them.".to_owned(),
             "Check the size against the product's page, and look at the proof before you pay.".to_owned(),
         ]);
-        lines
-            .extend((self.job.sets > 1).then(|| "These are one set, without its rim and letter.".to_owned()));
+        lines.extend(
+            (self.job.print.sets > 1).then(|| "These are one set, without its rim and letter.".to_owned()),
+        );
         lines
     }
 }

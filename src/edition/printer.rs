@@ -5,9 +5,9 @@ use std::sync::Arc;
 use kurbo::Size;
 
 use crate::{
-    common::{beyond_the_sample, messages::*, parallel},
-    deck::{Deck, advice},
-    import::Faces,
+    advice,
+    common::{messages::*, parallel},
+    deck::Deck,
     options::{Back, Export, Job},
     sheet::{
         self, Duplex, Page, Pen, Pile, Side, Stack, TuckBox,
@@ -91,37 +91,39 @@ pub fn credit(symbols: &[Symbol]) -> Option<&'static str> {
 
 impl<'a> Edition<'a> {
     pub(super) fn pen(self) -> Pen<'a> {
-        Pen { fonts: &self.loader.fonts, language: self.job.language, ink: self.job.ink }
+        Pen { fonts: &self.loader.fonts, language: self.job.print.language, ink: self.job.print.ink }
     }
 
     pub fn inked(self, face: &Arc<Face>) -> Arc<Face> {
-        self.loader.inked(face, self.job.ink, self.job.detail())
+        self.loader.inked(face, self.job.print.ink, self.job.layout.looks.detail)
     }
 
     pub fn print(self) -> Result<Print> {
         let (Self { deck, job, .. }, pen) = (self, self.pen());
-        let (shape, margin) = (job.style.shape, job.style.spacing.margin);
+        let (shape, margin) = (job.layout.style.shape, job.layout.style.spacing.margin);
         let inked = |symbol: &Symbol| Symbol {
+            id: symbol.id,
             name: symbol.name.clone(),
             faces: symbol.faces.iter().map(|face| self.inked(face)).collect(),
         };
         let symbols = parallel::map(&deck.symbols, inked);
-        let (marker, piles) = (Marker { shape, margin, ink: job.ink, fonts: pen.fonts }, self.piles());
+        let (marker, piles) = (Marker { shape, margin, ink: job.print.ink, fonts: pen.fonts }, self.piles());
         let mut fronts = Vec::new();
         for (index, card) in deck.cards.iter().enumerate() {
-            let mut side = Side::front(card, &symbols, job.background, deck.is_confined).in_ink(job.ink);
+            let mut side =
+                Side::front(card, &symbols, job.print.background, deck.is_confined).in_ink(job.print.ink);
             if piles.len() > 1 && deck.pile(index) == 1 && margin > 1.0 {
                 side = marker.dotted(side);
             }
-            fronts.push(if job.numbers { marker.numbered(side, index + 1)? } else { side });
+            fronts.push(if job.print.numbers { marker.numbered(side, index + 1)? } else { side });
         }
         let (mut extras, uncaptioned) =
-            if job.legend { sheet::legend(&symbols, shape, margin, pen)? } else { Default::default() };
+            if job.print.legend { sheet::legend(&symbols, shape, margin, pen)? } else { Default::default() };
         let own_rules = self.own_rules()?;
         extras.extend(self.text_cards(own_rules.as_deref(), &symbols)?);
-        fronts.extend(extras.into_iter().map(|side| side.in_ink(job.ink)));
-        let back = if job.back == Back::None { None } else { Some(self.back()?) };
-        let own_words = [Some(&job.title), job.dedication.as_ref(), own_rules.as_ref()];
+        fronts.extend(extras.into_iter().map(|side| side.in_ink(job.print.ink)));
+        let back = if job.print.back == Back::None { None } else { Some(self.back()?) };
+        let own_words = [Some(&job.print.title), job.print.dedication.as_ref(), own_rules.as_ref()];
         let credit = credit(&deck.symbols).or(own_words
             .into_iter()
             .flatten()
@@ -129,12 +131,13 @@ impl<'a> Edition<'a> {
             .then_some(EMOJI_CREDIT));
 
         let stack = Stack { shape, piles: &self.sets(&fronts, &piles, &marker)?, back: back.as_ref() };
-        let paper = job.imposition.as_ref().map(|imposition| imposition.page);
-        let on_paper = |tuck_box: &TuckBox| tuck_box.page(paper, job.press.margin, pen);
-        let (boxes, turning) = (self.boxes(fronts.len(), &symbols, &on_paper)?, job.press.turning(shape));
-        let mut pages = match &job.imposition {
-            None => stack.card_pages(job.press.bleed),
-            Some(imposition) => stack.sheets(imposition, &job.press, credit, pen)?,
+        let paper = job.print.imposition.as_ref().map(|imposition| imposition.page);
+        let on_paper = |tuck_box: &TuckBox| tuck_box.page(paper, job.print.press.margin, pen);
+        let (boxes, turning) =
+            (self.boxes(fronts.len(), &symbols, &on_paper)?, job.print.press.turning(shape));
+        let mut pages = match &job.print.imposition {
+            None => stack.card_pages(job.print.press.bleed),
+            Some(imposition) => stack.sheets(imposition, &job.print.press, credit, pen)?,
         };
         let card_pages = pages.len();
         for page in boxes.iter().filter(|_| paper.is_some()) {
@@ -149,10 +152,9 @@ impl<'a> Edition<'a> {
 
     /// One for each print service that the job asks for.
     pub fn orders(self, print: &Print) -> Vec<Order> {
-        let (job, margin) = (self.job, self.job.style.spacing.margin);
+        let (job, margin) = (self.job, self.job.layout.style.spacing.margin);
         let order = |service| {
-            beyond_the_sample();
-            let is_marked = job.numbers || self.piles().len() > 1;
+            let is_marked = job.print.numbers || self.piles().len() > 1;
             Order::new(
                 service,
                 job,
@@ -168,37 +170,37 @@ impl<'a> Edition<'a> {
         let (job, cards) = (self.job, self.deck.cards.len());
         let mut warnings = Vec::from_iter(self.orders(print).iter().filter_map(Order::misfit));
         warnings.extend(order::past_bracket(job, cards, print.fronts.len() - cards));
-        let is_traced = job.exports.contains(&Export::Sheets);
-        if is_traced && job.imposition.as_ref().is_some_and(|sheet| sheet.has_touching(job.style.shape)) {
+        let is_traced = job.print.exports.contains(&Export::Sheets);
+        if is_traced
+            && job.print.imposition.as_ref().is_some_and(|sheet| sheet.has_touching(job.layout.style.shape))
+        {
             warnings.push(warning!("the cards touch, so a cutting machine would take those of a sheet's image for one shape";
                 "part them with ", Key::Bleed.to("1.5mm")));
         }
         warnings
     }
 
-    /// The cards of each pile. Release 1 dealt a split deck's cards in no order, and such a deck prints as it did.
+    /// The cards of each pile.
     fn piles(self) -> Vec<Vec<usize>> {
-        let Self { deck, job, .. } = self;
-        let all = Vec::from_iter(0..deck.cards.len());
-        let is_sorted = job.design.is_some() || all.is_sorted_by_key(|&card| deck.pile(card));
-        if job.roster.faces != Faces::Split || !is_sorted {
-            return vec![all];
+        let all = 0..self.deck.cards.len();
+        if !self.deck.is_split {
+            return vec![all.collect()];
         }
-        <[_; 2]>::from(all.into_iter().partition(|&card| deck.pile(card) == 0)).into()
+        <[_; 2]>::from(all.partition(|&card| self.deck.pile(card) == 0)).into()
     }
 
     /// Each copy's piles, the last with the extra cards.
     fn sets(self, fronts: &[Side], piles: &[Vec<usize>], marker: &Marker) -> Result<Vec<Pile>> {
         let (job, mut all) = (self.job, Vec::new());
         for (set, (number, cards)) in
-            (0..job.sets).flat_map(|set| (1..).zip(piles).map(move |pile| (set, pile)))
+            (0..job.print.sets).flat_map(|set| (1..).zip(piles).map(move |pile| (set, pile)))
         {
             let extras = if number == piles.len() { &fronts[self.deck.cards.len()..] } else { &[] };
             let sides = cards.iter().map(|&card| &fronts[card]).chain(extras).cloned();
-            let pile = (piles.len() > 1).then(|| job.language.filled("footer.pile", &[("n", &number)]));
+            let pile = (piles.len() > 1).then(|| job.print.language.filled("footer.pile", &[("n", &number)]));
             all.push(Pile {
                 fronts: sides
-                    .map(|side| if job.sets > 1 { marker.of_set(side, set) } else { Ok(side) })
+                    .map(|side| if job.print.sets > 1 { marker.of_set(side, set) } else { Ok(side) })
                     .collect::<Result<_>>()?,
                 numbers: cards.iter().map(|card| card + 1).collect(),
                 names: self.set_name(set).into_iter().chain(pile).collect(),
@@ -208,8 +210,8 @@ impl<'a> Edition<'a> {
     }
 
     pub(super) fn set_name(self, set: usize) -> Option<String> {
-        (self.job.sets > 1)
-            .then(|| self.job.language.filled("footer.set", &[("letter", &marks::set_letter(set))]))
+        (self.job.print.sets > 1)
+            .then(|| self.job.print.language.filled("footer.set", &[("letter", &marks::set_letter(set))]))
     }
 
     /// All that is worth knowing before ink is spent.
@@ -220,8 +222,9 @@ impl<'a> Edition<'a> {
         warnings.extend(advice::small(job, &deck.cards));
         warnings.extend(advice::small_type(job, &deck.symbols, &deck.cards));
         warnings.extend(advice::blurry(&deck.symbols, &deck.cards));
-        warnings
-            .extend(advice::faint_words(&deck.symbols, job.background).filter(|_| job.ink == Ink::Colour));
+        warnings.extend(
+            advice::faint_words(&deck.symbols, job.print.background).filter(|_| job.print.ink == Ink::Colour),
+        );
         warnings.extend(advice::sketched_photos(job, &deck.symbols));
         warnings.extend(self.rules_encoding());
         warnings.extend(print.and_then(|print| advice::blurry_back(print.back.as_ref()?)));

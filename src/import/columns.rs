@@ -20,7 +20,7 @@ pub enum Purpose {
     /// Symbols with one look each.
     Singles,
     Pairs,
-    /// Singles, with further columns kept in case they are asked for later.
+    /// Singles or pairs, as the list has them.
     Either,
     /// Names and crops for pictures.
     Names,

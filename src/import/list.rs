@@ -6,56 +6,79 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    Account, Faces, RosterOptions,
-    columns::Purpose,
-    entry::{Entry, Look, Picture},
-    folder,
-    index::FileIndex,
-    roles::Role,
-    understood::List,
-};
+use super::{Account, Sources, columns::Purpose, folder, roles::Role, understood::List};
 use crate::{
-    common::{messages::*, world::World},
+    common::{messages::*, wording::quoted, world::World},
     decode,
+    material::{Aside, Entry, Faces, FileIndex, Found, Photo, Picture, Reason, file_name},
     table::Row,
     typeset::emoji,
 };
 
-/// Turns a cell that names a picture into its path.
-type Finder<'a> = &'a dyn Fn(&str) -> Result<PathBuf>;
+/// Turns a cell that names a picture into that picture.
+type Finder<'a> = &'a dyn Fn(&str) -> Result<Photo>;
 
-pub fn entries(
-    world: &dyn World,
-    path: &Path,
-    options: &RosterOptions,
-    account: &mut Account,
-) -> Result<Vec<Entry>> {
+/// What a list gives as the whole material. Every picture that it names must be there.
+pub fn read(world: &dyn World, path: &Path, sources: &Sources, account: &mut Account) -> Result<Found> {
     let beside =
         Beside { world, folder: path.parent().unwrap_or(Path::new("")), listings: RefCell::default() };
-    let purpose = match options.faces {
+    let purpose = match sources.faces {
         Faces::Mixed | Faces::Split => Purpose::Pairs,
-        _ if options.keeps_answers => Purpose::Either,
+        Faces::Auto => Purpose::Either,
         Faces::Picture | Faces::Text => Purpose::Singles,
     };
-    let sheet = List::read(world, path, &options.reading, purpose, &|cell| beside.has(cell))?;
-    let entries = sheet.entries(&|cell| beside.find(cell))?;
-    account.notes.push(sheet.account(entries.iter().map(Entry::name)));
-    account.warnings.extend(sheet.warnings);
-    Ok(entries)
+    let mut list = List::read(world, path, &sources.reading, purpose, &|cell| beside.has(cell))?;
+    let rows = list.entries(&|cell| beside.find(cell).map(Photo::at))?;
+    // Pairs were asked for, so a list that has none has been misread.
+    let has_no_pair = rows.iter().all(|row| row.pictures.is_empty() && row.texts().count() == 1);
+    if purpose == Purpose::Pairs && has_no_pair && !list.is_exact {
+        bail!(quoted(&rows[0].name()), " has no picture or second text to be matched with";
+            "mixed and split faces need two columns: file and text, or text and answer");
+    }
+    let mut found = Found::default();
+    list.add_to(rows, &mut found, account);
+    Ok(found)
 }
 
 impl List {
-    /// Opens no file: it is for `find` to say where the pictures are.
-    pub fn entries(&self, find: Finder) -> Result<Vec<Entry>> {
+    pub(super) fn add_to(self, rows: Vec<Entry>, found: &mut Found, account: &mut Account) {
+        account.notes.push(self.account(rows.iter().map(Entry::name)));
+        account.warnings.extend(self.warnings);
+        found.aside.extend(self.aside);
+        found.lists.push((file_name(&self.path), rows));
+    }
+
+    /// Opens no file: it is for `find` to say where the pictures are. A row that repeats another is set aside.
+    pub fn entries(&mut self, find: Finder) -> Result<Vec<Entry>> {
         if self.is_unexplained && self.columns.iter().filter(|column| column.role.is_none()).count() > 1 {
             bail!(file(&self.path), " has several columns, and no headings to say which to use";
                 "choose with ", Key::Columns.to("1,2"), " or the like, or put one entry on each line");
         }
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
         let mut faults = Vec::new();
-        let read =
-            |row| self.entry(row, find).map_err(|fault| faults.push(fault.about(self.place(row)))).ok()?;
-        let entries: Vec<Entry> = self.rows.iter().filter_map(read).collect();
+        for row in &self.rows {
+            let entry = match self.entry(row, find) {
+                Ok(Some(entry)) => entry,
+                Ok(None) => continue,
+                Err(fault) => {
+                    faults.push(fault.about(self.place(row)));
+                    continue;
+                }
+            };
+            let namesakes = by_name.entry(entry.name()).or_default();
+            if namesakes.iter().any(|&earlier| entries[earlier] == entry) {
+                let name = quoted(&entry.name());
+                let warning = warning!("{name} is there twice, and is used once"; "if another was meant, correct the row");
+                self.warnings.push(
+                    warning.about(self.place(row)).among("rows repeat others, and are used once", name),
+                );
+                self.aside.push(Aside { what: entry.name(), why: Reason::Repeat });
+            } else {
+                namesakes.push(entries.len());
+                entries.push(entry);
+            }
+        }
         Error::all_of(faults, "rows cannot be used")?;
         if entries.is_empty() {
             bail!(file(&self.path), " lists no picture or text"; "say which columns hold them with ", Key::Columns);
@@ -65,32 +88,33 @@ impl List {
 
     /// `None` for a row that holds only a note.
     fn entry(&self, row: &Row, find: Finder) -> Result<Option<Entry>> {
-        let mut entry = Entry { settings: self.settings(row)?, ..Entry::default() };
+        let mut entry = Entry::default();
         let first = [Role::File, Role::Text, Role::Partner].into_iter().filter_map(|role| self.column(role));
         for column in first.chain(self.columns.iter().filter(|column| column.role == Some(Role::Look))) {
             let Some(cell) = self.value(row, column)? else { continue };
-            let is_file = column.role == Some(Role::File)
-                || column.role == Some(Role::Look) && column.holds_pictures()
-                || !self.is_exact && decode::has_picture_extension(&cell);
-            let look = match self.embedded(row, column) {
-                Some(path) => Look::File(path),
-                None if is_file && !emoji::is(&cell) => Look::File(find(&cell)?),
-                None => Look::Text(cell),
-            };
-            match (look, column.role, entry.picture.is_none()) {
-                (Look::File(path), _, true) => entry.picture = Some(Picture::File(path)),
-                (Look::Text(emoji), role, true) if role != Some(Role::Look) && emoji::is(&emoji) => {
-                    entry.picture = Some(Picture::Emoji(emoji));
+            let is_look = column.role == Some(Role::Look);
+            let is_picture_column = column.role == Some(Role::File) || is_look && column.holds_pictures();
+            let is_file = is_picture_column || !self.is_exact && decode::has_picture_extension(&cell);
+            if let Some(path) = self.embedded(row, column) {
+                entry.pictures.push(Photo::at(path).into());
+            } else if emoji::is(&cell) && entry.pictures.is_empty() && !is_look {
+                entry.pictures.push(Picture::Emoji(cell));
+            } else if is_file && !emoji::is(&cell) {
+                entry.pictures.push(find(&cell)?.into());
+            } else {
+                match column.role {
+                    Some(Role::Text | Role::Whole) => entry.text = Some(cell),
+                    Some(Role::Partner) => entry.answer = Some(cell),
+                    _ => entry.more_texts.push(cell),
                 }
-                (Look::Text(text), Some(Role::Text | Role::Whole), _) => entry.text = Some(text),
-                (Look::Text(text), Some(Role::Partner), _) => entry.partner = Some(text),
-                (look, ..) => entry.more.push(look),
             }
         }
+        self.settings(row)?.apply_to(&mut entry);
         // With no text of its own, a row shows its name, or else its second text.
-        let name = entry.settings.name.clone().filter(|_| entry.picture.is_none());
-        entry.text = entry.text.or(name).or_else(|| entry.partner.take());
-        Ok((entry.picture.is_some() || entry.text.is_some()).then_some(entry))
+        if entry.text.is_none() {
+            entry.text = entry.name.take_if(|_| entry.pictures.is_empty()).or_else(|| entry.answer.take());
+        }
+        Ok((!entry.pictures.is_empty() || entry.text.is_some()).then_some(entry))
     }
 }
 

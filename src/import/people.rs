@@ -1,6 +1,5 @@
 //! A symbol for each person in a group photo.
 
-use super::{Entry, Picture, PictureSettings};
 use crate::{
     common::{
         messages::*,
@@ -8,54 +7,54 @@ use crate::{
         wording::quoted,
     },
     cutout::Person,
+    material::{Entry, Material, Photo},
     symbols::Loader,
 };
 
 /// A face with fewer pixels from brow to chin prints at under 150 dpi even on a small symbol.
 const FEWEST_PIXELS: f64 = 64.0;
 
-/// What each entry becomes: itself, unless it is a photo of several people on which no crop is stated.
-pub fn one_for_each_person(
-    entries: &[Entry],
+/// Every photo of several people, on which no crop is stated, becomes an entry for each of them.
+pub fn split_groups(
+    material: &mut Material,
     loader: &Loader,
     progress: &dyn Progress,
     warnings: &mut Vec<Warning>,
-) -> Result<Vec<Vec<Entry>>> {
-    let group_photo = |entry: &Entry| match (&entry.picture, entry.settings.focus, entry.settings.zoom) {
-        (Some(Picture::File(path)), None, None) => Some(path.clone()),
-        _ => None,
+) -> Result<()> {
+    let is_unaimed = |entry: &&Entry| entry.photo().is_some_and(|photo| !photo.is_aimed());
+    let groups = Vec::from_iter(material.entries.iter().filter(is_unaimed).cloned());
+    let split = Task::start(progress, "Finding faces", groups.len())
+        .map(&groups, |group| one_for_each_person(group, loader))?;
+    for (group, split) in groups.iter().zip(split) {
+        if let Some((people, small_faces)) = split? {
+            material.replace(group.id, people)?;
+            warnings.extend(small_faces);
+        }
+    }
+    Ok(())
+}
+
+/// `None` unless the entry is a photo of several people. The warnings are of faces that are too small.
+pub fn one_for_each_person(group: &Entry, loader: &Loader) -> Result<Option<(Vec<Entry>, Vec<Warning>)>> {
+    let Some(photo) = group.photo() else { return Ok(None) };
+    let Some(networks) = loader.models.networks() else {
+        bail!(Key::EachFace, " needs the models that find faces"; Mention::FetchModels, " downloads them");
     };
-    let paths = Vec::from_iter(entries.iter().map(group_photo));
-    let networks = paths.iter().any(Option::is_some).then(|| loader.models.networks());
-    let networks = networks.map(|found| {
-        found.ok_or_else(|| error!(Key::EachFace, " needs the models that find faces"; Mention::FetchModels, " downloads them"))
-    });
-    let networks = networks.transpose()?;
     // A picture that cannot be read is refused when it is loaded, together with any others.
-    let people = Task::start(progress, "Finding faces", paths.len())
-        .map(paths, |path| Some((loader.people(path.as_ref()?, networks.as_ref()?).ok()?, path?)))?;
-    let split = |(entry, found): (&Entry, Option<(Vec<Person>, _)>)| {
-        let Some((people, path)) = found.filter(|(people, _)| people.len() > 1) else {
-            return vec![entry.clone()];
-        };
-        let numbered = |(number, Person { focus, zoom, pixels, .. }): (usize, Person)| {
-            let name = format!("{} {number}", entry.name());
-            if pixels < FEWEST_PIXELS {
-                let warning = warning!("the face of ", quoted(&name), " is too small to print well: ", pixels.round(),
-                    " pixels in ", file(&path); "use the camera's own file, not a copy from a message; or a closer photo");
-                warnings.push(
-                    warning.among("faces are too small to print well", quoted(&name)).with_symbols([&name]),
-                );
-            }
-            let settings = PictureSettings {
-                name: Some(name),
-                focus: Some(focus),
-                zoom: Some(zoom),
-                ..entry.settings.clone()
-            };
-            Entry { picture: entry.picture.clone(), settings, ..Entry::default() }
-        };
-        (1..).zip(people).map(numbered).collect()
-    };
-    Ok(entries.iter().zip(people).map(split).collect())
+    let people = loader.people(&photo.path, &networks).unwrap_or_default();
+    let mut entries = Vec::new();
+    let mut warnings = Vec::new();
+    for (number, Person { focus, zoom, pixels, .. }) in (1..).zip(people) {
+        let name = format!("{} {number}", group.name());
+        if pixels < FEWEST_PIXELS {
+            let warning = warning!("the face of ", quoted(&name), " is too small to print well: ", pixels.round(),
+                " pixels in ", file(&photo.path); "use the camera's own file, not a copy from a message; or a closer photo");
+            warnings.push(
+                warning.among("faces are too small to print well", quoted(&name)).with_symbols([&name]),
+            );
+        }
+        let part = Photo { focus: Some(focus), zoom: Some(zoom), settled: None, ..photo.clone() };
+        entries.push(Entry { name: Some(name), colour: group.colour, ..Entry::of(part) });
+    }
+    Ok((entries.len() > 1).then_some((entries, warnings)))
 }

@@ -83,9 +83,10 @@ fn from_text(
         *mark == " = "
             || rows.iter().flat_map(|row| &row.cells).any(|cell| cell.text.contains(char::is_alphabetic))
     };
+    let is_paired_by = |mark: &str| mark == " = " && purpose == Purpose::Either && reading.columns.is_none();
     match divided
         .map(|found| (is_table(&found), found))
-        .or_else(|| Some((wants_columns, joined().filter(has_words)?)))
+        .or_else(|| joined().filter(has_words).map(|found| (wants_columns || is_paired_by(found.0), found)))
     {
         Some((true, (_, rows))) => return table(rows),
         Some((false, (mark, rows))) if reading.columns.is_none() && rows.len() > 2 => {

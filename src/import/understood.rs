@@ -10,10 +10,12 @@ use super::{
     headings::{self, Parts},
     roles::Role,
     rows::{LIMITS, rows},
+    written,
 };
 use crate::{
     common::{messages::*, paths, wording, world::World},
     decode,
+    material::{Aside, Reason},
     table::{self, Cell, Reading, Row, Source, Top},
 };
 
@@ -28,6 +30,7 @@ pub struct List {
     /// Whether nothing at all says what its columns are.
     pub is_unexplained: bool,
     pub warnings: Vec<Warning>,
+    pub aside: Vec<Aside>,
 }
 
 impl List {
@@ -48,7 +51,14 @@ impl List {
             bail!(file(path), " is empty"; "write one entry on each line");
         }
         let is_bare = table.top == Top::Bare;
+        let all_rows = table.rows.clone();
         let Parts { headings, entries: rows, doubts } = headings::parts(table, is_lines, reading);
+        let is_entry = |row: &Row| rows.binary_search_by_key(&row.number, |entry| entry.number).is_ok();
+        let heading = |row: &Row| Aside {
+            what: Vec::from_iter(row.cells.iter().map(Cell::trimmed)).join(", "),
+            why: Reason::Heading,
+        };
+        let aside = all_rows.iter().filter(|row| !is_entry(row)).map(heading).collect();
         if rows.is_empty() {
             bail!(file(path), " has headings and nothing under them"; "write one entry on each line");
         }
@@ -67,8 +77,16 @@ impl List {
             None => columns::decide(&mut columns, purpose),
         }
         let is_unexplained = headings.is_none() && reading.columns.is_none() && !is_bare;
-        let mut sheet =
-            Self { path: path.to_owned(), headings, rows, columns, is_exact, is_unexplained, warnings };
+        let mut sheet = Self {
+            path: path.to_owned(),
+            headings,
+            rows,
+            columns,
+            is_exact,
+            is_unexplained,
+            warnings,
+            aside,
+        };
         if reading.columns.is_none() {
             sheet.refuse_overflow()?;
             sheet.name_other_readings(purpose);
@@ -206,7 +224,7 @@ impl List {
 
     pub fn shown(&self, column: &Column, cell: &Cell) -> String {
         if self.is_exact {
-            return cell.text.clone();
+            return written::as_typed(&cell.text).to_owned();
         }
         let text =
             cells::marked(cell.trimmed()).filter(|_| column.is_marked).map_or(cell.trimmed(), |mark| mark.1);

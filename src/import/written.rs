@@ -1,36 +1,24 @@
 //! Entries as a CSV file, which the readers of lists and of names take back.
 
-use super::{Entry, Look, Picture, PictureSettings};
-use crate::common::choice::Choice;
+use crate::{
+    common::choice::Choice,
+    material::{Entry, Picture},
+};
 
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 const HEADINGS: [&str; 8] = ["file", "text", "name", "answer", "crop", "focus", "zoom", "colour"];
 
 /// A column that no entry uses is left out, unless it is `wanted`.
 pub fn write_list(entries: &[Entry], wanted: &[&str]) -> Vec<u8> {
-    let [files, texts] = [true, false]
-        .map(|is_file| entries.iter().map(|entry| further(entry, is_file).len()).max().unwrap_or(0));
-    let headings = [&HEADINGS[..], &vec!["file"; files], &vec!["look"; texts]].concat();
+    let more_files = entries.iter().map(|entry| entry.pictures.len().saturating_sub(1)).max().unwrap_or(0);
+    let more_texts = entries.iter().map(|entry| entry.more_texts.len()).max().unwrap_or(0);
+    let headings = [&HEADINGS[..], &vec!["file"; more_files], &vec!["look"; more_texts]].concat();
     let row = |entry: &Entry| {
-        let Entry {
-            picture,
-            text,
-            partner,
-            settings: PictureSettings { name, crop, focus, zoom, colour },
-            ..
-        } = entry.clone();
-        let picture = match picture {
-            Some(Picture::Emoji(emoji)) => Some(emoji),
-            _ => entry.file().map(|path| path.to_string_lossy().into_owned()),
-        };
-        let (crop, zoom) = (crop.map(|crop| crop.name().to_owned()), zoom.map(|zoom| zoom.to_string()));
-        let (focus, colour) =
-            (focus.map(|[x, y]| format!("{x} {y}")), colour.map(|colour| colour.to_string()));
-        let mut row =
-            [picture, text, name, partner, crop, focus, zoom, colour].map(Option::unwrap_or_default).to_vec();
-        for (is_file, end) in [(true, HEADINGS.len() + files), (false, headings.len())] {
-            row.extend(further(entry, is_file));
-            row.resize(end, String::new());
-        }
+        let mut row = first_cells(entry).map(Option::unwrap_or_default).to_vec();
+        row.extend(entry.pictures.iter().skip(1).map(cell_for));
+        row.resize(HEADINGS.len() + more_files, String::new());
+        row.extend(entry.more_texts.clone());
+        row.resize(headings.len(), String::new());
         Vec::from_iter(row.into_iter().map(as_text))
     };
     let rows = Vec::from_iter(entries.iter().map(row));
@@ -47,16 +35,37 @@ pub fn write_list(entries: &[Entry], wanted: &[&str]) -> Vec<u8> {
     list.into_inner().expect("memory takes every byte")
 }
 
-/// Its further pictures, or its further texts.
-fn further(entry: &Entry, is_file: bool) -> Vec<String> {
-    let cell = |look: &Look| match look {
-        Look::File(path) => is_file.then(|| path.to_string_lossy().into_owned()),
-        Look::Text(text) => (!is_file).then(|| text.clone()),
-    };
-    entry.more.iter().filter_map(cell).collect()
+/// One for each of [`HEADINGS`].
+fn first_cells(entry: &Entry) -> [Option<String>; 8] {
+    let photo = entry.photo();
+    // A labelled file's path does not tell its name.
+    let needs_name = entry.text.is_none() && photo.is_some_and(|photo| photo.label.is_some());
+    [
+        entry.pictures.first().map(cell_for),
+        entry.text.clone(),
+        if needs_name { Some(entry.name()) } else { entry.name.clone() },
+        entry.answer.clone(),
+        photo.and_then(|photo| photo.crop).map(|crop| crop.name().to_owned()),
+        photo.and_then(|photo| photo.focus).map(|[x, y]| format!("{x} {y}")),
+        photo.and_then(|photo| photo.zoom).map(|zoom| zoom.to_string()),
+        entry.colour.map(|colour| colour.to_string()),
+    ]
 }
 
-/// A space keeps a spreadsheet from running the cell as a formula, and the readers trim it.
+fn cell_for(picture: &Picture) -> String {
+    match picture {
+        Picture::File(photo) => photo.path.to_string_lossy().into_owned(),
+        Picture::BuiltIn(name) => format!("{name}.svg"),
+        Picture::Emoji(emoji) => emoji.clone(),
+    }
+}
+
+/// A space keeps a spreadsheet from running the cell as a formula.
 fn as_text(cell: String) -> String {
-    if cell.starts_with(['=', '+', '-', '@']) { format!(" {cell}") } else { cell }
+    if cell.starts_with(FORMULA_SIGNS) { format!(" {cell}") } else { cell }
+}
+
+/// A cell as it was before [`as_text`].
+pub(super) fn as_typed(cell: &str) -> &str {
+    cell.strip_prefix(' ').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell)
 }

@@ -1,15 +1,20 @@
-//! The stored form of `deck.json`, versions 1 and 2: what version 2 added has defaults that are
-//! version 1's. These types belong to the format alone: whatever
-//! changes elsewhere, a file once written must go on being read.
+//! The stored form of `deck.json`. Whatever changes elsewhere, a file once written must go on being read.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::{
+    cutout::{Crop, Cut},
+    deck::Backdrop,
+    material::Material,
+    symbols::SymbolId,
+};
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Manifest {
     pub format: String,
-    pub version: u32,
+    pub version: u64,
     pub generator: String,
     pub rule: Rule,
     pub card: CardForm,
@@ -22,19 +27,10 @@ pub struct Manifest {
     pub list: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub back: Option<Backdrop>,
+    /// All that the user gave, on the cards or not. Its paths start from the manifest's folder.
+    pub material: Material,
     pub symbols: Vec<Symbol>,
     pub cards: Vec<Vec<Placement>>,
-}
-
-/// How a picture back is cropped.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Backdrop {
-    pub hash: String,
-    /// Left, top, right and bottom of each, in the picture's pixels.
-    pub heads: Vec<[f64; 4]>,
-    /// As in version 1: without the title, and not on the box.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub plain: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -61,6 +57,8 @@ pub enum Shape {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Symbol {
+    /// That of its first entry in the material.
+    pub id: SymbolId,
     pub name: String,
     pub faces: Vec<Face>,
 }
@@ -89,7 +87,8 @@ pub struct Face {
 pub enum Source {
     File {
         path: String,
-        cut: Cut,
+        #[serde(rename = "cut")]
+        crop: Crop,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         focus: Option<[f64; 2]>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -98,9 +97,9 @@ pub enum Source {
         centred: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         caption: Option<String>,
-        /// With none, the picture is cut by `cut`, `focus` and `zoom` alone.
+        /// With none, the picture is cut by `crop`, `focus` and `zoom` alone.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        found: Option<Found>,
+        found: Option<Cut>,
     },
     BuiltIn {
         name: String,
@@ -120,36 +119,6 @@ pub enum Source {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         maths: bool,
     },
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Cut {
-    Auto,
-    Round,
-    Rounded,
-    Sticker,
-    Drawing,
-    None,
-}
-
-/// What was found in a picture, in its source's coordinates.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Found {
-    Striped,
-    Flag,
-    /// Left, top, right and bottom; and the corners' radius, as a share of the shorter side.
-    Frame {
-        part: [f64; 4],
-        corners: f64,
-    },
-    /// A polygon, as "x,y x,y …".
-    Sticker {
-        outline: String,
-        border: f64,
-    },
-    Drawing,
 }
 
 /// The outline is scaled by `size_mm`, turned clockwise, and moved right and down from the card's centre.

@@ -2,15 +2,12 @@
 
 mod format;
 mod read;
-#[cfg(test)]
-mod tests;
 mod write;
 
-pub use format::{Backdrop, Manifest};
-pub use read::{StoredDeck, StoredFace};
-pub use write::Record;
+pub use format::Manifest;
+pub use read::damaged;
 
 pub const FILE_NAME: &str = "deck.json";
-const MOST_MEGABYTES: u64 = 200;
-const FORMAT: &str = "dobble-maker deck";
-const VERSION: u32 = 2;
+pub const FORMAT: &str = "dobble-maker deck";
+/// Of all that is stored: manifests, and the studio's decks.
+pub const VERSION: u64 = 3;

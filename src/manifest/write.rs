@@ -2,35 +2,29 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use kurbo::Point;
-
-use super::{FORMAT, Manifest, VERSION, format};
+use super::{
+    FORMAT, VERSION,
+    format::{self, Manifest},
+};
 use crate::{
     common::world::World,
-    cutout::{Crop, Cut, Treatment},
-    design::Rule,
-    layout::{Card, Placement, Shape, Style},
-    outline::Silhouette,
+    cutout::{Cut, Treatment},
+    deck::Deck,
+    layout::{Placement, Shape},
+    material::Material,
+    options::{Job, Settings},
+    outline::{Outline, Silhouette, stored::polygon},
     symbols::{Face, FaceSpec, Symbol, TextStyle},
 };
 
-/// What a manifest records.
-pub struct Record<'a> {
-    pub rule: Rule,
-    pub style: &'a Style,
-    pub symbols: &'a [Symbol],
-    pub cards: &'a [Card],
-    pub options: serde_json::Value,
-    pub list: Option<String>,
-    pub back: Option<format::Backdrop>,
-    /// Where the manifest will be.
-    pub folder: &'a Path,
-    pub world: &'a dyn World,
-}
-
 impl Manifest {
-    pub fn of(record: Record) -> Self {
-        let Record { rule, style, symbols, cards, options, list, back, folder, world } = record;
+    /// For the job's output folder. It lists no files yet.
+    pub fn of(deck: &Deck, job: &Job, world: &dyn World) -> Self {
+        let folder = &job.print.out;
+        let style = &job.layout.style;
+        let rule = deck.design.rule();
+        let mut settings = Settings { out: None, seed: Some(job.layout.seed), ..job.given.clone() };
+        settings.paths_mut().for_each(|path| *path = world.portable(path, folder).into());
         let shape = match style.shape {
             Shape::Circle { diameter } => format::Shape::Circle { diameter_mm: diameter },
             Shape::Rect { width, height, corner_radius } => {
@@ -39,11 +33,12 @@ impl Manifest {
             Shape::Hexagon { across } => format::Shape::Hex { across_mm: across },
         };
         let symbol = |symbol: &Symbol| format::Symbol {
+            id: symbol.id,
             name: symbol.name.clone(),
             faces: symbol.faces.iter().map(|face| stored_face(face, world, folder)).collect(),
         };
         let placement = |&Placement { symbol, face, pose, ink }: &Placement| format::Placement {
-            symbol: symbols[symbol].name.clone(),
+            symbol: deck.symbols[symbol].name.clone(),
             face,
             x_mm: pose.at.x,
             y_mm: pose.at.y,
@@ -57,13 +52,18 @@ impl Manifest {
             generator: concat!("dobble-maker ", env!("CARGO_PKG_VERSION")).to_owned(),
             rule: format::Rule { tau: rule.tau, shared: rule.shared },
             card: format::CardForm { shape, gap_mm: style.spacing.gap, margin_mm: style.spacing.margin },
-            options,
+            options: settings.to_map().into(),
             files: BTreeMap::new(),
-            list,
-            back,
-            symbols: symbols.iter().map(symbol).collect(),
-            cards: cards.iter().map(|card| card.placements.iter().map(placement).collect()).collect(),
+            list: job.sources.symbols.as_ref().and_then(|path| world.hash(path).ok()),
+            back: deck.back.clone(),
+            material: portable(deck.material.clone(), world, folder),
+            symbols: deck.symbols.iter().map(symbol).collect(),
+            cards: deck.cards.iter().map(|card| card.placements.iter().map(placement).collect()).collect(),
         }
+    }
+
+    pub fn with_material(self, material: Material, world: &dyn World, folder: &Path) -> Self {
+        Self { material: portable(material, world, folder), ..self }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -73,19 +73,23 @@ impl Manifest {
     }
 }
 
+fn portable(mut material: Material, world: &dyn World, folder: &Path) -> Material {
+    material.photos_mut().for_each(|photo| photo.path = world.portable(&photo.path, folder).into());
+    material
+}
+
 fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
     let source = match face.spec.clone() {
-        FaceSpec::File { path, treatment: Treatment { crop, focus, zoom, is_centred, .. }, caption, cut } => {
-            let (path, found) = (world.portable(&path, folder), cut.and_then(found));
-            let cut = match crop {
-                Crop::Auto => format::Cut::Auto,
-                Crop::Round => format::Cut::Round,
-                Crop::Rounded => format::Cut::Rounded,
-                Crop::Sticker => format::Cut::Sticker,
-                Crop::Drawing => format::Cut::Drawing,
-                Crop::None => format::Cut::None,
-            };
-            format::Source::File { path, cut, focus, zoom, centred: is_centred, caption, found }
+        FaceSpec::File {
+            path,
+            treatment: Treatment { crop, focus, zoom, is_centred, .. },
+            caption,
+            cut,
+            ..
+        } => {
+            let path = world.portable(&path, folder);
+            let found = cut.filter(|cut| *cut != Cut::Plain);
+            format::Source::File { path, crop, focus, zoom, centred: is_centred, caption, found }
         }
         FaceSpec::BuiltIn { name } => format::Source::BuiltIn { name },
         FaceSpec::Emoji { emoji } => format::Source::Emoji { emoji },
@@ -102,7 +106,7 @@ fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
             maths: is_maths,
         },
     };
-    let polygon = |part: &Vec<Point>| polygon(part);
+    let polygons = |outline: &Outline| outline.parts().iter().map(|part| polygon::written(part)).collect();
     let Silhouette { outline, room, .. } = &face.silhouette;
     format::Face {
         source,
@@ -110,25 +114,8 @@ fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
         crop: [face.crop.x0, face.crop.y0, face.crop.x1, face.crop.y1],
         anchor: [face.silhouette.anchor.x, face.silhouette.anchor.y],
         unit: face.silhouette.unit,
-        outline: outline.parts().iter().map(polygon).collect(),
-        room: (room.outline != *outline).then(|| room.outline.parts().iter().map(polygon).collect()),
+        outline: polygons(outline),
+        room: (room.outline != *outline).then(|| polygons(&room.outline)),
         moat: room.moat,
     }
-}
-
-fn polygon(corners: &[Point]) -> String {
-    Vec::from_iter(corners.iter().map(|corner| format!("{},{}", corner.x, corner.y))).join(" ")
-}
-
-fn found(cut: Cut) -> Option<format::Found> {
-    Some(match cut {
-        Cut::Plain => return None,
-        Cut::Striped => format::Found::Striped,
-        Cut::Flag => format::Found::Flag,
-        Cut::Frame { part, corners } => {
-            format::Found::Frame { part: [part.x0, part.y0, part.x1, part.y1], corners }
-        }
-        Cut::Sticker { outline, border } => format::Found::Sticker { outline: polygon(&outline), border },
-        Cut::Drawing => format::Found::Drawing,
-    })
 }

@@ -1,6 +1,11 @@
 //! What to build: from flags, a template or the studio to [`Settings`], and from those to a checked [`Job`].
 
 mod job;
+mod layout;
+mod making;
+mod needs;
+mod print;
+mod ranges;
 mod settings;
 pub mod template;
 mod typed;
@@ -9,6 +14,10 @@ pub mod values;
 use std::path::PathBuf;
 
 pub use job::Job;
+pub use layout::{DeckSettings, LayoutSettings, PLAYING_CARD_MM};
+pub use making::Making;
+pub use needs::Facts;
+pub use print::PrintSettings;
 pub use settings::{DEFAULT_OUT, Described, OPTIONS, Settings};
 pub use typed::Form;
 pub use values::{Back, Export, Paper, ShapeKind, TextColour};

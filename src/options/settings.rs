@@ -15,12 +15,35 @@ use crate::{
     },
     cutout::{Crop, Focus},
     design::Rule,
-    import::{Faces, PictureSettings},
+    import::PictureSettings,
     layout::Effort,
+    material::Faces,
     sheet::{Duplex, Guide},
     symbols::Ink,
     table::{Columns, Headings, Reading},
 };
+
+/// What a deck must have for an option to make a difference.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Words,
+    Photos,
+    Colour,
+    Corners,
+    Sheets,
+    /// Sheets, or a box, which is printed on one.
+    Paper,
+    Backs,
+    TwoSided,
+    PictureBack,
+    Box,
+    /// Something that carries the title.
+    Cover,
+    /// Something in the colour of the back.
+    Pattern,
+    Service,
+    Tabletop,
+}
 
 /// An option as a front presents it.
 pub struct Described {
@@ -29,6 +52,9 @@ pub struct Described {
     pub value_name: &'static str,
     pub help: &'static str,
     pub form: Form,
+    /// It applies only where these hold. It is refused without those that it requires, and is idle without the others.
+    pub requires: &'static [Need],
+    pub needs: &'static [Need],
     /// The name and the meaning of each value, if there are only a few.
     pub choices: fn() -> Vec<(&'static str, &'static str)>,
 }
@@ -37,7 +63,8 @@ macro_rules! settings {
     (@type $type:ty) => { Option<$type> };
     (@type $type:ty, $default:expr) => { $type };
     ($($heading:literal {
-        $(#[doc = $help:literal] $field:ident($key:ident, $value_name:literal): $type:ty $(= $default:expr)?;)*
+        $(#[doc = $help:literal] $field:ident($key:ident, $value_name:literal): $type:ty $(= $default:expr)?
+            $(, requires [$($required:ident),+])? $(, needs [$($needed:ident),+])?;)*
     })*) => {
         /// What a user has given; `None` where they have not.
         #[derive(Debug, Clone, Default, PartialEq)]
@@ -50,6 +77,7 @@ macro_rules! settings {
         pub const OPTIONS: &[Described] = &[$($(Described {
             key: Key::$key, heading: $heading, value_name: $value_name, help: $help,
             form: <$type>::FORM, choices: <$type>::choices,
+            requires: &[$($(Need::$required),+)?], needs: &[$($(Need::$needed),+)?],
         },)*)*];
 
         impl Settings {
@@ -104,23 +132,23 @@ settings! {
         /// Whether a symbol shows as its picture, its text or both
         faces(Faces, "FACES"): Faces = Faces::default();
         /// How photos are cut out
-        crop(Crop, "CROP"): Crop = Crop::default();
+        crop(Crop, "CROP"): Crop = Crop::default(), needs [Photos];
         /// Where photos are cropped, unless a picture has its own focus or zoom
-        focus(Focus, "FOCUS"): Focus = Focus::default();
+        focus(Focus, "FOCUS"): Focus = Focus::default(), needs [Photos];
         /// Make a symbol of each person in a group photo, from left to right
-        each_face(EachFace, "BOOL"): bool = false;
+        each_face(EachFace, "BOOL"): bool = false, needs [Photos];
         /// Print each picture's name under it
-        captions(Captions, "BOOL"): bool = false;
+        captions(Captions, "BOOL"): bool = false, needs [Photos];
         /// A .ttf or .otf font for words [default: DejaVu Sans]
         font(Font, "FILE"): PathBuf;
         /// varied changes a word's colour from card to card; fixed gives each word one; or one for all, such as black
-        text_colour(TextColour, "COLOUR"): TextColour = TextColour::Varied;
+        text_colour(TextColour, "COLOUR"): TextColour = TextColour::Varied, needs [Words, Colour];
         /// How words are set
-        lettering(Lettering, "STYLE"): Lettering = Lettering::Varied;
+        lettering(Lettering, "STYLE"): Lettering = Lettering::Varied, needs [Words];
         /// Set x^2, H_2O, 3/4 and 1 1/2 as a textbook would, and * as ×
-        maths(Maths, "BOOL"): bool = false;
-        /// Top your symbols up with built-in ones to the next full deck
-        fill(Fill, "BOOL"): bool = false;
+        maths(Maths, "BOOL"): bool = false, needs [Words];
+        /// Top your symbols up with built-in ones to the next full deck [default: for pictures, and not for words]
+        fill(Fill, "BOOL"): bool;
         /// Settings for single pictures, by file name
         pictures(Pictures, "MAP"): BTreeMap<String, PictureSettings>;
     }
@@ -146,7 +174,7 @@ settings! {
         /// Such as 3.5in or 63x88mm; a hexagon is measured from side to side
         size(Size, "SIZE"): Dimensions = Dimensions(Length::from_mm(85.0), None);
         /// Rounds the corners of a square or rectangle
-        corner_radius(CornerRadius, "LENGTH"): Length = Length::from_mm(0.0);
+        corner_radius(CornerRadius, "LENGTH"): Length = Length::from_mm(0.0), requires [Corners];
         /// The least room between symbols
         gap(Gap, "LENGTH"): Length = Length::from_mm(2.0);
         /// The least room between a symbol and the cut
@@ -158,7 +186,7 @@ settings! {
         /// Make no symbol smaller than this
         min_size(MinSize, "LENGTH"): Length = Length::from_mm(0.0);
         /// The colour of the cards, such as ivory or fff8e7 [default: bare paper]
-        background(Background, "COLOUR"): Colour;
+        background(Background, "COLOUR"): Colour, needs [Colour];
         /// How long to search for a tight fit
         effort(Effort, "EFFORT"): Effort = Effort::Normal;
         /// Another number gives another layout
@@ -168,9 +196,9 @@ settings! {
         /// a4, a3, a5, letter, legal, tabloid, a size such as 330x480mm, or card for one card a page
         paper(Paper, "PAPER"): Paper = Paper::A4;
         /// The border that the printer cannot reach
-        page_margin(PageMargin, "LENGTH"): Length = Length::from_mm(6.35);
+        page_margin(PageMargin, "LENGTH"): Length = Length::from_mm(6.35), needs [Paper];
         /// What is printed to cut by
-        cut_guide(CutGuide, "GUIDE"): Guide = Guide::Line;
+        cut_guide(CutGuide, "GUIDE"): Guide = Guide::Line, requires [Sheets];
         /// How far colour runs past the cut [default: 2mm with backs, 3mm with one card a page, else 0mm]
         bleed(Bleed, "LENGTH"): Length;
     }
@@ -178,21 +206,21 @@ settings! {
         /// Print backs: the built-in pattern, light for one that takes little ink, or your picture
         back(Back, "FILE"): Back = Back::None;
         /// Put your title on a picture back
-        back_title(BackTitle, "BOOL"): bool = true;
+        back_title(BackTitle, "BOOL"): bool = true, needs [PictureBack];
         /// The colour of the pattern and the box; if given, also behind your picture
-        back_colour(BackColour, "COLOUR"): Colour = Colour::hex(0x4a3fb5);
+        back_colour(BackColour, "COLOUR"): Colour = Colour::hex(0x4a3fb5), needs [Pattern, Colour];
         /// How a back gets behind its front
-        duplex(Duplex, "HOW"): Duplex = Duplex::Long;
+        duplex(Duplex, "HOW"): Duplex = Duplex::Long, requires [Backs], needs [Sheets];
         /// Move the backs right and down, as read from calibration.pdf
-        back_offset(BackOffset, "X,Y"): Offset = Offset(Length::from_mm(0.0), Length::from_mm(0.0));
+        back_offset(BackOffset, "X,Y"): Offset = Offset(Length::from_mm(0.0), Length::from_mm(0.0)), requires [Backs], needs [Sheets, TwoSided];
         /// Also write calibration.pdf, to measure the backs' offset with
-        calibration(Calibration, "BOOL"): bool = false;
+        calibration(Calibration, "BOOL"): bool = false, requires [Sheets, TwoSided];
     }
     "The rest of the game" {
         /// The language of all that is printed
         language(Language, "LANGUAGE"): Language = Language::default();
         /// The name on the backs and the box
-        title(Title, "TEXT"): String = Language::default().phrase("title").to_owned();
+        title(Title, "TEXT"): String = Language::default().phrase("title").to_owned(), needs [Cover];
         /// Add a card with these words; \n breaks a line
         dedication(Dedication, "TEXT"): String;
         /// Add cards that show every symbol with its name
@@ -204,9 +232,9 @@ settings! {
         /// Add a box to fold and glue
         tuck_box(Box, "BOOL"): bool = false;
         /// The names of up to six symbols to show on the box, separated by commas
-        box_symbols(BoxSymbols, "NAMES"): Names;
+        box_symbols(BoxSymbols, "NAMES"): Names, needs [Box];
         /// The thickness of one finished card, for the box; a folded card has twice the default
-        thickness(Thickness, "LENGTH"): Length = Length::from_mm(0.3);
+        thickness(Thickness, "LENGTH"): Length = Length::from_mm(0.3), needs [Box];
     }
     "For a class" {
         /// Print this many copies, each with its own rim and letter
@@ -222,11 +250,11 @@ settings! {
         /// Other formats to write beside the PDF, separated by commas
         export(Export, "FORMATS"): Vec<Export>;
         /// The print service's card size, for tgc and mpc [default: its nearest product]
-        upload_size(UploadSize, "SIZE"): Dimensions;
+        upload_size(UploadSize, "SIZE"): Dimensions, needs [Service];
         /// The print service's bleed, for tgc and mpc [default: the service's own]
-        upload_bleed(UploadBleed, "LENGTH"): Length;
+        upload_bleed(UploadBleed, "LENGTH"): Length, needs [Service];
         /// Where Tabletop Simulator will find the images [default: the output folder]
-        tts_url(TtsUrl, "URL"): String;
+        tts_url(TtsUrl, "URL"): String, needs [Tabletop];
         /// The folder to write into
         out(Out, "DIR"): PathBuf = DEFAULT_OUT.into();
     }
@@ -237,6 +265,12 @@ pub const DEFAULT_OUT: &str = "deck";
 impl Settings {
     pub fn reading(&self) -> Reading {
         Reading { columns: self.columns.clone(), headings: self.headings, encoding: self.encoding }
+    }
+
+    /// A size with a width and a height means a rectangle, unless a shape is given.
+    pub fn kind_of_shape(&self) -> ShapeKind {
+        let is_oblong = self.size.is_some_and(Dimensions::is_oblong);
+        self.shape.unwrap_or(if is_oblong { ShapeKind::Rect } else { ShapeKind::Circle })
     }
 
     pub fn key(name: &str) -> Result<Key> {

@@ -78,6 +78,12 @@ impl fmt::Display for TextColour {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Dimensions(pub Length, pub Option<Length>);
 
+impl Dimensions {
+    pub fn is_oblong(self) -> bool {
+        self.1.is_some_and(|height| height != self.0)
+    }
+}
+
 impl FromStr for Dimensions {
     type Err = Error;
 

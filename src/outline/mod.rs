@@ -4,6 +4,7 @@ mod footprint;
 mod polygons;
 mod room;
 mod silhouette;
+pub mod stored;
 
 pub use footprint::Footprint;
 pub use polygons::Outline;

@@ -37,7 +37,7 @@ pub struct Room {
 }
 
 impl Room {
-    /// The outline itself, which is all that a deck of format version 1 keeps clear.
+    /// The outline itself, with no moat.
     pub fn bare(outline: &Outline) -> Self {
         Self { outline: outline.clone(), moat: 0.0 }
     }

@@ -1,12 +1,12 @@
 //! The symbols alone, before there is a deck: a sheet of their cut-outs, and a list to name them in.
 
-use std::path::PathBuf;
-
 use crate::{
     common::{messages::*, progress::Progress},
+    deck::Survey,
     edition::{A4, credit},
     export::{self, Metadata},
-    import::{Entry, Picture, PictureSettings, Roster, write_list},
+    import::{Account, write_list},
+    material::{Entry, Photo, Picture},
     options::Job,
     sheet,
     symbols::{self, Loader, alike_groups, alike_warnings},
@@ -24,35 +24,40 @@ pub struct ContactSheet {
 impl ContactSheet {
     /// A picture that cannot be used is warned of, so that the others can be seen.
     pub fn of(job: &Job, loader: &Loader, progress: &dyn Progress) -> Result<Self> {
-        let Roster { symbols: specs, entries, mut notes, mut warnings, .. } =
-            Roster::of_people(loader, job.symbols.as_deref(), &job.roster, progress)?;
-        let loaded = loader.each(specs.iter().cloned().map(Ok).collect(), job.detail(), progress)?;
+        let mut account = Account::default();
+        let material = super::material(job, loader, progress, &mut account)?.or_ours();
+        let Survey { material, roster, symbols: loaded } =
+            Survey::of(material, &job.layout.looks, loader, progress)?;
         let faults = Vec::from_iter(loaded.iter().filter_map(|symbol| symbol.as_ref().err().cloned()));
         let symbols = Vec::from_iter(loaded.into_iter().flatten());
         if symbols.is_empty() {
             Error::all_of(faults.clone(), "symbols cannot be used")?;
         }
+        let notes = [account.notes, roster.notes.clone(), symbols::cut_notes(&symbols)].concat();
+        let mut warnings = [account.warnings, roster.warnings.clone()].concat();
         warnings.extend(faults.into_iter().map(Error::into_warning));
-        notes.extend(symbols::cut_notes(&symbols));
         warnings.extend(loader.models.warnings());
         warnings.extend(symbols::cut_warnings(&symbols));
-        warnings.extend(alike_warnings(&symbols, &alike_groups(&symbols, job.style.rotation)));
+        warnings.extend(alike_warnings(&symbols, &alike_groups(&symbols, job.layout.style.rotation)));
 
-        let row = |(entry, name): (Entry, String)| {
-            let file = PathBuf::from(entry.file()?.file_name()?);
-            let settings = PictureSettings { name: Some(name), ..entry.settings };
-            Some(Entry {
-                picture: Some(Picture::File(file)),
-                partner: None,
-                more: Vec::new(),
-                settings,
-                ..entry
-            })
+        let row = |entry: &Entry| {
+            let picture = match entry.pictures.first()? {
+                Picture::File(photo) => {
+                    Photo { path: photo.path.file_name()?.into(), ..Photo::clone(photo) }.into()
+                }
+                Picture::Emoji(_) => return None,
+                built_in => built_in.clone(),
+            };
+            let name = Some(roster.symbol(entry.id)?.name.clone());
+            Some(Entry { name, text: entry.text.clone(), colour: entry.colour, ..Entry::of(picture) })
         };
-        let rows =
-            Vec::from_iter(entries.into_iter().zip(specs.into_iter().map(|spec| spec.name)).filter_map(row));
-        let pages =
-            sheet::contact_sheet(&symbols, job.press.paper.unwrap_or(A4), job.background, &loader.fonts);
+        let rows = Vec::from_iter(material.all().filter_map(row));
+        let pages = sheet::contact_sheet(
+            &symbols,
+            job.print.press.paper.unwrap_or(A4),
+            job.print.background,
+            &loader.fonts,
+        );
         Ok(Self {
             pdf: export::pdf(
                 &pages,

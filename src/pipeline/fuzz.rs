@@ -13,7 +13,8 @@ use crate::{
         world::{World, in_memory},
     },
     design,
-    import::{Faces, Roster, RosterOptions},
+    import::{Account, Sources, import},
+    material::{Faces, LookSettings, Roster},
     options::{
         Job, template,
         values::{Dimensions, Offset, Paper},
@@ -126,8 +127,10 @@ fn word_lists() {
     for (name, faces) in [("list.txt", Faces::Picture), ("list.csv", Faces::Mixed)] {
         let samples = if faces == Faces::Mixed { &pairs[..] } else { &samples };
         fuzz_file(name, samples, |world, path| {
-            let read = Roster::read(world, Some(path), &RosterOptions { faces, ..RosterOptions::default() });
-            let Ok(Roster { symbols, .. }) = read else { return false };
+            let sources = Sources { symbols: Some(path.to_owned()), faces, ..Sources::default() };
+            let Ok(material) = import(world, &sources, &mut Account::default()) else { return false };
+            let Roster { symbols, .. } =
+                Roster::of(&material, &LookSettings { faces, ..LookSettings::default() });
             let names: HashSet<&String> = symbols.iter().map(|symbol| &symbol.name).collect();
             assert!(!names.is_empty() && names.len() == symbols.len());
             true
@@ -143,8 +146,8 @@ fn templates() {
     ];
     fuzz_file("deck.yaml", &samples, |world, path| {
         let Ok(job) = template::load(world, path).and_then(Job::new) else { return false };
-        let written = template::to_yaml(&job.settings()).unwrap();
-        assert_eq!(template::parse(world, &written, Path::new("")), Ok(job.settings()));
+        let written = template::to_yaml(&job.given.clone()).unwrap();
+        assert_eq!(template::parse(world, &written, Path::new("")), Ok(job.given.clone()));
         true
     });
 }

@@ -2,13 +2,14 @@
 
 use std::{fmt, path::Path};
 
+use super::rebuild::find_manifest;
 use crate::{
     common::{
         messages::*,
         parallel, paths,
         world::{World, content_hash},
     },
-    deck::{Kept, flaws},
+    deck::flaws,
     design::{self, Rule},
     edition::{CARD_LIST, PDF},
     layout::{self, Card, Measure},
@@ -46,27 +47,35 @@ impl fmt::Display for Clearances {
 /// `None` if `path` is neither a folder nor a manifest.
 pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
     let is_readable_twice = world.is_folder(path) || world.is_file(path);
-    let Some(kept) = is_readable_twice.then(|| Kept::find(world, path)).transpose()?.flatten() else {
+    let Some((path, manifest)) = is_readable_twice.then(|| find_manifest(world, path)).transpose()?.flatten()
+    else {
         return Ok(None);
     };
-    let (deck, cards) = (&kept.stored, kept.hands());
+    let folder = paths::folder_of(&path);
+    let deck = manifest.deck(world, folder).map_err(|fault| fault.about(file(&path)))?;
+    let cards = deck.hands();
+    let names = Vec::from_iter(deck.symbols.iter().map(|symbol| symbol.name.clone()));
     let measure = |card: &Card| {
-        let placed = card.placements.iter().map(|p| (&deck.faces[p.symbol][p.face].silhouette.room, p.pose));
+        let placed =
+            card.placements.iter().map(|p| (&deck.symbols[p.symbol].faces[p.face].silhouette.room, p.pose));
         layout::measure(deck.shape, deck.spacing, placed)
     };
     let measures = parallel::map(&deck.cards, measure);
-    let of_card = |(index, card)| flaws(index, card, &measures[index], &deck.names, deck.spacing);
+    let of_card = |(index, card)| flaws(index, card, &measures[index], &names, deck.spacing);
     let mut faults = Vec::from_iter(deck.cards.iter().enumerate().flat_map(of_card));
-    let listed = design::forms_of_cards(&cards, &deck.names).map(|list| content_hash(&list));
-    if kept.files.get(CARD_LIST).is_some_and(|built| !listed.contains(built)) {
-        faults.push(error!(file(&kept.path), " does not list the cards that were built"));
+    let listed = design::forms_of_cards(&cards, &names).map(|list| content_hash(&list));
+    if manifest.files.get(CARD_LIST).is_some_and(|built| !listed.contains(built)) {
+        faults.push(error!(file(&path), " does not list the cards that were built"));
     }
 
-    let (mut warnings, mut notes) = (Vec::new(), Vec::new());
-    let beside = |name| paths::tidied(&paths::folder_of(&kept.path).join(name));
-    let is_bare = !kept.files.keys().any(|name| world.exists(&beside(name)));
-    notes.extend(is_bare.then(|| text!["Only the manifest was checked: there is no {PDF} beside it."]));
-    for (name, hash) in kept.files.iter().filter(|_| !is_bare) {
+    let mut warnings = Vec::new();
+    let mut notes = Vec::new();
+    let beside = |name| paths::tidied(&folder.join(name));
+    let is_bare = !manifest.files.keys().any(|name| world.exists(&beside(name)));
+    if is_bare {
+        notes.push(text!["Only the manifest was checked: there is no {PDF} beside it."]);
+    }
+    for (name, hash) in manifest.files.iter().filter(|_| !is_bare) {
         let path = file(beside(name));
         let fault = match world.hash(&beside(name)) {
             Ok(found) if found == *hash => continue,
@@ -86,7 +95,7 @@ pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
         (measures.iter().map(of).fold(f64::INFINITY, f64::min) * 100.0).floor() / 100.0
     };
     Ok(Some(Inspection {
-        names: deck.names.clone(),
+        names,
         cards,
         rule: deck.rule,
         clearances: Clearances {

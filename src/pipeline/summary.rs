@@ -6,14 +6,16 @@ use std::{
 };
 
 use crate::{
+    advice,
     common::{
         messages::*,
         wording::{capitalised, count, few, list},
     },
+    deck::using_all,
     design::Rule,
     edition::{Edition, OutputFile, PDF, Print, instructions},
     layout,
-    options::Paper,
+    options::{Facts, Paper},
     sheet::Duplex,
     shops::{Order, order},
 };
@@ -59,14 +61,14 @@ impl Summary {
         let left_out = (!deck.spare.is_empty()).then(|| {
             let (used, names) =
                 (deck.symbols.len(), few(deck.spare.iter().map(|name| name.replace('\n', " "))));
-            let all = crate::deck::selection::using_all(job, used + deck.spare.len()).unwrap_or_default();
+            let all = using_all(job, used + deck.spare.len()).unwrap_or_default();
             let all = all.as_str();
             format!(
                 "This deck uses {used} of the {} symbols. Left out: {names}.{all}",
                 used + deck.spare.len()
             )
         });
-        let shape = job.style.shape;
+        let shape = job.layout.style.shape;
         let ink = deck.cards.iter().flat_map(|card| &card.placements).map(|placement| {
             deck.symbols[placement.symbol].faces[placement.face].silhouette.solidity
                 * placement.pose.size.powi(2)
@@ -78,35 +80,37 @@ impl Summary {
             symbols: deck.symbols.len(),
             per_card: deck.cards.iter().map(|card| card.placements.len()).max().unwrap_or(0),
             extra_cards: print.fronts.len() - deck.cards.len(),
-            sets: job.sets,
+            sets: job.print.sets,
             sheets: print.pages.len().div_ceil(print.pages_to_a_sheet()),
             pages: print.pages.len(),
             pdf_bytes: files.iter().find(|(name, _)| name == PDF).map_or(0, |(_, bytes)| bytes.len()),
             orders: edition.orders(print),
             smallest_symbol_mm: (deck.smallest() * 10.0).floor() / 10.0,
-            smallest_type_pt: layout::smallest_em(&deck.cards, &deck.footprints())
-                .map(crate::deck::advice::points),
+            smallest_type_pt: layout::smallest_em(&deck.cards, &deck.footprints()).map(advice::points),
             ink: (1000.0 * ink.sum::<f64>() / (shape.area() * deck.cards.len() as f64)).round() / 1000.0,
-            out: job.out.to_string_lossy().into_owned(),
+            out: job.print.out.to_string_lossy().into_owned(),
             files: files.iter().map(|(name, _)| name.clone()).collect(),
             left_out: deck.spare.clone(),
             notes: {
-                let notes = [&deck.notes[..], &super::unseen::notes(edition)].concat();
+                let facts = Facts { settings: &job.given, material: &deck.material, has_every_export: false };
+                let notes = [deck.notes.clone(), facts.unseen()].concat();
                 let mut notes = Vec::from_iter(notes.iter().map(|note| note.as_str().to_owned()));
                 notes.extend(left_out);
                 notes
             },
             warnings: edition.warnings(Some(print)),
             card: format!("{kind}, {}", shape.size_text(|mm| (mm * 10.0).round() / 10.0)),
-            paper: match job.paper {
+            paper: match job.print.paper {
                 Paper::Card => "one card each".to_owned(),
-                paper if job.tuck_box.is_some() && job.sets > 1 => {
-                    capitalised(&format!("{paper}; the last {} are the boxes", job.sets))
+                paper if job.print.tuck_box.is_some() && job.print.sets > 1 => {
+                    capitalised(&format!("{paper}; the last {} are the boxes", job.print.sets))
                 }
-                paper if job.tuck_box.is_some() => capitalised(&format!("{paper}; the last is the box")),
+                paper if job.print.tuck_box.is_some() => {
+                    capitalised(&format!("{paper}; the last is the box"))
+                }
                 paper => capitalised(&paper.to_string()),
             },
-            printing: match job.press.duplex.filter(|_| job.press.paper.is_some()) {
+            printing: match job.print.press.duplex.filter(|_| job.print.press.paper.is_some()) {
                 None => "",
                 Some(Duplex::Long) => ", two-sided, flipped on the long edge",
                 Some(Duplex::Short) => ", two-sided, flipped on the short edge",

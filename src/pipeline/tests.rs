@@ -11,7 +11,8 @@ use std::{
 
 use serde_json::json;
 
-use super::{options::*, *};
+use super::*;
+use crate::options::*;
 use crate::{common::world::in_memory, vision::Models};
 
 type Files = BTreeMap<String, Vec<u8>>;

@@ -178,7 +178,7 @@ impl Key<'_> {
                     corner.iter().chain([&other]).all(|&card| self.cards[card].contains(symbol))
                 };
                 let Some(&shared) = self.cards[one].iter().find(is_shared) else { continue };
-                let Symbol { name, faces } = &self.symbols[shared];
+                let Symbol { name, faces, .. } = &self.symbols[shared];
                 items.push(match side >= PICTURE_CELL {
                     true => fitted_face(name, &faces[0], cell(row, column).inset(-0.08 * side)),
                     false => self.label(shared, false, cell(row, column)),
@@ -272,7 +272,7 @@ mod tests {
     use crate::{
         common::world::in_memory,
         design::{Request, Rule, choose},
-        import::Roster,
+        material::{Material, Roster},
         symbols::Loader,
         vision::Models,
     };
@@ -280,7 +280,7 @@ mod tests {
     #[test]
     fn every_cell_of_a_grid_holds_what_its_cards_share() {
         let loader = Loader::new(Arc::new(in_memory([("", "")])), None, Models::new(())).unwrap();
-        let specs = Roster::read(&*loader.world, None, &Default::default()).unwrap().symbols;
+        let specs = Roster::of(&Material::default().or_ours(), &Default::default()).symbols;
         let symbols = &loader.symbols(&specs, 64, &()).unwrap();
         let labels = || Vec::from_iter((0..80).map(|_| Arc::from([])));
         for tau in [2, 3] {

@@ -27,7 +27,7 @@ pub fn clearance(press: &Press) -> f64 {
 }
 
 /// A band [`HEIGHT`] high, which `transform` puts on the page.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Strip {
     pub transform: Affine,
     pub length: f64,

@@ -22,6 +22,7 @@ const FOLD_CLEARANCE: f64 = 3.0;
 /// Six pixels of a sheet's image.
 const TRACEABLE_ROOM: f64 = 0.5;
 
+#[derive(Debug, Clone, PartialEq)]
 pub struct Imposition {
     pub page: Size,
     /// The centres of the fronts.

@@ -101,8 +101,8 @@ fn nearest(service: &'static Service, ours: Shape) -> &'static Product {
 impl Order {
     /// For so many cards, whose ink keeps `clearance` from their cut.
     pub fn new(service: &'static Service, job: &Job, cards: usize, clearance: f64) -> Self {
-        let ours = job.style.shape;
-        let (product, theirs) = match job.upload_shape {
+        let ours = job.layout.style.shape;
+        let (product, theirs) = match job.print.upload_shape {
             Some(theirs) => {
                 let is_named = |product: &&Product| {
                     discriminant(&product.cut) == discriminant(&theirs)
@@ -115,7 +115,7 @@ impl Order {
                 (Some(product), product.cut)
             }
         };
-        let own_bleed = job.upload_bleed.filter(|bleed| (bleed - service.bleed).abs() > HAIR / 10.0);
+        let own_bleed = job.print.upload_bleed.filter(|bleed| (bleed - service.bleed).abs() > HAIR / 10.0);
         let image = match (product, own_bleed) {
             (Some(&Product { pixels: [width, height], .. }), None) => Size::new(width.into(), height.into()),
             _ => (theirs.grown(own_bleed.unwrap_or(service.bleed)).size() / MM_PER_PIXEL).round(),
@@ -129,7 +129,7 @@ impl Order {
             image: image * MM_PER_PIXEL,
             scale: fit.scales()[0].min(ink.scales()[0]),
             cards,
-            is_sized_by_user: job.upload_shape.is_some(),
+            is_sized_by_user: job.print.upload_shape.is_some(),
         }
     }
 
@@ -221,24 +221,25 @@ impl Serialize for Order {
 
 /// If the extra cards make dearer a deck that is meant for a service.
 pub fn past_bracket(job: &Job, playing: usize, extras: usize) -> Option<Warning> {
-    let is_for_service = job.paper == Paper::Card
+    let is_for_service = job.print.paper == Paper::Card
         || services::wanted(job).next().is_some()
-        || job.cards.is_some_and(|cards| BRACKETS.contains(&cards));
+        || job.layout.deck.cards.is_some_and(|cards| BRACKETS.contains(&cards));
     let bracket = |cards: usize| BRACKETS.into_iter().find(|&most| cards <= most);
     let all = playing + extras;
     let passed = bracket(playing).filter(|&most| is_for_service && all > most)?;
     let next = bracket(all).map(|most| format!(", into that of {most}")).unwrap_or_default();
     let added = [
-        (Key::Legend, job.legend),
-        (Key::Rules, job.rules && job.rules_text.is_none()),
-        (Key::RulesText, job.rules_text.is_some()),
-        (Key::Dedication, job.dedication.is_some()),
+        (Key::Legend, job.print.legend),
+        (Key::Rules, job.print.rules && job.print.rules_text.is_none()),
+        (Key::RulesText, job.print.rules_text.is_some()),
+        (Key::Dedication, job.print.dedication.is_some()),
     ];
     let added = Text::list(added.into_iter().filter_map(|(key, is_on)| is_on.then_some(key)), "and", 4);
-    let can_shrink = job.design.is_none() && job.matrix.is_none() && passed >= 2 * extras;
+    let can_shrink = job.layout.deck.is_of_the_catalogue() && passed >= 2 * extras;
     let fewer = can_shrink.then(|| text!["use ", Key::Cards.to(passed - extras), ", or "]);
     // The Game Crafter has steps of its own, which the table lacks.
-    let whose = if job.exports.contains(&Export::Mpc) { "MakePlayingCards'" } else { "a print service's" };
+    let whose =
+        if job.print.exports.contains(&Export::Mpc) { "MakePlayingCards'" } else { "a print service's" };
     Some(warning!("with ", count(extras, "extra card"), " the deck has {all}, ",
         "which takes it past {whose} price bracket of {passed}{next}";
         "if you will order it, ", fewer.unwrap_or_default(), "leave out ", added))
@@ -260,7 +261,7 @@ mod tests {
     fn order(service: &'static Service, settings: &Value) -> Order {
         let alone = Settings { paper: Some(Paper::Card), ..Settings::default() };
         let job = Job::new(alone.with(settings.as_object().unwrap()).unwrap()).unwrap();
-        Order::new(service, &job, 57, job.style.spacing.margin)
+        Order::new(service, &job, 57, job.layout.style.spacing.margin)
     }
 
     /// The ends of the strokes of all that is filled.

@@ -77,7 +77,7 @@ pub static SERVICES: [Service; 2] = [
 ];
 
 pub fn wanted(job: &Job) -> impl Iterator<Item = &'static Service> {
-    SERVICES.iter().filter(|service| job.exports.contains(&service.export))
+    SERVICES.iter().filter(|service| job.print.exports.contains(&service.export))
 }
 
 #[cfg(test)]

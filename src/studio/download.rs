@@ -1,7 +1,7 @@
 //! What can be saved from the page: what the pipeline renders, and the project as a template with its list.
 
 use std::{
-    collections::HashSet,
+    collections::BTreeSet,
     fmt::Display,
     io::{Cursor, Write},
 };
@@ -11,7 +11,7 @@ use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use super::{
     files::Files,
-    project::{Item, LIST, TEMPLATE},
+    project::{LIST, TEMPLATE},
     proof::Proof,
 };
 use crate::{
@@ -19,6 +19,7 @@ use crate::{
     edition::{Edition, OutputFile},
     import::write_list,
     manifest,
+    material::Entry,
     options::{DEFAULT_OUT, Export, Job, Settings, template},
 };
 
@@ -55,7 +56,7 @@ pub fn of(kind: Kind, proof: &Proof, files: &Files, progress: &dyn Progress) -> 
             error!("this deck has no box apart from its sheets"; "choose ", Key::Box, " and ", Key::Paper.to("card"))
         }),
         Kind::Calibration => {
-            let job = &Job::new(Settings { calibration: Some(true), ..made.job.settings() })?;
+            let job = &Job::new(Settings { calibration: Some(true), ..made.job.given.clone() })?;
             Edition { job, ..edition }.calibration()?.ok_or_else(|| error!("this deck has no sheets"))
         }
         Kind::Export(export) => {
@@ -64,13 +65,13 @@ pub fn of(kind: Kind, proof: &Proof, files: &Files, progress: &dyn Progress) -> 
             edition.check()?;
             let exported = edition.exports(&edition.print()?, progress)?;
             // Unless it is given an address, the saved object looks for its images in the output folder.
-            let is_looked_for = export == Export::Tts && job.tts_url.is_none();
+            let is_looked_for = export == Export::Tts && job.print.tts_url.is_none();
             if is_looked_for && files.store.is_in_browser() {
                 bail!("Tabletop Simulator has to be told where the images will be"; "fill in ", Key::TtsUrl);
             }
             // Earlier images stay, since the saved objects of other decks look for them.
             for (name, bytes) in exported.iter().filter(|_| is_looked_for) {
-                files.store.write(&job.out.join(name), bytes)?;
+                files.store.write(&job.print.out.join(name), bytes)?;
             }
             zipped(&format!("deck-{}.zip", export.name()), exported, 0, [])
         }
@@ -78,7 +79,7 @@ pub fn of(kind: Kind, proof: &Proof, files: &Files, progress: &dyn Progress) -> 
 }
 
 fn exporting(export: Export, job: &Job) -> Result<Job> {
-    Job::new(Settings { export: Some(vec![export]), ..job.settings() })
+    Job::new(Settings { export: Some(vec![export]), ..job.given.clone() })
 }
 
 /// What to order with an export, and what is worth knowing first.
@@ -92,29 +93,32 @@ pub fn advice(export: Export, proof: &Proof) -> Result<Vec<Warning>> {
 
 /// One that cannot be printed has no PDF, and keeps the symbols that are at fault.
 fn project(proof: &Proof, files: &Files, progress: &dyn Progress) -> Result<OutputFile> {
-    let (project, made) = (&proof.project, proof.made.as_ref().ok());
-    let items = if made.is_some() { proof.usable_items().collect() } else { Vec::from_iter(&project.items) };
-    let settings = made.map_or_else(|| project.full_settings(!items.is_empty()), |made| made.job.settings());
-    let mut all = vec![(
-        TEMPLATE.to_owned(),
-        (TEMPLATE_HEADING.to_owned() + &template::to_yaml(&settings)?).into_bytes(),
-    )];
-    all.extend(settings.symbols.as_ref().map(|_| (LIST.to_owned(), list(items.iter().copied()))));
-    let mut seen = HashSet::new();
-    let extras = [project.shown_back_picture(), project.font.as_ref(), project.rules_text.as_ref()];
-    let kept = items.iter().flat_map(|item| item.files()).chain(extras.into_iter().flatten());
-    let names = Vec::from_iter(kept.map(|file| &file.path).filter(|&name| seen.insert(name)));
-    let length = |name: &&String| match files.world().kind(name.as_ref()) {
+    let project = &proof.project;
+    let made = proof.made.as_ref().ok();
+    let entries = &made.map_or(&project.material, |made| &made.deck.material).entries;
+    let mut settings = project.applying_settings();
+    settings.symbols.take_if(|_| entries.is_empty());
+    let template = TEMPLATE_HEADING.to_owned() + &template::to_yaml(&settings)?;
+    let mut all = vec![(TEMPLATE.to_owned(), template.into_bytes())];
+    if !entries.is_empty() {
+        all.push((
+            LIST.to_owned(),
+            write_list(entries, &["file", "text", "name", "answer", "crop", "focus", "zoom"]),
+        ));
+    }
+    let photos = entries.iter().flat_map(Entry::photos).map(|photo| &photo.path);
+    let extras = Vec::from_iter(settings.paths_mut().map(|path| path.clone()).filter(|path| path != LIST));
+    let names = BTreeSet::from_iter(photos.chain(&extras).map(|path| path.to_string_lossy().into_owned()));
+    let length = |name: &String| match files.world().kind(name.as_ref()) {
         Ok(world::Kind::File { length }) => length as usize + entry_overhead(name),
         _ => 0,
     };
     let stored =
-        names.iter().map(|&name| Ok((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?)));
+        names.iter().map(|name| Ok((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?)));
     let printed = made.and_then(|made| made.edition().all_files(made.print.as_ref().ok()?, progress).ok());
     let layout = || {
-        Vec::from_iter(
-            project.layout.iter().map(|layout| (manifest::FILE_NAME.to_owned(), layout.to_bytes())),
-        )
+        let by_hand = project.layout.iter().filter(|_| project.is_hand_made);
+        by_hand.map(|layout| (manifest::FILE_NAME.to_owned(), layout.to_bytes())).collect()
     };
     let built = printed
         .unwrap_or_else(layout)
@@ -122,13 +126,6 @@ fn project(proof: &Proof, files: &Files, progress: &dyn Progress) -> Result<Outp
         .map(|(name, bytes)| (format!("{DEFAULT_OUT}/{name}"), bytes));
     all.extend(built);
     zipped("deck-project.zip", all, names.iter().map(length).sum(), stored)
-}
-
-fn list<'a>(items: impl Iterator<Item = &'a Item>) -> Vec<u8> {
-    write_list(
-        &Vec::from_iter(items.map(Item::entry)),
-        &["file", "text", "name", "answer", "crop", "focus", "zoom"],
-    )
 }
 
 fn entry_overhead(name: &str) -> usize {

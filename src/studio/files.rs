@@ -13,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     project::{Project, StoredFile},
-    shelf::Shelf,
+    state::State,
     store::Store,
 };
 use crate::common::{messages::*, paths, world::World};
@@ -26,28 +26,30 @@ const DEEPEST: usize = 32;
 pub struct Files {
     pub store: Arc<dyn Store>,
     next_number: AtomicU64,
+    /// A deck that cannot be read may need any picture.
+    knows_every_deck: bool,
 }
 
 impl Files {
     /// Files that no deck uses are deleted, unless they are `waiting` to be added.
     pub fn of(
-        open: &Project,
-        shelf: &Shelf,
+        state: &State,
+        unread_decks: &[u64],
         waiting: &BTreeMap<u64, StoredFile>,
         store: Arc<dyn Store>,
     ) -> Self {
-        let (decks, stored) =
-            (|| shelf.decks.values().chain([open]), store.list(PICTURES.as_ref()).unwrap_or_default());
-        let numbers =
+        let stored = store.list(PICTURES.as_ref()).unwrap_or_default();
+        let of_files =
             stored.iter().filter_map(|path| path.file_name()?.to_str()?.split('-').next()?.parse().ok());
-        let ids = decks().flat_map(|deck| deck.items.iter().map(|item| item.id).chain([deck.deck]));
-        let last =
-            numbers.chain(ids).chain(shelf.unread.iter().chain(waiting.keys()).copied()).max().unwrap_or(0);
-        let files = Self { store, next_number: AtomicU64::new(last + 1) };
-        if shelf.unread.is_empty() {
-            let is_waiting = |path: &PathBuf| waiting.values().any(|file| *path == file.path);
-            files.discard(stored.iter().filter(|path| !is_waiting(path)), decks());
-        }
+        let of_decks = state.decks().map(|project| project.deck).chain(unread_decks.iter().copied());
+        let last = of_files.chain(of_decks).chain(waiting.keys().copied()).max().unwrap_or(0);
+        let files = Self {
+            store,
+            next_number: AtomicU64::new(last.saturating_add(1)),
+            knows_every_deck: unread_decks.is_empty(),
+        };
+        let is_waiting = |path: &PathBuf| waiting.values().any(|file| *path == file.path);
+        files.discard(stored.iter().filter(|path| !is_waiting(path)), state);
         files
     }
 
@@ -55,7 +57,7 @@ impl Files {
         &*self.store
     }
 
-    /// No two items or files of a run get the same.
+    /// No two decks or files of a run get the same.
     pub fn number(&self) -> u64 {
         self.next_number.fetch_add(1, Ordering::Relaxed)
     }
@@ -76,18 +78,17 @@ impl Files {
         self.store.write(path.as_ref(), bytes).map(|()| StoredFile { path, label })
     }
 
-    /// Deletes those of `paths` that none of the projects uses.
-    pub fn discard<'a>(
-        &self,
-        paths: impl IntoIterator<Item = impl AsRef<Path>>,
-        projects: impl IntoIterator<Item = &'a Project>,
-    ) {
-        let used: HashSet<&Path> =
-            projects.into_iter().flat_map(Project::files).map(|file| Path::new(&file.path)).collect();
-        paths
-            .into_iter()
-            .filter(|path| !used.contains(path.as_ref()))
-            .for_each(|path| self.store.remove(path.as_ref()));
+    /// Deletes those of `paths` that no project uses.
+    pub fn discard(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>, state: &State) {
+        let paths = Vec::from_iter(paths);
+        if paths.is_empty() || !self.knows_every_deck {
+            return;
+        }
+        let used: HashSet<PathBuf> =
+            state.versions().flat_map(Project::files).map(|file| file.path.into()).collect();
+        for path in paths.iter().map(AsRef::as_ref).filter(|path| !used.contains(*path)) {
+            self.store.remove(path);
+        }
     }
 }
 

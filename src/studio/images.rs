@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use kurbo::Affine;
+use kurbo::{Affine, Rect};
 use serde::Deserialize;
 
 use super::proof::Proof;
@@ -40,8 +40,10 @@ pub enum Kind {
 
 /// The same for two faces only if they look the same, in any run, so a browser may keep the image.
 pub fn key(face: &Face) -> String {
-    let all = (&face.spec, &face.hash, face.crop, face.silhouette.anchor);
-    content_hash(format!("{all:?}").as_bytes())[..20].to_owned()
+    let Rect { x0, y0, x1, y1 } = face.crop;
+    let anchor = face.silhouette.anchor;
+    let all = serde_json::json!([face.spec, face.hash, [x0, y0, x1, y1, anchor.x, anchor.y]]);
+    content_hash(all.to_string().as_bytes())[..20].to_owned()
 }
 
 /// `None` if the proof has no such picture.
@@ -53,26 +55,26 @@ pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Opti
             let (name, ink) = name.split_once('-').unwrap_or((name, ""));
             let found = proof.faces().find(|face| key(face) == name)?;
             match Ink::named(ink) {
-                Some(ink) => proof
-                    .made
-                    .as_ref()
-                    .ok()
-                    .map(|made| face(&made.loader.inked(found, ink, made.job.detail()), None))?,
+                Some(ink) => {
+                    proof.made.as_ref().ok().map(|made| {
+                        face(&made.loader.inked(found, ink, made.job.layout.looks.detail), None)
+                    })?
+                }
                 None => face(found, ink.parse().ok()),
             }
         }
         Kind::Uncut => {
-            let item = proof.usable_items().find(|item| item.id.to_string() == name)?;
-            uncut(world, item.file.as_ref()?.path.as_ref())
+            let entry = proof.project.material.entries.iter().find(|entry| entry.id.to_string() == name)?;
+            uncut(world, &entry.photo()?.path)
         }
         Kind::Back => {
             let (made, print) = printed()?;
-            paint(&print.back.as_ref()?.cut_out(made.job.style.shape), CARD_PIXELS, None)
+            paint(&print.back.as_ref()?.cut_out(made.job.layout.style.shape), CARD_PIXELS, None)
         }
         Kind::Extra => {
             let (made, print) = printed()?;
             let side = print.fronts[made.deck.cards.len()..].get(index?)?;
-            paint(&side.cut_out(made.job.style.shape), CARD_PIXELS, None)
+            paint(&side.cut_out(made.job.layout.style.shape), CARD_PIXELS, None)
         }
         Kind::Page => paint(printed()?.1.pages.get(index?)?, PAGE_PIXELS, Some(Colour::WHITE)),
     })
@@ -81,8 +83,8 @@ pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Opti
 /// Its first card.
 pub fn thumbnail(proof: &Proof) -> Option<Vec<u8>> {
     let made = proof.made.as_ref().ok()?;
-    let side = Side::front(made.deck.cards.first()?, &made.deck.symbols, made.job.background, false);
-    paint(&side.cut_out(made.job.style.shape), THUMBNAIL_PIXELS, None).ok()
+    let side = Side::front(made.deck.cards.first()?, &made.deck.symbols, made.job.print.background, false);
+    paint(&side.cut_out(made.job.layout.style.shape), THUMBNAIL_PIXELS, None).ok()
 }
 
 fn face(face: &Arc<Face>, ink: Option<Colour>) -> Result<Vec<u8>> {

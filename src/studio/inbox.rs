@@ -4,7 +4,7 @@ use std::{
     collections::BTreeMap,
     io::{self, Cursor, Read},
     path::{Path, PathBuf},
-    sync::Mutex,
+    sync::{Arc, Mutex},
 };
 
 use zip::read::ZipFile;
@@ -88,14 +88,14 @@ pub fn too_many() -> Error {
 }
 
 /// Uploads under the names that their sender gave them: a world in which no other file exists.
-pub type Uploads<'a> = Tree<Upload<'a>>;
+pub type Uploads = Tree<Upload>;
 
-pub struct Upload<'a> {
+pub struct Upload {
     pub file: StoredFile,
-    store: &'a dyn World,
+    store: Arc<dyn Store>,
 }
 
-impl Contents for Upload<'_> {
+impl Contents for Upload {
     fn kind(&self) -> io::Result<Kind> {
         self.store.kind(self.file.path.as_ref())
     }
@@ -106,7 +106,7 @@ impl Contents for Upload<'_> {
 }
 
 /// A zip that cannot be unpacked is left out, with a remark.
-pub fn unpacked<'a>(sent: Vec<StoredFile>, files: &'a Files, remarks: &mut Vec<Warning>) -> Uploads<'a> {
+pub fn unpacked(sent: Vec<StoredFile>, files: &Files, remarks: &mut Vec<Warning>) -> Uploads {
     let (mut all, zips): (Vec<_>, _) = sent.into_iter().partition(|file| !is_zip(&file.label));
     for zip in zips {
         let before = all.len();
@@ -123,7 +123,7 @@ pub fn unpacked<'a>(sent: Vec<StoredFile>, files: &'a Files, remarks: &mut Vec<W
         if uploads.0.contains_key(&name) {
             name = Path::new(&files.number().to_string()).join(name);
         }
-        uploads.0.insert(name, Upload { file, store: files.world() });
+        uploads.0.insert(name, Upload { file, store: files.store.clone() });
     }
     uploads
 }

@@ -1,27 +1,28 @@
 //! The studio: a web page, and the session that answers it. It knows of no disk and no network.
 //!
-//! A `project` is what the user has chosen. The `session` keeps its history and has the pipeline turn
-//! the newest one into a `proof`. The page is sent a `view` of that, and sends back `change`s.
+//! A `project` is what the user has given and chosen, and the `state` is every project with the open one's
+//! history. A `change` from the page becomes an action on that state. The pipeline turns the open project into
+//! a `proof`, and the page is sent a `view` of that.
 
+mod adding;
 mod change;
+mod choices;
 mod download;
-mod effective;
+mod edit;
 mod files;
 mod images;
-mod import;
 mod inbox;
-mod merge;
+mod opening;
 mod preview;
 mod project;
 mod proof;
 mod routes;
 mod saved;
 mod session;
-mod shelf;
+mod state;
 mod store;
 #[cfg(test)]
 mod tests;
-mod version_1;
 mod view;
 mod wording;
 

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     common::{diag::Remark, messages::*, world::World},
-    import::{FileIndex, List, Purpose, Role},
+    import::{List, Purpose, Role, names_a_picture},
+    material::{FileIndex, Photo},
     options::Settings,
     table::{Reading, Row, Source},
 };
@@ -17,10 +18,12 @@ const ROWS_SHOWN: usize = 8;
 const COLUMNS_SHOWN: usize = 30;
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Asked {
     pub upload: u64,
     /// Of these, `columns`, `headings` and `encoding` count.
     #[serde(default)]
+    #[cfg_attr(test, ts(type = "Settings"))]
     pub reading: Settings,
 }
 
@@ -65,19 +68,24 @@ pub fn of(
     project: &Project,
     world: &dyn World,
 ) -> Preview {
-    let pictures = others.iter().filter(|other| *other != list).chain(project.files());
-    let index = FileIndex::of(pictures.map(|file| Some(file.label.clone().into())).collect());
-    let sheet = List::read(world, list.path.as_ref(), reading, Purpose::Either, &|cell| index.has(cell));
-    let sheet = match sheet {
+    let pictures = others.iter().filter(|other| *other != list).cloned().chain(project.files());
+    let index = FileIndex::of(pictures.map(|file| Some(file.label.into())).collect());
+    let read = List::read(world, list.path.as_ref(), reading, Purpose::Either, &|cell| {
+        names_a_picture(&index, cell)
+    });
+    let mut sheet = match read {
         Ok(sheet) => sheet,
         Err(fault) => {
-            let (is_unicode, fault) =
-                (!fault.0.offers(Key::Encoding), Some(wording::remark_on(&fault.0, &[list])));
-            return Preview { is_unicode, fault, ..Preview::default() };
+            let is_unicode = !fault.0.offers(Key::Encoding);
+            return Preview {
+                is_unicode,
+                fault: Some(wording::remark_on(&fault.0, &[list])),
+                ..Preview::default()
+            };
         }
     };
-    let (columns, entries) =
-        (&sheet.columns[..sheet.columns.len().min(COLUMNS_SHOWN)], sheet.entries(&|cell| Ok(cell.into())));
+    let entries = sheet.entries(&|cell| Ok(Photo::named(cell)));
+    let columns = &sheet.columns[..sheet.columns.len().min(COLUMNS_SHOWN)];
     let texts = |row: &Row| {
         Vec::from_iter(columns.iter().map(|column| match row.cell(column.at) {
             Some(cell) if cell.source == Source::Picture => "(a picture)".to_owned(),

@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     change::Move, download, images, inbox, preview, project::Project, session::Session, view, wording,
 };
-use crate::common::{beyond_the_sample, messages::*, paths, world::MEGABYTE};
+use crate::common::{messages::*, paths, world::MEGABYTE};
 
 #[cfg(not(target_family = "wasm"))]
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/page");
@@ -40,20 +40,23 @@ impl Session {
                 if asked(request.uri(), "deck").is_some_and(|deck| deck != self.project().deck.to_string()) {
                     bail!("another window has opened a different deck"; "it is shown here now");
                 }
-                let change =
-                    if asked(request.uri(), "attempt").is_some() { Self::attempt } else { Self::change };
-                let remarks = Warning::condensed(&change(self, sent(request)?)?);
+                let remarks = Warning::condensed(&self.change(sent(request)?)?);
                 let project = self.project();
                 json(&Vec::from_iter(remarks.iter().map(|remark| wording::remark(&remark.0, &project))))
             }
+            // The same view as a GET gives, once the cuts and cards in it are stored.
+            (&Method::POST, ["api", "view"]) => {
+                self.settled();
+                json(&view::of(self))
+            }
             // The clashes that a move would cause, without making it.
             (&Method::POST, ["api", "check"]) => {
-                let (step, proof): (Move, _) = (sent(request)?, self.proof());
+                let step: Move = sent(request)?;
+                let proof = self.proof();
                 let made = proof.made_on(&step.basis)?;
                 json(&view::clashes(made, &step.card(&made.deck, &made.job)?))
             }
             (&Method::POST, ["api", "preview"]) => {
-                beyond_the_sample();
                 let asked: preview::Asked = sent(request)?;
                 let (list, others) = self.inbox.peek(asked.upload)?;
                 json(&preview::of(&list, &asked.reading(), &others, &self.project(), self.files.world()))
@@ -62,17 +65,17 @@ impl Session {
                 let label = label(request.uri()).ok_or_else(|| error!("the file has no name"))?;
                 json(&self.inbox.receive(&self.files, &label, request.body())?)
             }
-            (&Method::GET | &Method::HEAD, steps) => self.get(steps, request.uri())?,
+            (&Method::GET | &Method::HEAD, steps) => self.get(steps)?,
             _ => None,
         })
     }
 
-    fn get(&self, steps: &[&str], address: &Uri) -> Result<Option<Reply>> {
+    fn get(&self, steps: &[&str]) -> Result<Option<Reply>> {
         Ok(match *steps {
             [""] => page("index.html"),
             ["page", name] => page(name),
             ["api", "view"] => json(&view::of(self)),
-            ["api", "pulse"] => json(&self.pulse()),
+            ["api", "stamp"] => json(&self.now().stamp),
             ["api", "image", "deck", deck] => {
                 let png = deck.parse().ok().and_then(|deck| self.thumbnail(deck));
                 png.map(|png| {
@@ -89,19 +92,13 @@ impl Session {
             }
             ["api", "advice", export] => {
                 let Some(export) = named(export) else { return Ok(None) };
-                beyond_the_sample();
                 let proof = self.proof();
                 let advice = download::advice(export, &proof)?;
                 json(&Vec::from_iter(advice.iter().map(|one| wording::remark(&one.0, &proof.project))))
             }
             ["api", "download", kind] => {
                 let Some(kind) = named(kind) else { return Ok(None) };
-                beyond_the_sample();
-                let proof = self.proof();
-                if asked(address, "stamp").is_some_and(|stamp| stamp != proof.stamp()) {
-                    bail!("the deck has changed since it was shown, so nothing was saved"; "look at it again, and then download it");
-                }
-                let (name, bytes) = download::of(kind, &proof, &self.files, self.listener)?;
+                let (name, bytes) = download::of(kind, &self.proof(), &self.files, self.listener)?;
                 let saved = reply(StatusCode::OK, media_type(&name), bytes);
                 Some(with(header::CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\""), saved))
             }

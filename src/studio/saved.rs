@@ -1,48 +1,98 @@
-//! A project between runs: `studio.json` for the open one, and a file like it for each on the shelf.
+//! The state between runs: `studio.json` for the open deck, and a file like it for each on the shelf.
 
-use std::{path::Path, sync::Arc};
-
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
-use super::{project::Project, store::Store, version_1::Arrangement};
-use crate::{
-    common::{messages::*, world::World},
-    manifest::Manifest,
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
 };
 
-pub const OPEN: &str = "studio.json";
-const VERSION: u64 = 2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    /// Version 1 has none.
-    version: Option<u64>,
+use super::{project::Project, state::State, store::Store};
+use crate::{
+    common::{messages::*, paths, world::World},
+    manifest::{Manifest, VERSION},
+    upgrade,
+};
+
+const OPEN: &str = "studio.json";
+const SHELF: &str = "shelf";
+const MOST_MEGABYTES: u64 = 200;
+
+#[derive(Serialize)]
+struct Written<'a> {
+    version: u64,
+    #[serde(flatten)]
+    project: &'a Project,
+    layout: Option<&'a Manifest>,
+}
+
+#[derive(Deserialize)]
+struct Read {
     #[serde(flatten)]
     project: Project,
-    /// The manifest of a layout made by hand. Any other is made again, as this release would print it.
-    layout: Option<Value>,
-    /// Version 1's form of such a layout.
-    #[serde(skip_serializing)]
-    arrangement: Option<Arrangement>,
+    layout: Option<Manifest>,
 }
 
-pub fn read(world: &dyn World, path: &Path) -> Result<(Project, Option<Arrangement>)> {
-    let damaged = |cause| error!(file(path), " cannot be read ({cause})");
-    let json: Value = serde_json::from_slice(&world.read(path, "a project", 200)?).map_err(damaged)?;
-    if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
-        bail!(file(path), " is in format version {version}, from a newer dobble-maker");
+fn shelved(deck: u64) -> PathBuf {
+    format!("{SHELF}/{deck}.json").into()
+}
+
+pub fn thumbnail(deck: u64) -> PathBuf {
+    shelved(deck).with_extension("png")
+}
+
+pub fn to_bytes(project: &Project) -> Vec<u8> {
+    let written = Written { version: VERSION, project, layout: project.layout.as_deref() };
+    serde_json::to_vec(&written).expect("every key and path is a string")
+}
+
+fn read_project(store: &Arc<dyn World>, path: &Path) -> Result<Project> {
+    let bytes = store.read(path, "a project", MOST_MEGABYTES)?;
+    let damaged = |cause: serde_json::Error| error!("it cannot be read ({cause})");
+    let read = || {
+        let json = upgrade::project(serde_json::from_slice(&bytes).map_err(damaged)?, store)?;
+        let Read { project, layout } = serde_json::from_value(json).map_err(damaged)?;
+        project.material.check()?;
+        Ok(Project { layout: layout.map(Arc::new), ..project })
+    };
+    read().map_err(|fault: Error| fault.about(file(path)))
+}
+
+/// Also gives the numbers of the shelved decks that cannot be read. They are left alone.
+pub fn read(store: &Arc<dyn World>) -> Result<(State, Vec<u64>)> {
+    // A new deck's number is 0, and it must not take the place of one that is on the shelf.
+    let found = [OPEN.into(), shelved(0)].into_iter().find(|path| store.exists(path));
+    let open = found.map_or_else(|| Ok(Project::default()), |path| read_project(store, &path))?;
+    let number =
+        |path: &Path| path.file_stem()?.to_str()?.parse().ok().filter(|_| paths::extension(path) == "json");
+    let mut shelf = BTreeMap::new();
+    let mut unread = Vec::new();
+    for path in store.list(SHELF.as_ref()).unwrap_or_default() {
+        // The open deck's file here is older than `studio.json`.
+        let Some(deck) = number(&path).filter(|&deck| deck != open.deck) else { continue };
+        match read_project(store, &path) {
+            Ok(project) => drop(shelf.insert(deck, Arc::new(Project { deck, ..project }))),
+            Err(_) => unread.push(deck),
+        }
     }
-    let Saved { project, layout, arrangement, .. } = serde_json::from_value(json).map_err(damaged)?;
-    let layout =
-        layout.map(|layout| Manifest::from_bytes(layout.to_string().as_bytes())).transpose()?.flatten();
-    let is_hand_made = layout.is_some() || arrangement.is_some();
-    Ok((Project { layout: layout.map(Arc::new), is_hand_made, ..project }, arrangement))
+    Ok((State::new(open, shelf), unread))
 }
 
-pub fn write(store: &dyn Store, path: &Path, project: &Project) -> Result<()> {
-    let layout =
-        project.layout.as_deref().filter(|_| project.is_hand_made).map(|layout| serde_json::json!(layout));
-    let saved = Saved { version: Some(VERSION), project: project.clone(), layout, arrangement: None };
-    store.write(path, &serde_json::to_vec(&saved).map_err(Error::new)?)
+/// Writes what differs. A deck is shelved before another takes its place, and deleted last, so that a
+/// failure at any point loses none.
+pub fn write(store: &dyn Store, before: &State, after: &State) -> Result<()> {
+    for (&deck, project) in &after.shelf {
+        if !before.shelf.get(&deck).is_some_and(|was| Arc::ptr_eq(was, project)) {
+            store.write(&shelved(deck), &to_bytes(project))?;
+        }
+    }
+    if !Arc::ptr_eq(&before.open, &after.open) {
+        store.write(OPEN.as_ref(), &to_bytes(&after.open))?;
+    }
+    for gone in before.decks().filter(|project| after.deck(project.deck).is_err()) {
+        store.remove(&shelved(gone.deck));
+        store.remove(&thumbnail(gone.deck));
+    }
+    Ok(())
 }

@@ -1,57 +1,58 @@
-//! The project through time: its history, and the proof of its newest state.
+//! One state, which is stored before it changes, and beside it a cache of what the pipeline makes of it.
 
 use std::{
-    collections::VecDeque,
-    mem::replace,
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicU64, Ordering},
-    },
+    path::Path,
+    sync::{Arc, Mutex},
 };
 
 use super::{
-    change::{Change, Desk, Edit, Shelving},
+    adding::Adding,
+    change::{Change, Errand, Moving, Shelving},
+    edit::Edit,
     files::Files,
     images,
-    inbox::Inbox,
+    inbox::{self, Inbox},
+    preview::Asked,
     project::{Project, tidied},
-    proof::{Proof, Workshop, pulse},
+    proof::{Proof, Workshop, cards_have_changed},
     saved,
-    shelf::{self, Shelf},
+    state::{Action, State},
     store::Store,
 };
 use crate::{
-    common::{locked, messages::*, progress::Progress},
-    options::Paper,
+    common::{
+        locked,
+        messages::*,
+        progress::Progress,
+        world::{World, content_hash},
+    },
+    import,
+    symbols::{Loader, SymbolId},
+    typeset::Fonts,
     vision::Models,
 };
 
-const MOST_UNDOS: usize = 200;
 const LONGEST_TITLE: usize = 100;
 
 pub struct Session {
     pub(super) files: Files,
     pub(super) inbox: Inbox,
     models: Arc<Models>,
-    /// Held through a change, so that each starts from the last. It is taken before the others.
-    changing: Mutex<()>,
-    shelf: Mutex<Shelf>,
-    /// What a new deck is printed on, if that is not the default.
-    paper: Mutex<Option<Paper>>,
-    /// Held while a proof is made, and taken before `history`.
+    /// Never held for long, and never while waiting for the workshop.
+    now: Mutex<Now>,
     workshop: Mutex<Workshop>,
-    history: Mutex<History>,
-    /// Counts changes; it moves only while `history` is held.
-    revision: AtomicU64,
-    newest_proof: Mutex<Option<Arc<Proof>>>,
     pub(super) listener: &'static dyn Progress,
 }
 
-#[derive(Default)]
-struct History {
-    past: VecDeque<Project>,
-    present: Project,
-    future: Vec<Project>,
+#[derive(Clone)]
+pub(super) struct Now {
+    pub state: State,
+    /// The same in any run for the same decks.
+    pub stamp: String,
+    /// Counts the changes that call for a new proof.
+    revision: u64,
+    /// The last that was finished, with the revision that it is of.
+    proof: Option<(u64, Arc<Proof>)>,
 }
 
 /// Cancels work on a revision once there is a newer one.
@@ -63,243 +64,263 @@ impl Progress for UntilChanged<'_> {
     }
 
     fn is_cancelled(&self) -> bool {
-        self.0.revision.load(Ordering::Relaxed) != self.1
+        locked(&self.0.now).revision != self.1
     }
 }
 
-impl History {
-    fn undo(&mut self) {
-        self.future.extend(self.past.pop_back().map(|earlier| replace(&mut self.present, earlier)));
-    }
-
-    fn redo(&mut self) {
-        if let Some(later) = self.future.pop() {
-            self.past.push_back(replace(&mut self.present, later));
-        }
-        if self.past.len() > MOST_UNDOS {
-            self.past.pop_front();
-        }
-    }
+fn stamp(state: &State) -> String {
+    let shelf = Vec::from_iter(state.shelf.values().map(|project| (project.deck, project.title())));
+    // The sample's cards are not stored, and are the same in every run.
+    let layout = state.open.layout.clone().filter(|_| !state.open.is_untouched());
+    let open = saved::to_bytes(&Project { layout, ..Project::clone(&state.open) });
+    content_hash(&[open, serde_json::json!(shelf).to_string().into_bytes()].concat())
 }
 
 impl Session {
     /// Picks up the decks that are in the store.
     pub fn new(store: Arc<dyn Store>, models: Arc<Models>) -> Result<Self> {
-        let ((mut present, moves), mut workshop) =
-            (shelf::read_open(&*store)?, Workshop::new(store.clone(), models.clone()));
-        if let Some(moves) = moves {
-            present.layout = workshop.migrate(&present, &moves);
-        }
-        let (shelf, inbox) = (Shelf::read(&*store, present.deck), Inbox::read(&*store));
+        let world: Arc<dyn World> = store.clone();
+        let (state, unread_decks) = saved::read(&world)?;
+        let inbox = Inbox::read(&*world);
         Ok(Self {
-            files: Files::of(&present, &shelf, &inbox.waiting(), store),
-            shelf: Mutex::new(shelf),
-            paper: Mutex::default(),
+            files: Files::of(&state, &unread_decks, &inbox.waiting(), store),
             inbox,
+            now: Mutex::new(Now { stamp: stamp(&state), state, revision: 0, proof: None }),
+            workshop: Mutex::new(Workshop::new(world, models.clone())),
             models,
-            changing: Mutex::default(),
-            workshop: Mutex::new(workshop),
-            history: Mutex::new(History { present, ..History::default() }),
-            revision: AtomicU64::new(0),
-            newest_proof: Mutex::default(),
             listener: &(),
         })
     }
 
-    /// For a page that outlives its sessions: `listener` hears how slow work is going, and no earlier
-    /// session of the page reached `revision`.
+    /// `listener` hears how slow work is going.
     #[cfg(target_family = "wasm")]
-    pub fn resumed(self, revision: u64, listener: &'static dyn Progress) -> Self {
-        Self { revision: revision.into(), listener, ..self }
+    pub fn resumed(self, listener: &'static dyn Progress) -> Self {
+        Self { listener, ..self }
     }
 
-    /// As [`Session::change`], but if the cards could be printed before and now cannot, the change is taken back.
-    pub(super) fn attempt(&self, change: Change) -> Result<Vec<Warning>> {
-        let (could_print, before) = (self.proof().problem().is_none(), self.revision.load(Ordering::Relaxed));
-        let remarks = self.change(change)?;
-        let (proof, _changing) = (self.proof(), locked(&self.changing));
-        let is_ours = [proof.revision, self.revision.load(Ordering::Relaxed)] == [before + 1; 2];
-        let Some(problem) = proof.problem().filter(|_| could_print && is_ours) else { return Ok(remarks) };
-        self.travel(|history| history.present = history.past.pop_back().unwrap_or(history.present.clone()))?;
-        Err(problem.clone())
+    pub(super) fn now(&self) -> Now {
+        locked(&self.now).clone()
     }
 
-    /// Returns as soon as the project is saved; [`Session::proof`] does the slow work.
-    pub(super) fn change(&self, change: Change) -> Result<Vec<Warning>> {
-        let (_changing, mut remarks) = (locked(&self.changing), Vec::new());
-        match change {
-            Change::Undo => self.travel(History::undo),
-            Change::Redo => self.travel(History::redo),
-            Change::FetchModels => {
-                self.models.fetch()?;
-                locked(&self.workshop).forget_pictures();
-                self.travel(|_| ())
-            }
-            Change::Greet { paper } => {
-                let (paper, open) =
-                    (Some(paper.parse()?).filter(|&paper| paper != Paper::A4), self.project());
-                let is_first = replace(&mut *locked(&self.paper), paper).is_none()
-                    && self.can_travel() == (false, false);
-                match is_first && open.is_untouched() && open.settings.paper.is_none() && paper.is_some() {
-                    true => self.travel(|history| history.present.settings.paper = paper),
-                    false => Ok(()),
-                }
-            }
-            Change::Shelving(shelving) => self.shelve(shelving),
-            Change::Edit(edit) => self.edit(edit, &mut remarks),
-        }
-        .map(|()| remarks)
-    }
-
-    fn edit(&self, edit: Edit, remarks: &mut Vec<Warning>) -> Result<()> {
-        let (before, mut after) = (self.project(), self.project());
-        let desk =
-            Desk { files: &self.files, inbox: &self.inbox, models: &self.models, proof: &|| self.proof() };
-        let outcome = edit.apply(&mut after, &desk, remarks);
-        self.inbox.save(&*self.files.store);
-        outcome?;
-        match after {
-            same if same == before => Ok(()),
-            other if other.deck != before.deck => self.switch_to(other, true),
-            // An edit becomes the only future, and is stepped into.
-            edited => self.travel(|history| {
-                history.future = vec![edited];
-                history.redo();
-            }),
-        }
-    }
-
-    fn shelve(&self, shelving: Shelving) -> Result<()> {
-        let (open, store) = (self.project(), &*self.files.store);
-        let find =
-            |deck| if deck == open.deck { Ok(open.clone()) } else { locked(&self.shelf).get(deck).cloned() };
-        let fresh = || Project::new(self.files.number(), *locked(&self.paper));
-        match shelving {
-            Shelving::StartAgain => self.switch_to(fresh(), true),
-            Shelving::Open { deck } if deck == open.deck => Ok(()),
-            Shelving::Open { deck } => self.switch_to(find(deck)?, true),
-            Shelving::Copy { deck } => {
-                let original = find(deck)?;
-                let name = Some(format!("{} (copy)", original.title()));
-                let copy = Project { deck: self.files.number(), name, ..original };
-                let png = self.thumbnail(deck);
-                locked(&self.shelf).put(store, copy, png)?;
-                self.travel(|_| ())
-            }
-            Shelving::Name { deck, name } => {
-                let name = tidied(&String::from_iter(name.chars().take(LONGEST_TITLE)));
-                if deck != open.deck {
-                    let named = Project { name: name.clone(), ..find(deck)? };
-                    locked(&self.shelf).put(store, named, None)?;
-                }
-                self.travel(|History { past, present, future }| {
-                    let versions =
-                        past.iter_mut().chain(future).chain([present]).filter(|version| version.deck == deck);
-                    versions.for_each(|version| version.name.clone_from(&name));
-                })
-            }
-            Shelving::Delete { deck } => {
-                let deleted = find(deck)?;
-                if deck == open.deck {
-                    let newest = locked(&self.shelf).decks.values().next_back().cloned();
-                    self.switch_to(newest.unwrap_or_else(fresh), false)?;
-                }
-                locked(&self.shelf).delete(store, deck);
-                self.travel(|History { past, present, future }| {
-                    let shelf = locked(&self.shelf);
-                    let unneeded = deleted.files().map(|file| &file.path).filter(|_| shelf.unread.is_empty());
-                    self.files.discard(
-                        unneeded,
-                        shelf.decks.values().chain(&*past).chain(&*future).chain([&*present]),
-                    );
-                })
-            }
-        }
-    }
-
-    /// The open deck goes on the shelf first, if it `is_kept` and has anything in it.
-    fn switch_to(&self, other: Project, is_kept: bool) -> Result<()> {
-        let (open, store) = (self.project(), &*self.files.store);
-        if is_kept && !open.is_untouched() {
-            let png = self.thumbnail(open.deck);
-            locked(&self.shelf).put(store, open, png)?;
-        } else {
-            locked(&self.shelf).delete(store, open.deck);
-        }
-        locked(&self.shelf).decks.remove(&other.deck);
-        self.travel(|history| *history = History { present: other, ..History::default() })
-    }
-
-    /// A step that cannot be saved is not taken.
-    fn travel(&self, step: impl FnOnce(&mut History)) -> Result<()> {
-        let mut history = locked(&self.history);
-        let before = history.present.clone();
-        step(&mut history);
-        self.revision.fetch_add(1, Ordering::Relaxed);
-        saved::write(&*self.files.store, saved::OPEN.as_ref(), &history.present)
-            .inspect_err(|_| history.present = before)
-    }
-
-    pub(super) fn thumbnail(&self, deck: u64) -> Option<Vec<u8>> {
-        match deck == self.project().deck {
-            true => images::thumbnail(&self.proof()),
-            false => self.files.world().read(&shelf::thumbnail(deck), "a picture", 1).ok(),
-        }
-    }
-
-    /// Every deck, the open one too, the oldest first.
-    pub(super) fn decks(&self) -> Vec<Project> {
-        let open = self.project();
-        let mut decks = Vec::from_iter(locked(&self.shelf).decks.values().cloned().chain([open]));
-        decks.sort_by_key(|project| project.deck);
-        decks
-    }
-
-    /// It changes with every change, and a later run has the same only for the same project.
-    pub(super) fn pulse(&self) -> String {
-        let history = locked(&self.history);
-        pulse(&history.present, self.revision.load(Ordering::Relaxed))
+    pub(super) fn project(&self) -> Arc<Project> {
+        locked(&self.now).state.open.clone()
     }
 
     pub fn is_temporary(&self) -> bool {
         self.files.store.is_temporary()
     }
 
-    pub(super) fn project(&self) -> Project {
-        locked(&self.history).present.clone()
+    /// The one way in which the state changes. A step that cannot be stored is not taken, and nor is one that
+    /// was worked out `on` a revision that has passed.
+    fn act(&self, action: Action, on: Option<u64>, remarks: &mut Vec<Warning>) -> Result<()> {
+        let mut now = locked(&self.now);
+        if on.is_some_and(|revision| revision != now.revision) {
+            return Err(cards_have_changed());
+        }
+        let is_settling = matches!(action, Action::Settle(_));
+        let next = now.state.clone().apply(action, remarks)?;
+        // The sample is not worth storing.
+        if !(is_settling && next.open.is_untouched()) {
+            saved::write(&*self.files.store, &now.state, &next)?;
+        }
+        if !is_settling && !Arc::ptr_eq(&next.open, &now.state.open) {
+            now.revision += 1;
+        }
+        now.stamp = stamp(&next);
+        now.state = next;
+        Ok(())
     }
 
-    /// Whether there is something to undo, and to redo.
-    pub(super) fn can_travel(&self) -> (bool, bool) {
-        let history = locked(&self.history);
-        (!history.past.is_empty(), !history.future.is_empty())
+    /// Returns the remarks on it.
+    pub(super) fn change(&self, change: Change) -> Result<Vec<Warning>> {
+        let mut remarks = Vec::new();
+        match change {
+            Change::Edit(edit @ Edit::Set { .. }) => self.attempt(edit, &mut remarks),
+            Change::Edit(edit) => self.act(Action::Edit(edit), None, &mut remarks),
+            Change::Errand(errand) => {
+                let waiting = self.inbox.waiting();
+                let outcome = self.run(errand, &mut remarks);
+                if self.inbox.waiting() != waiting {
+                    self.inbox.save(&*self.files.store);
+                }
+                outcome
+            }
+            Change::Moving(moving) => self.by_hand(moving),
+            Change::Shelving(shelving) => self.shelve(shelving),
+        }?;
+        Ok(remarks)
+    }
+
+    /// If the cards could be printed before the edit and cannot after it, it is taken back.
+    fn attempt(&self, edit: Edit, remarks: &mut Vec<Warning>) -> Result<()> {
+        let (before, proof_before) = self.settled();
+        self.act(Action::Edit(edit), None, remarks)?;
+        if proof_before.problem().is_some() {
+            return Ok(());
+        }
+        let (after, proof) = self.proof_and_revision();
+        match proof.problem() {
+            Some(problem)
+                if after == before + 1 && self.act(Action::TakeBack, Some(after), remarks).is_ok() =>
+            {
+                Err(problem.clone())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn run(&self, errand: Errand, remarks: &mut Vec<Warning>) -> Result<()> {
+        let take = |upload: Option<u64>| upload.map(|id| self.inbox.take(id)).transpose();
+        let action = match errand {
+            Errand::Undo => Action::Undo,
+            Errand::Redo => Action::Redo,
+            Errand::FetchModels => {
+                self.models.fetch()?;
+                locked(&self.workshop).forget_pictures();
+                locked(&self.now).revision += 1;
+                Action::Edit(Edit::LookForFaces)
+            }
+            Errand::Add { uploads, lists, project } => return self.add(uploads, &lists, project, remarks),
+            Errand::Back { upload } => Action::Edit(Edit::Back(self.inbox.take(upload)?)),
+            Errand::Rules { upload } => Action::Edit(Edit::Rules(take(upload)?)),
+            Errand::Font { upload } => {
+                let font = take(upload)?;
+                if let Some(font) = &font
+                    && Fonts::new(self.files.store.clone(), Some(Path::new(&font.path))).is_err()
+                {
+                    bail!(file(&font.label), " is not a font that can be read"; "use a .ttf or .otf file");
+                }
+                Action::Edit(Edit::Font(font))
+            }
+            Errand::Split { item } => Action::Edit(self.split(item, remarks)?),
+        };
+        self.act(action, None, remarks)
+    }
+
+    fn add(
+        &self,
+        uploads: Vec<u64>,
+        lists: &[Asked],
+        must_open: bool,
+        remarks: &mut Vec<Warning>,
+    ) -> Result<()> {
+        let seen = lists.iter().map(|list| Ok((self.inbox.peek(list.upload)?.0.path, list.reading())));
+        let readings = seen.collect::<Result<_>>()?;
+        let sent = uploads.into_iter().map(|id| self.inbox.take(id)).collect::<Result<_>>()?;
+        let uploads = Arc::new(inbox::unpacked(sent, &self.files, remarks));
+        let adding = Adding { files: &self.files, models: &self.models, uploads: &uploads, readings };
+        let outcome = adding.action(&self.project(), must_open, remarks).and_then(|action| {
+            self.close_open_deck_for(&action)?;
+            self.act(action, None, remarks)
+        });
+        self.files.discard(uploads.0.values().map(|upload| &upload.file.path), &self.now().state);
+        outcome
+    }
+
+    fn split(&self, item: SymbolId, remarks: &mut Vec<Warning>) -> Result<Edit> {
+        let material = &self.project().material;
+        let loader = Loader::new(self.files.store.clone(), None, self.models.clone())?;
+        let Some((people, small_faces)) =
+            import::one_for_each_person(&material.entries[material.place(item)?], &loader)?
+        else {
+            bail!("fewer than two faces were found in this picture"; "crop it by hand");
+        };
+        remarks.extend(small_faces);
+        Ok(Edit::Replace { item, parts: people })
+    }
+
+    fn by_hand(&self, moving: Moving) -> Result<()> {
+        let (revision, proof) = self.proof_and_revision();
+        let made = proof.made_on(moving.basis())?;
+        let deck = moving.apply(made.deck.clone(), &made.job)?;
+        let edit = Edit::Arrange { settled: proof.project.material.clone(), layout: made.layout_of(&deck) };
+        self.act(Action::Edit(edit), Some(revision), &mut Vec::new())
+    }
+
+    fn shelve(&self, shelving: Shelving) -> Result<()> {
+        let before = self.now().state;
+        let action = match shelving {
+            Shelving::Greet { paper } => Action::Greet(paper.0),
+            Shelving::StartAgain { paper } => Action::Start(Project::new(self.files.number(), paper.0)),
+            Shelving::Open { deck } => Action::Open(deck),
+            Shelving::Copy { deck } => {
+                let original = before.deck(deck)?;
+                let name = Some(format!("{} (copy)", original.title()));
+                let copy = Project { deck: self.files.number(), name, ..Project::clone(original) };
+                if let Some(png) = self.thumbnail(deck) {
+                    self.files.store.write(&saved::thumbnail(copy.deck), &png)?;
+                }
+                Action::Shelve(copy)
+            }
+            Shelving::Name { deck, name } => {
+                Action::Name(deck, tidied(&String::from_iter(name.chars().take(LONGEST_TITLE))))
+            }
+            Shelving::Delete { deck, paper } => {
+                Action::Delete(deck, Project::new(self.files.number(), paper.0))
+            }
+        };
+        self.close_open_deck_for(&action)?;
+        self.act(action, None, &mut Vec::new())?;
+        let after = self.now().state;
+        let deleted = before.decks().filter(|project| after.deck(project.deck).is_err());
+        self.files.discard(deleted.flat_map(|project| project.files()).map(|file| file.path), &after);
+        Ok(())
+    }
+
+    /// A deck that is about to be shelved leaves its first card there.
+    fn close_open_deck_for(&self, action: &Action) -> Result<()> {
+        let open = self.project();
+        if !matches!(action, Action::Start(_) | Action::Open(_)) || open.is_untouched() {
+            return Ok(());
+        }
+        let png = images::thumbnail(&self.settled().1);
+        png.map_or(Ok(()), |png| self.files.store.write(&saved::thumbnail(open.deck), &png))
+    }
+
+    pub(super) fn thumbnail(&self, deck: u64) -> Option<Vec<u8>> {
+        match deck == self.project().deck {
+            true => images::thumbnail(&self.proof()),
+            false => self.files.world().read(&saved::thumbnail(deck), "a picture", 1).ok(),
+        }
+    }
+
+    /// Stores the cuts and the cards of the open deck's proof, so that they are not worked out again.
+    pub(super) fn settled(&self) -> (u64, Arc<Proof>) {
+        let (revision, proof) = self.proof_and_revision();
+        if proof.project != *self.project() {
+            // If that fails, they are worked out again.
+            let _ = self.act(Action::Settle(proof.project.clone()), Some(revision), &mut Vec::new());
+        }
+        (revision, proof)
     }
 
     /// The last proof that was finished, without waiting for a newer one.
     pub(super) fn last_proof(&self) -> Arc<Proof> {
-        let last = locked(&self.newest_proof).clone();
-        last.unwrap_or_else(|| self.proof())
+        let last = locked(&self.now).proof.clone();
+        last.map_or_else(|| self.proof(), |(_, proof)| proof)
     }
 
-    /// The proof of the project as it is now. A change on the way starts the work again.
     pub(super) fn proof(&self) -> Arc<Proof> {
+        self.proof_and_revision().1
+    }
+
+    fn proof_and_revision(&self) -> (u64, Arc<Proof>) {
+        let (now, proof) = self.proved();
+        (now.revision, proof)
+    }
+
+    /// The state as it is now, with its proof. A change on the way starts the work again.
+    pub(super) fn proved(&self) -> (Now, Arc<Proof>) {
         let mut workshop = locked(&self.workshop);
         loop {
-            let (project, revision) = {
-                let history = locked(&self.history);
-                (history.present.clone(), self.revision.load(Ordering::Relaxed))
-            };
-            let last = locked(&self.newest_proof).clone();
-            if let Some(proof) = last.as_ref().filter(|proof| proof.revision == revision) {
-                return proof.clone();
+            let now = self.now();
+            if let Some((_, proof)) = now.proof.clone().filter(|(revision, _)| *revision == now.revision) {
+                return (now, proof);
             }
-            let progress = UntilChanged(self, revision);
-            let proof = workshop.prove(project, revision, &progress);
-            let mut history = locked(&self.history);
+            let progress = UntilChanged(self, now.revision);
+            let proof = workshop.prove(Project::clone(&now.state.open), &progress);
             if !progress.is_cancelled() {
-                // It now holds its layout, so undoing to it will be quick.
-                history.present = proof.project.clone();
-                *locked(&self.newest_proof) = Some(Arc::new(proof));
+                locked(&self.now).proof = Some((now.revision, Arc::new(proof)));
             }
         }
     }

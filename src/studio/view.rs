@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{
     images,
-    project::{self, Making, Project, StoredFile},
-    proof::{self, Made, Proof},
+    project::{Project, StoredFile},
+    proof::{Made, Proof},
     session::Session,
     wording::remark,
 };
@@ -16,13 +16,13 @@ use crate::{
         diag::Remark,
         geometry::{polygon_path, rounded},
         messages::*,
-        world::content_hash,
     },
     cutout::Crop,
     design::{self, Entry, Rule},
     export,
     layout::{self, Clash, ILLEGIBLE_MM, Placement},
-    options::Settings,
+    material::{self, Aside, Faces},
+    options::{Making, Settings},
     sheet,
     symbols::{self, Ink},
 };
@@ -42,10 +42,7 @@ macro_rules! shapes {
 
 shapes! {
     pub struct View {
-        revision: u64,
-        /// To compare with the session's, which another window may change.
-        pulse: String,
-        /// A download names it.
+        /// It changes with every change, in any window, and so with any image of the deck.
         stamp: String,
         /// The open deck's number.
         open: u64,
@@ -57,6 +54,8 @@ shapes! {
         is_filled: bool,
         /// How many rows of lists wait for their pictures.
         waiting: usize,
+        /// The files and rows that became no symbol.
+        aside: Vec<Aside>,
         can_undo: bool,
         can_redo: bool,
         has_lost_moves: bool,
@@ -73,8 +72,8 @@ shapes! {
         rules_text: Option<String>,
         rule: Rule,
         choices: Vec<Entry>,
-        items: Vec<Item>,
-        faces: BTreeMap<String, Face>,
+        items: Vec<Tile>,
+        faces: BTreeMap<String, FaceShape>,
         deck: Option<Deck>,
         problem: Option<Remark>,
         warnings: Vec<Remark>,
@@ -85,13 +84,15 @@ shapes! {
     pub struct Shelved { deck: u64, title: String, symbols: usize }
 
     /// One of the user's symbols.
-    pub struct Item {
+    pub struct Tile {
         id: u64,
         name: String,
         file: Option<String>,
         has_picture: bool,
-        /// Its texts after the one that is its name.
+        /// Its texts, but for one that is its name.
         texts: Vec<String>,
+        /// Whether the chosen faces leave any of its texts off the cards.
+        hides_texts: bool,
         /// The faces of its further pictures.
         more_faces: Vec<String>,
         crop: Option<Crop>,
@@ -104,7 +105,7 @@ shapes! {
     }
 
     /// In the coordinates of the outline, which a pose maps to the card.
-    pub struct Face { frame: [f64; 4], outline: String, reach: f64 }
+    pub struct FaceShape { frame: [f64; 4], outline: String, reach: f64 }
 
     pub struct Deck {
         /// Changes whenever the cards are laid out afresh.
@@ -122,9 +123,6 @@ shapes! {
         has_back: bool,
         pages: usize,
         credit: Option<&'static str>,
-        /// The stamps change when the images would, so that the page knows to fetch them again.
-        sides_stamp: String,
-        pages_stamp: String,
     }
 
     pub struct Named { name: String, faces: Vec<String> }
@@ -140,35 +138,39 @@ shapes! {
 }
 
 pub fn of(session: &Session) -> View {
-    let (proof, (can_undo, can_redo)) = (&session.proof(), session.can_travel());
-    let shelved =
-        |deck: &Project| Shelved { deck: deck.deck, title: deck.title(), symbols: deck.items.len() };
-    let (project, made, rule) = (&proof.project, proof.made.as_ref().ok(), proof::rule(&proof.project));
+    let (now, proof) = session.proved();
+    let project = &proof.project;
+    let made = proof.made.as_ref().ok();
+    let settings = project.shown_settings();
+    let rule = Rule::CLASSIC.with(settings.tau, settings.shared);
     let is_offered =
         |entry: &Entry| entry.per_card <= MOST_OFFERED_PER_CARD && entry.cards <= MOST_OFFERED_CARDS;
+    let mut shelf = Vec::from_iter(now.state.decks().map(|deck| shelved(deck)));
+    shelf.sort_by_key(|shelved| shelved.deck);
+
     let warnings = made.map(|made| made.edition().warnings(made.print.as_ref().ok())).unwrap_or_default();
-    let is_own = |name: &String| proof.symbols.iter().flatten().any(|symbol| symbol.name == *name);
+    let own = Vec::from_iter(proof.own_symbols().cloned());
+    let is_own = |name: &String| own.iter().any(|symbol| symbol.name == *name);
     let general = Vec::from_iter(warnings.iter().filter(|one| !one.symbols().iter().any(is_own)).cloned());
     let worded = |warnings: &[Warning]| warnings.iter().map(|warning| remark(&warning.0, project)).collect();
+    let uses_all = made.is_some_and(|made| made.deck.spare.is_empty());
+    let has_ours = made.is_some_and(|made| !made.deck.material.lent.is_empty());
     View {
-        revision: proof.revision,
-        pulse: proof::pulse(project, proof.revision),
-        stamp: proof.stamp(),
+        stamp: now.stamp,
         open: project.deck,
-        shelf: session.decks().iter().map(shelved).collect(),
+        shelf,
         is_temporary: session.is_temporary(),
         making: project.making,
         hidden: project.hidden().into_iter().map(Key::name).collect(),
-        is_filled: project.is_filled(),
-        waiting: project.waiting.len(),
-        can_undo,
-        can_redo,
+        is_filled: settings.fill.unwrap_or(uses_all && (has_ours || project.material.is_of_pictures())),
+        waiting: project.material.waiting.len(),
+        aside: project.material.aside.clone(),
+        can_undo: now.state.can_undo(),
+        can_redo: now.state.can_redo(),
         has_lost_moves: proof.has_lost_moves,
-        lacks_models: symbols::without_models(&Vec::from_iter(proof.symbols.iter().flatten().cloned()))
-            .is_some(),
-        settings: project.settings.clone(),
+        lacks_models: symbols::without_models(&own).is_some(),
         defaults: Settings {
-            title: made.map(|made| made.job.language.phrase("title").to_owned()),
+            title: Some(settings.language.unwrap_or_default().phrase("title").to_owned()),
             ..Settings::defaults()
         },
         back_picture: name(&project.back_picture),
@@ -177,53 +179,67 @@ pub fn of(session: &Session) -> View {
         rules_text: name(&project.rules_text),
         rule,
         choices: design::catalogue(rule).into_iter().filter(is_offered).collect(),
-        items: project.items.iter().enumerate().map(|(place, one)| item(one, place, proof)).collect(),
+        items: project
+            .material
+            .entries
+            .iter()
+            .map(|entry| tile(entry, settings.faces.unwrap_or_default(), &proof))
+            .collect(),
         faces: proof.faces().map(|one| (images::key(one), face(one))).collect(),
         deck: made.map(|made| deck(made, project.is_hand_made)),
         problem: proof.problem().map(|fault| remark(&fault.0, project)),
         warnings: worded(&warnings),
         notices: worded(&Warning::condensed(&general)),
+        settings: Settings { shape: Some(settings.kind_of_shape()), ..settings },
     }
+}
+
+fn shelved(project: &Project) -> Shelved {
+    Shelved { deck: project.deck, title: project.title(), symbols: project.material.entries.len() }
 }
 
 fn name(file: &Option<StoredFile>) -> Option<String> {
     file.as_ref().map(|file| file.name().to_owned())
 }
 
-fn item(item: &project::Item, place: usize, proof: &Proof) -> Item {
+fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
     let in_deck = proof.made.as_ref().map_or(&[][..], |made| &made.deck.symbols);
-    let (own, fault) =
-        proof.symbols.get(place).map_or((None, None), |own| (own.as_ref().ok(), own.as_ref().err()));
-    let symbol = own.and_then(|own| in_deck.iter().position(|symbol| symbol.name == own.name));
-    Item {
-        id: item.id,
-        name: item.entry().name(),
-        file: name(&item.file),
-        has_picture: item.has_picture(),
-        texts: item.partner.iter().chain(&item.more_texts).cloned().collect(),
-        more_faces: own
+    let surveyed = proof.survey.as_ref().and_then(|survey| survey.symbol_of(entry.id));
+    let own = surveyed.and_then(|own| own.as_ref().ok());
+    let symbol = own.and_then(|own| in_deck.iter().position(|dealt| dealt.id == own.id));
+    // What is on the cards, if it is on any.
+    let shown = symbol.map(|place| &in_deck[place]).or(own).map_or(&[][..], |shown| &shown.faces);
+    let photo = entry.photo();
+    Tile {
+        id: entry.id,
+        name: entry.name(),
+        file: name(&photo.map(StoredFile::of)),
+        has_picture: !entry.pictures.is_empty(),
+        texts: entry.other_texts(),
+        hides_texts: entry.texts().count() > entry.printed_texts(faces).len(),
+        more_faces: shown
             .iter()
-            .flat_map(|own| &own.faces[1..])
-            .filter(|face| face.spec.file().is_some())
+            .skip(1)
+            .filter(|face| face.spec.text_style().is_none())
             .map(|face| images::key(face))
             .collect(),
-        crop: item.settings.crop,
-        focus: item.settings.focus,
-        zoom: item.settings.zoom,
+        crop: photo.and_then(|photo| photo.crop),
+        focus: photo.and_then(|photo| photo.focus),
+        zoom: photo.and_then(|photo| photo.zoom),
         symbol,
-        face: symbol.map(|number| &in_deck[number]).or(own).map(|shown| images::key(&shown.faces[0])),
-        fault: fault.map(|fault| remark(&fault.0, &proof.project)),
+        face: shown.first().map(|face| images::key(face)),
+        fault: surveyed.and_then(|own| own.as_ref().err()).map(|fault| remark(&fault.0, &proof.project)),
     }
 }
 
-fn face(face: &symbols::Face) -> Face {
-    let (frame, outline) =
-        (face.silhouette.source_to_unit().transform_rect_bbox(face.frame()), &face.silhouette.room.outline);
+fn face(face: &symbols::Face) -> FaceShape {
+    let frame = face.silhouette.source_to_unit().transform_rect_bbox(face.frame());
+    let outline = &face.silhouette.room.outline;
     let corners = |part: &Vec<kurbo::Point>| {
         polygon_path(part.iter().map(|p| kurbo::Point::new(rounded(p.x, 3), rounded(p.y, 3))))
     };
     let path: kurbo::BezPath = outline.parts().iter().flat_map(corners).collect();
-    Face {
+    FaceShape {
         frame: [frame.x0, frame.y0, frame.width(), frame.height()],
         outline: path.to_svg(),
         reach: outline.reach(),
@@ -232,7 +248,8 @@ fn face(face: &symbols::Face) -> Face {
 
 fn deck(made: &Made, is_hand_made: bool) -> Deck {
     let Made { job, deck, .. } = made;
-    let (shape, print) = (job.style.shape, made.print.as_ref().ok());
+    let shape = job.layout.style.shape;
+    let print = made.print.as_ref().ok();
     let named = |symbol: &symbols::Symbol| Named {
         name: symbol.name.clone(),
         faces: symbol.faces.iter().map(|face| images::key(face)).collect(),
@@ -253,15 +270,13 @@ fn deck(made: &Made, is_hand_made: bool) -> Deck {
         // The search leaves no clash, so only a layout that has been touched is measured.
         clashes: if is_hand_made { clashes(made, card) } else { Vec::new() },
     };
-    let sides =
-        format!("{:?}", (job.settings(), deck.names(), Vec::from_iter(deck.faces().map(|face| &face.spec))));
     Deck {
         basis: made.basis.clone(),
         size: [shape.size().width, shape.size().height],
         edge: shape.path().to_svg(),
-        safe_edge: shape.grown(-job.style.spacing.margin).path().to_svg(),
-        background: job.background.map(|colour| colour.to_string()),
-        ink: (job.ink != Ink::Colour).then(|| job.ink.name()),
+        safe_edge: shape.grown(-job.layout.style.spacing.margin).path().to_svg(),
+        background: job.print.background.map(|colour| colour.to_string()),
+        ink: (job.print.ink != Ink::Colour).then(|| job.print.ink.name()),
         least_size: ILLEGIBLE_MM,
         symbols: deck.symbols.iter().map(named).collect(),
         cards: deck.cards.iter().enumerate().map(card).collect(),
@@ -269,8 +284,6 @@ fn deck(made: &Made, is_hand_made: bool) -> Deck {
         has_back: print.is_some_and(|print| print.back.is_some()),
         pages: print.map_or(0, |print| print.pages.len()),
         credit: print.and_then(|print| print.credit),
-        sides_stamp: content_hash(sides.as_bytes()),
-        pages_stamp: content_hash(format!("{sides} {:?}", deck.cards).as_bytes()),
     }
 }
 
@@ -280,5 +293,5 @@ pub fn clashes(made: &Made, card: &layout::Card) -> Vec<Vec<usize>> {
         Clash::Gap { first, second, .. } => vec![first, second],
         Clash::Margin { symbol, .. } => vec![symbol],
     };
-    made.deck.measure(card, &made.job.style).clashes.into_iter().map(slots).collect()
+    made.deck.measure(card, &made.job.layout.style).clashes.into_iter().map(slots).collect()
 }

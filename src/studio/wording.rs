@@ -83,7 +83,7 @@ pub const VALUES: [(&str, &str); 20] = [
 ];
 
 pub fn remark(diagnostic: &Diagnostic, project: &Project) -> Remark {
-    remark_on(diagnostic, &Vec::from_iter(project.files()))
+    remark_on(diagnostic, &Vec::from_iter(&project.files()))
 }
 
 /// `files` are called by the names that they had when the user chose them.

@@ -29,10 +29,10 @@ impl Company {
             drawings: cut_as(Cut::Drawing).count(),
             likely_drawings: faces
                 .iter()
-                .filter(|face| face.findings.contains(&Finding::MaybeDrawing))
+                .filter(|face| face.spec.findings().contains(&Finding::MaybeDrawing))
                 .count(),
             cut_outs: cut_as(Cut::Plain).count(),
-            doubts: faces.iter().filter(|face| face.findings.iter().any(is_doubt)).count(),
+            doubts: faces.iter().filter(|face| face.spec.findings().iter().any(is_doubt)).count(),
             pictures: faces.len(),
         }
     }

@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Rect};
 
-use super::FaceSpec;
+use super::{FaceSpec, SymbolId};
 use crate::{
     common::{colour::Colour, length::MM_PER_INCH, messages::*, wording::quoted},
-    cutout::{Drawing, Finding, Treatment},
+    cutout::{Drawing, Treatment},
     outline::{Footprint, Silhouette},
 };
 
 /// One of a deck's symbols: a unique name, and at least one face.
 #[derive(Clone)]
 pub struct Symbol {
+    pub id: SymbolId,
     pub name: String,
     /// Its looks: the main one first, and then its word or its answer.
     pub faces: Vec<Arc<Face>>,
@@ -60,7 +61,6 @@ pub struct Face {
     /// How much larger than other symbols it should be: 1 for pictures, more for long words.
     pub emphasis: f64,
     pub caption: Option<Caption>,
-    pub findings: Vec<Finding>,
 }
 
 impl Face {

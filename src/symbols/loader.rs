@@ -1,7 +1,7 @@
 //! Turns recipes into faces, each only once.
 
 use std::{
-    collections::{HashMap, HashSet, hash_map::Entry},
+    collections::{HashMap, hash_map::Entry},
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     common::{
-        beyond_the_sample, locked,
+        locked,
         messages::*,
         parallel,
         progress::{Progress, Task},
@@ -24,21 +24,36 @@ use crate::{
     vision::{Models, Networks},
 };
 
+const MOST_LOOKS: usize = 24;
+
 /// It takes a file to stay as it is for as long as the loader lives.
 pub struct Loader {
     pub world: Arc<dyn World>,
     pub fonts: Fonts,
     pub models: Arc<Models>,
-    /// By detail, and by the [`key`] of what was asked for as well as that of their own spec.
-    faces: Mutex<HashMap<(String, u32), Arc<Face>>>,
+    /// By [`source_name`].
+    faces: Mutex<HashMap<String, Vec<Made>>>,
     hashes: Mutex<HashMap<PathBuf, String>>,
     /// The last that a picture was taken from.
     workbook: Mutex<(PathBuf, Vec<u8>)>,
 }
 
-/// A spec holds floats, so it cannot be hashed as it is.
-fn key(spec: &FaceSpec) -> String {
-    format!("{spec:?}")
+/// A face, and what it answers.
+struct Made {
+    asked: FaceSpec,
+    detail: u32,
+    ink: Ink,
+    face: Arc<Face>,
+}
+
+/// A spec holds floats, so it is hashed by its source and then compared.
+fn source_name(spec: &FaceSpec) -> String {
+    match spec {
+        FaceSpec::File { path, .. } => path.to_string_lossy().into_owned(),
+        FaceSpec::BuiltIn { name } | FaceSpec::Emoji { emoji: name } | FaceSpec::Text { text: name, .. } => {
+            name.clone()
+        }
+    }
 }
 
 impl Loader {
@@ -60,9 +75,27 @@ impl Loader {
         self.faces_of_one_source(&[spec], detail).swap_remove(0)
     }
 
+    /// The face, if it has been made, as it was before its company had a say.
+    pub fn known(&self, spec: &FaceSpec, detail: u32) -> Option<Arc<Face>> {
+        let answers = |made: &Made| made.asked == *spec || made.face.spec == *spec;
+        self.find(spec, |made| made.detail == detail && made.ink == Ink::Colour && answers(made))
+    }
+
+    fn find(&self, spec: &FaceSpec, is_wanted: impl Fn(&Made) -> bool) -> Option<Arc<Face>> {
+        let faces = locked(&self.faces);
+        faces.get(&source_name(spec))?.iter().find(|made| is_wanted(made)).map(|made| made.face.clone())
+    }
+
+    fn remember(&self, asked: &FaceSpec, detail: u32, ink: Ink, face: Face) -> Arc<Face> {
+        let face = Arc::new(face);
+        let made = Made { asked: asked.clone(), detail, ink, face: face.clone() };
+        locked(&self.faces).entry(source_name(asked)).or_default().push(made);
+        face
+    }
+
     /// The file that they share, if they have one, is read and decoded once.
     fn faces_of_one_source(&self, specs: &[&FaceSpec], detail: u32) -> Vec<Result<Arc<Face>>> {
-        let known = |spec: &FaceSpec| locked(&self.faces).get(&(key(spec), detail)).cloned();
+        let known = |spec: &FaceSpec| self.known(spec, detail);
         if let Some(faces) = specs.iter().map(|spec| known(spec).map(Ok)).collect() {
             return faces;
         }
@@ -77,12 +110,14 @@ impl Loader {
             Ok(bytes) => bytes,
             Err(fault) => return vec![Err(fault); specs.len()],
         };
-        let (hash, mut source) = (content_hash(&bytes), Source::new(&bytes));
-        locked(&self.hashes).extend(specs[0].file().map(|path| (path.to_owned(), hash.clone())));
+        let hash = content_hash(&bytes);
+        if let Some(path) = specs[0].file() {
+            locked(&self.hashes).insert(path.to_owned(), hash.clone());
+        }
+        let mut source = Source::new(&bytes);
         let mut make = |spec: &FaceSpec| {
-            let face = Arc::new(self.make(spec, &mut source, hash.clone(), detail.max(1))?);
-            locked(&self.faces).extend([spec, &face.spec].map(|spec| ((key(spec), detail), face.clone())));
-            Ok(face)
+            let face = self.make(spec, &mut source, hash.clone(), detail.max(1))?;
+            Ok(self.remember(spec, detail, Ink::Colour, face))
         };
         specs.iter().map(|spec| known(spec).map_or_else(|| make(spec), Ok)).collect()
     }
@@ -92,13 +127,9 @@ impl Loader {
         if ink == Ink::Colour {
             return face.clone();
         }
-        let key = (format!("{} {ink:?} {:?}", key(&face.spec), face.silhouette.anchor), detail);
-        let known = locked(&self.faces).get(&key).cloned();
-        known.unwrap_or_else(|| {
-            let inked = Arc::new(face.for_copier(ink));
-            locked(&self.faces).insert(key, inked.clone());
-            inked
-        })
+        let is_same = |made: &Made| made.asked == face.spec && made.face.silhouette == face.silhouette;
+        self.find(&face.spec, |made| made.detail == detail && made.ink == ink && is_same(made))
+            .unwrap_or_else(|| self.remember(&face.spec, detail, ink, face.for_copier(ink)))
     }
 
     /// The [`Face::hash`] of a picture, without decoding it.
@@ -121,19 +152,21 @@ impl Loader {
 
     /// Forgets every other face.
     pub fn retain<'a>(&self, wanted: impl IntoIterator<Item = &'a FaceSpec>) {
-        let wanted = Vec::from_iter(wanted);
-        // What a picture's company overruled is kept too, or it would be made again each time.
-        let files: HashSet<&Path> = wanted.iter().filter_map(|spec| spec.file()).collect();
-        let is_doubted = |face: &Face| {
-            !face.findings.is_empty() && face.spec.file().is_some_and(|path| files.contains(path))
-        };
-        let keys: HashSet<String> = wanted.iter().copied().map(key).collect();
-        locked(&self.faces).retain(|_, face| keys.contains(&key(&face.spec)) || is_doubted(face));
+        let mut by_source: HashMap<String, Vec<&FaceSpec>> = HashMap::new();
+        for spec in wanted {
+            by_source.entry(source_name(spec)).or_default().push(spec);
+        }
+        locked(&self.faces).retain(|source, faces| {
+            let Some(wanted) = by_source.get(source) else { return false };
+            // What a picture's company overruled is kept too, or it would be made again each time.
+            faces.retain(|made| wanted.contains(&&made.face.spec) || !made.face.spec.findings().is_empty());
+            true
+        });
     }
 
     /// Loads them all, or names every one that is bad or the same as another.
     pub fn symbols(&self, specs: &[SymbolSpec], detail: u32, progress: &dyn Progress) -> Result<Vec<Symbol>> {
-        let loaded = self.each(specs.iter().cloned().map(Ok).collect(), detail, progress)?;
+        let loaded = self.each(specs, detail, progress)?;
         let faults = loaded.iter().filter_map(|symbol| symbol.as_ref().err().cloned());
         Error::all_of(faults.collect(), "symbols cannot be used")?;
         loaded.into_iter().collect()
@@ -142,29 +175,27 @@ impl Loader {
     /// Loads each by itself. Of two that are the same, the later is refused.
     pub fn each(
         &self,
-        specs: Vec<Result<SymbolSpec>>,
+        specs: &[SymbolSpec],
         detail: u32,
         progress: &dyn Progress,
     ) -> Result<Vec<Result<Symbol>>> {
-        let path = |spec: &Result<SymbolSpec>| Some(spec.as_ref().ok()?.faces[0].file()?.to_owned());
-        let runs = Vec::from_iter(specs.chunk_by(|one, next| path(one).is_some() && path(one) == path(next)));
-        let load = |run: &[Result<SymbolSpec>]| {
-            let firsts = Vec::from_iter(run.iter().flatten().map(|spec| &spec.faces[0]));
-            let mut firsts = self.faces_of_one_source(&firsts, detail).into_iter();
-            let symbol = |spec: Result<SymbolSpec>| {
-                let SymbolSpec { name, faces } = spec?;
-                let others = faces[1..].iter().map(|face| self.face(face, detail));
-                let faces: Result<_> = firsts.next().into_iter().chain(others).collect();
-                Ok(Symbol { faces: faces.map_err(|fault| fault.with_symbol(&name))?, name })
-            };
-            Vec::from_iter(run.iter().cloned().map(symbol))
+        let share_a_file = |one: &SymbolSpec, next: &SymbolSpec| {
+            one.faces[0].file().is_some() && one.faces[0].file() == next.faces[0].file()
+        };
+        let runs = Vec::from_iter(specs.chunk_by(share_a_file));
+        let load = |run: &[SymbolSpec]| {
+            let firsts =
+                self.faces_of_one_source(&Vec::from_iter(run.iter().map(|spec| &spec.faces[0])), detail);
+            Vec::from_iter(run.iter().zip(firsts).map(|(spec, first)| self.symbol(spec, first, detail)))
         };
         let mut loaded = Task::start(progress, "Reading symbols", runs.len()).map(runs, load)?.concat();
         let company = Company::of(loaded.iter().flatten());
         parallel::map(loaded.iter_mut().flatten().flat_map(|symbol| &mut symbol.faces), |face| {
-            let cut = face.findings.iter().find_map(|&finding| company.overrules(finding));
+            let cut = face.spec.findings().iter().find_map(|&finding| company.overrules(finding));
             // A second thought that fails leaves the first.
-            if let Some(Ok(better)) = cut.map(|cut| self.face(&face.spec.clone().with_cut(cut), detail)) {
+            if let Some(Ok(better)) =
+                cut.map(|cut| self.face(&face.spec.clone().with_cut(cut, Vec::new()), detail))
+            {
                 *face = better;
             }
         });
@@ -172,8 +203,18 @@ impl Loader {
         Ok(loaded)
     }
 
+    fn symbol(&self, spec: &SymbolSpec, first: Result<Arc<Face>>, detail: u32) -> Result<Symbol> {
+        let SymbolSpec { id, name, faces } = spec;
+        if faces.len() > MOST_LOOKS {
+            bail!(quoted(name), " has ", faces.len(), " looks, and the limit is {MOST_LOOKS}";
+                "remove some of its rows or columns");
+        }
+        let others = faces[1..].iter().map(|face| self.face(face, detail));
+        let faces: Result<_> = [first].into_iter().chain(others).collect();
+        Ok(Symbol { id: *id, name: name.clone(), faces: faces.map_err(|fault| fault.with_symbol(name))? })
+    }
+
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
-        beyond_the_sample();
         let Some(workbook) = table::workbook_holding(&*self.world, path) else {
             return self.world.read(path, "a picture", cutout::MOST_MEGABYTES);
         };
@@ -210,14 +251,13 @@ impl Loader {
             _ => (None, silhouette),
         };
         Ok(Face {
-            spec: spec.clone().with_cut(cut),
+            spec: spec.clone().with_cut(cut, [spec.findings(), &findings].concat()),
             hash,
             drawing,
             crop,
             silhouette,
             emphasis,
             caption,
-            findings,
         })
     }
 }
@@ -225,16 +265,19 @@ impl Loader {
 /// Two symbols that show the same thing would give some cards two matches. Each fault comes with the
 /// place of the later one.
 fn repeats(symbols: &[Result<Symbol>]) -> Vec<(usize, Error)> {
-    let mut first_shown: HashMap<String, (&Symbol, &Face)> = HashMap::new();
+    let mut first_shown: HashMap<_, (&Symbol, &Face)> = HashMap::new();
     let mut repeats = Vec::new();
     let loaded =
         symbols.iter().enumerate().filter_map(|(place, symbol)| Some((place, symbol.as_ref().ok()?)));
     let faces = loaded.flat_map(|(place, symbol)| symbol.faces.iter().map(move |face| (place, symbol, face)));
     for (place, symbol, face) in faces {
         let shown = match &face.spec {
-            FaceSpec::Text { text, .. } => as_read(text),
+            FaceSpec::Text { text, .. } => (as_read(text), None),
             // Two crops of one group photo are two symbols.
-            _ => format!("{} {:?}", face.hash, face.crop),
+            _ => (
+                face.hash.clone(),
+                Some([face.crop.x0, face.crop.y0, face.crop.x1, face.crop.y1].map(f64::to_bits)),
+            ),
         };
         match first_shown.entry(shown) {
             Entry::Vacant(entry) => drop(entry.insert((symbol, face))),

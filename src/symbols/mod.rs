@@ -10,7 +10,7 @@ mod loader;
 mod remarks;
 mod spec;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod toner;
 
 pub use caption::is_machine_made;
@@ -18,5 +18,5 @@ pub use face::{Face, Symbol};
 pub use likeness::{UPRIGHT_DEGREES, alike_groups, alike_warnings};
 pub use loader::Loader;
 pub use remarks::{cut_notes, cut_warnings, without_models};
-pub use spec::{FaceSpec, SymbolSpec, TextStyle};
+pub use spec::{FaceSpec, SymbolId, SymbolSpec, TextStyle};
 pub use toner::{Ink, outlined};

@@ -13,7 +13,7 @@ use crate::{
 fn findings(symbols: &[Symbol]) -> impl Iterator<Item = (&Symbol, &Face, Finding)> {
     symbols.iter().flat_map(|symbol| {
         let face = &*symbol.faces[0];
-        face.findings.iter().map(move |&finding| (symbol, face, finding))
+        face.spec.findings().iter().map(move |&finding| (symbol, face, finding))
     })
 }
 

@@ -4,18 +4,22 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     common::{colour::Colour, messages::*, wording::quoted},
-    cutout::{Crop, Cut, Treatment},
+    cutout::{Crop, Cut, Finding, Treatment},
 };
+
+/// A symbol keeps it through every edit, and no other symbol of its material has it.
+pub type SymbolId = u64;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct SymbolSpec {
+    pub id: SymbolId,
     /// Unique in its roster. It may hold line breaks.
     pub name: String,
     /// The main face first.
     pub faces: Vec<FaceSpec>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
 pub enum FaceSpec {
     /// With no `cut`, the loader chooses one; the spec of a face always has one.
     File {
@@ -23,6 +27,8 @@ pub enum FaceSpec {
         treatment: Treatment,
         caption: Option<String>,
         cut: Option<Cut>,
+        /// What was noticed when that was chosen.
+        findings: Vec<Finding>,
     },
     BuiltIn {
         name: String,
@@ -45,6 +51,7 @@ impl FaceSpec {
             treatment: Treatment { crop: Crop::None, ..treatment },
             caption: None,
             cut: Some(Cut::Plain),
+            findings: Vec::new(),
         }
     }
 
@@ -74,15 +81,41 @@ impl FaceSpec {
         if let Self::File { cut, .. } = self { cut.as_ref() } else { None }
     }
 
-    pub fn with_cut(mut self, chosen: Cut) -> Self {
-        if let Self::File { cut, .. } = &mut self {
+    pub fn findings(&self) -> &[Finding] {
+        if let Self::File { findings, .. } = self { findings } else { &[] }
+    }
+
+    pub fn with_cut(mut self, chosen: Cut, noticed: Vec<Finding>) -> Self {
+        if let Self::File { cut, findings, .. } = &mut self {
             *cut = Some(chosen);
+            *findings = noticed;
         }
         self
     }
+
+    pub fn with_file(mut self, file: &Path) -> Self {
+        if let Self::File { path, .. } = &mut self {
+            file.clone_into(path);
+        }
+        self
+    }
+
+    /// Without its colour and its findings, which move nothing on a card.
+    pub fn shape(&self) -> Self {
+        let mut shape = self.clone();
+        match &mut shape {
+            Self::File { findings, .. } => findings.clear(),
+            Self::Text { colour, style, .. } => {
+                *colour = Colour::BLACK;
+                style.keeps_colour = false;
+            }
+            Self::BuiltIn { .. } | Self::Emoji { .. } => {}
+        }
+        shape
+    }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize)]
 pub struct TextStyle {
     /// Whether its colour is its own, and not one dealt to it.
     pub keeps_colour: bool,
@@ -92,10 +125,4 @@ pub struct TextStyle {
     pub thin_spaces: bool,
     /// Whether powers, subscripts and fractions are set as in a textbook.
     pub is_maths: bool,
-}
-
-impl TextStyle {
-    /// How decks of format version 1 are lettered.
-    pub const VERSION_1: Self =
-        Self { keeps_colour: false, marks_turns: true, thin_spaces: false, is_maths: false };
 }

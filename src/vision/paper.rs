@@ -23,7 +23,8 @@ const TINT: f32 = 0.035;
 const PURE_WHITE: f32 = 0.96;
 
 /// Why a drawing cannot be lifted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
     NoPaper,
     Ruled,

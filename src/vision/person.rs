@@ -15,7 +15,8 @@ const NEAREST_NEIGHBOUR: f64 = 1.5;
 const BUST: f64 = 1.2;
 
 /// Why a sticker would go wrong.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Hindrance {
     NoFace,
     Neighbour,

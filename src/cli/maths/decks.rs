@@ -9,7 +9,8 @@ use crate::{
     cli::{Outcome, terminal},
     design::{Entry, Rule, catalogue, smallest_entry},
     disk::Disk,
-    import::{Roster, RosterOptions},
+    import::{self, Account, Sources},
+    material::Roster,
 };
 
 /// The rules that have constructions of their own, listed when no rule is asked for.
@@ -46,12 +47,7 @@ impl Args {
             Some(rule) => vec![smallest_entry(rule)?.rule],
             None => USUAL_RULES.map(|(tau, shared)| Rule { tau, shared }).into(),
         };
-        let roster = self
-            .symbols
-            .map(|path| Roster::read(&Disk, Some(&path), &RosterOptions::default()))
-            .transpose()?;
-        roster.iter().for_each(|roster| terminal::warn(&roster.warnings));
-        let pictures = roster.map(|roster| roster.symbols.len());
+        let pictures = self.symbols.map(count_symbols).transpose()?;
         let listed = |entry: Entry| Listed { can_make: pictures.map(|have| entry.symbols <= have), entry };
         let decks = Vec::from_iter(rules.into_iter().flat_map(catalogue).map(listed));
         if self.json {
@@ -90,4 +86,13 @@ fn table(decks: &[Listed]) -> String {
         );
     }
     table
+}
+
+fn count_symbols(path: PathBuf) -> Result<usize> {
+    let mut account = Account::default();
+    let material =
+        import::import(&Disk, &Sources { symbols: Some(path), ..Sources::default() }, &mut account)?;
+    let roster = Roster::of(&material, &Default::default());
+    terminal::warn(&[account.warnings, roster.warnings].concat());
+    Ok(roster.symbols.len())
 }

@@ -7,8 +7,7 @@ use crate::{
     cli::{Outcome, terminal},
     common::wording::count,
     design::{Design, Request, Rule, Steiner, choose, dual, parity_check_ids, smallest_entry},
-    disk::Disk,
-    import::{Roster, RosterOptions},
+    symbols::built_in,
 };
 
 #[derive(clap::Args)]
@@ -75,10 +74,7 @@ impl Args {
         let pictures = match self.per_card.or(self.cards) {
             Some(_) => usize::MAX,
             // The deck that `build` makes from its own pictures.
-            None => Roster::read(&Disk, None, &RosterOptions::default())?
-                .symbols
-                .len()
-                .max(smallest_entry(rule)?.symbols),
+            None => built_in::names().len().max(smallest_entry(rule)?.symbols),
         };
         Ok(Request { rule, per_card: self.per_card, cards: self.cards, pictures, fill: false, source: None })
     }

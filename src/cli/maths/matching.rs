@@ -7,8 +7,8 @@ use serde_json::json;
 use crate::{
     cli::{Outcome, terminal},
     common::{messages::*, wording},
-    deck::Kept,
     disk::Disk,
+    pipeline,
     symbols::FaceSpec,
 };
 
@@ -28,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let deck = Kept::open(&Disk, &self.deck)?.stored;
+        let deck = pipeline::stored_deck(&Disk, &self.deck)?;
         let card = |&number: &usize| {
             let missing =
                 || error!("there is no card {number}"; "the cards are numbered from 1 to ", deck.cards.len());
@@ -38,7 +38,7 @@ impl Args {
         if let Some(twice) = (1..cards.len()).find(|&at| self.cards[..at].contains(&self.cards[at])) {
             bail!("card ", self.cards[twice], " is given twice"; "give each card once");
         }
-        let look = |symbol: usize, face: usize| match &deck.faces[symbol][face].spec {
+        let look = |symbol: usize, face: usize| match &deck.symbols[symbol].faces[face].spec {
             FaceSpec::Text { text, .. } => wording::quoted(text),
             _ => PICTURE.to_owned(),
         };
@@ -46,7 +46,7 @@ impl Args {
             let looks = cards.iter().map(|card| {
                 Some(look(symbol, card.placements.iter().find(|one| one.symbol == symbol)?.face))
             });
-            Some((&deck.names[symbol], looks.collect::<Option<Vec<String>>>()?))
+            Some((&deck.symbols[symbol].name, looks.collect::<Option<Vec<String>>>()?))
         };
         let shared = Vec::from_iter(cards[0].placements.iter().filter_map(|one| on_all(one.symbol)));
         if self.json {

@@ -129,7 +129,7 @@ fn a_request_that_is_overtaken_stops_its_work_and_gets_the_newer_deck() {
         while store.reads.load(Ordering::SeqCst) == 0 {
             std::thread::yield_now();
         }
-        let items = Vec::from_iter(client.session.project().items.iter().map(|item| item.id));
+        let items = Vec::from_iter(client.session.project().material.entries.iter().map(|item| item.id));
         client.change(json!({ "do": "remove", "items": items })).unwrap();
         drop(gate);
         waiting.join().unwrap()

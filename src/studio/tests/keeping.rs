@@ -19,7 +19,7 @@ fn starting_or_opening_a_deck_keeps_the_last_one_and_its_moves() {
     client.change(client.scaling(0.5)).unwrap();
     let (first, pdf, zip) =
         (client.view()["open"].clone(), client.download("pdf"), client.download("project"));
-    client.change(json!({ "do": "start-again" })).unwrap();
+    client.change(json!({ "do": "start-again", "paper": "a4" })).unwrap();
     client.add(&[("words.txt", b"cow")]).unwrap();
     client.add(&[("saved.zip", &zip)]).unwrap();
     assert_eq!(client.view()["items"][0]["file"], "Zoë.svg");
@@ -34,19 +34,20 @@ fn starting_or_opening_a_deck_keeps_the_last_one_and_its_moves() {
 fn pictures_go_with_the_last_deck_that_has_them() {
     let client = Client::new();
     client.add(&[("a.svg", &disc("red"))]).unwrap();
-    let delete_open = || client.change(json!({ "do": "delete", "deck": client.view()["open"] })).unwrap();
+    let delete_open =
+        || client.change(json!({ "do": "delete", "paper": "a4", "deck": client.view()["open"] })).unwrap();
     client.change(json!({ "do": "copy", "deck": client.view()["open"] })).unwrap();
     delete_open();
     assert_eq!((client.titles(), client.pictures_stored()), (vec![json!("a (copy)")], 1));
     delete_open();
-    assert_eq!((client.session.project().items.len(), client.pictures_stored()), (0, 0));
+    assert_eq!((client.session.project().material.entries.len(), client.pictures_stored()), (0, 0));
 }
 
 #[test]
 fn a_shelved_deck_that_cannot_be_read_keeps_its_pictures() {
     let client = Client::new();
     client.add(&[("a.svg", &disc("red"))]).unwrap();
-    client.change(json!({ "do": "start-again" })).unwrap();
+    client.change(json!({ "do": "start-again", "paper": "a4" })).unwrap();
     client.store.write("shelf/0.json".as_ref(), br#"{"version":99}"#).unwrap();
     assert_eq!(client.restarted().pictures_stored(), 1);
 }

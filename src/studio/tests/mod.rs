@@ -91,7 +91,7 @@ impl Client {
     }
 
     fn view(&self) -> Value {
-        serde_json::from_slice(self.get("/api/view").body()).unwrap()
+        self.post("/api/view", "").1
     }
 
     /// The remarks, or the message of the refusal.

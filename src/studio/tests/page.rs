@@ -7,9 +7,12 @@ use crate::{
     cutout::Crop,
     design::{Entry, Rule},
     import::Role,
+    material::{Aside, Reason},
+    options::Making,
     studio::{
-        preview::{ListColumn, Preview},
-        project::Making,
+        change::*,
+        edit::Edit,
+        preview::{Asked, ListColumn, Preview},
         view::*,
         wording::{LABELS, VALUES},
     },
@@ -19,7 +22,7 @@ use crate::{
 fn the_types_of_the_page_are_those_of_the_view() {
     let config = Config::new().with_large_int("number");
     let mut types =
-        "// Made from view.rs by `UPDATE_TYPES=1 cargo test --release --lib types_of_the_page`.\n\n\
+        "// Made from view.rs and change.rs by `UPDATE_TYPES=1 cargo test --release --lib types_of_the_page`.\n\n\
                      /** By the keys of a template. */\n\
                      export type Settings = Record<string, string | number | boolean | null>;\n"
             .to_owned();
@@ -27,9 +30,10 @@ fn the_types_of_the_page_are_those_of_the_view() {
         ($($type:ty),*) => { $(types += &format!("\nexport {}\n", <$type>::decl(&config));)* };
     }
     declare!(
-        View, Shelved, Making, Item, Face, Deck, Named, Card, Place, Pose, Remark, Rule, Entry, Crop,
-        Preview, ListColumn, Role
+        View, Shelved, Making, Tile, Aside, Reason, FaceShape, Deck, Named, Card, Place, Pose, Remark, Rule,
+        Entry, Crop, Preview, ListColumn, Role
     );
+    declare!(Change, Edit, Errand, Moving, Move, Shelving, UsualPaper, Asked);
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/page/types.d.ts");
     if std::env::var_os("UPDATE_TYPES").is_some() {

@@ -15,7 +15,7 @@ fn a_download_or_change_meant_for_another_deck_is_refused() {
     assert_eq!(download(&client), StatusCode::OK);
     client.change(client.scaling(0.9)).unwrap();
     assert_eq!(download(&client), StatusCode::UNPROCESSABLE_ENTITY);
-    client.change(json!({ "do": "start-again" })).unwrap();
+    client.change(json!({ "do": "start-again", "paper": "a4" })).unwrap();
     let change = json!({ "do": "set", "settings": { "seed": 2 } }).to_string();
     let (_, refusal) = client.post(&format!("/api/change?deck={}", shown["open"]), change);
     assert_eq!(refusal["message"], "another window has opened a different deck");

@@ -53,7 +53,7 @@ fn on_ruled_paper_the_picture_is_kept_and_the_cause_is_named() {
     let face =
         treated(snapshot(0, 22.0, true), Treatment { crop: Crop::Drawing, ..Treatment::default() }).unwrap();
     assert!(face.crop.contains_rect(kurbo::Rect::new(0.0, 0.0, 800.0, 600.0)));
-    let warnings = cut_warnings(&[Symbol { name: "sun".to_owned(), faces: vec![face] }]);
+    let warnings = cut_warnings(&[Symbol { id: 0, name: "sun".to_owned(), faces: vec![face] }]);
     assert_mentions(warnings[0].message(), &["kept whole", "ruled"]);
 }
 

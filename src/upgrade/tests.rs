@@ -5,13 +5,20 @@ use std::path::Path;
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
-use super::*;
+use super::manifests;
 use crate::{
+    Result,
     common::{seed, world::in_memory},
+    deck::Keeping,
     layout,
+    manifest::Manifest,
 };
 
 const STORED: &[u8] = include_bytes!("../../tests/fixtures/version-1/deck.json");
+
+fn read(bytes: &[u8]) -> Result<Option<Manifest>> {
+    manifests::manifest(str::from_utf8(bytes).unwrap(), &in_memory([("deck.json", "")]), Path::new("."))
+}
 
 /// Some value within `value`, at any depth.
 fn somewhere<'a>(value: &'a mut Value, rng: &mut seed::Rng) -> &'a mut Value {
@@ -29,8 +36,8 @@ fn somewhere<'a>(value: &'a mut Value, rng: &mut seed::Rng) -> &'a mut Value {
 
 #[test]
 fn what_is_read_is_written_back_the_same() {
-    let manifest = Manifest::from_bytes(STORED).unwrap().unwrap();
-    assert_eq!(Manifest::from_bytes(&manifest.to_bytes()).unwrap(), Some(manifest));
+    let manifest = read(STORED).unwrap().unwrap();
+    assert_eq!(read(&manifest.to_bytes()).unwrap(), Some(manifest));
 }
 
 #[test]
@@ -47,23 +54,29 @@ fn any_one_wrong_value_is_refused_or_can_be_measured() {
         json!([]),
         json!({}),
     ];
-    let original: Value = serde_json::from_slice(STORED).unwrap();
+    let upgraded = json!(read(STORED).unwrap());
+    let originals: [Value; 2] = [serde_json::from_slice(STORED).unwrap(), upgraded];
     let mut refused = 0;
     for case in 0..400 {
-        let (mut value, mut rng) = (original.clone(), seed::stream(1, "manifest", case));
+        let (mut value, mut rng) = (originals[case as usize % 2].clone(), seed::stream(1, "manifest", case));
         *somewhere(&mut value, &mut rng) = wrong.choose(&mut rng).unwrap().clone();
-        let read = Manifest::from_bytes(value.to_string().as_bytes());
+        let read = read(value.to_string().as_bytes());
         let Some(deck) = read
             .ok()
             .flatten()
-            .and_then(|manifest| manifest.deck(&in_memory([("deck.json", "")]), Path::new(".")).ok())
+            .and_then(|manifest| {
+                manifest.kept(&in_memory([("deck.json", "")]), Path::new("."), Keeping::Always).ok()
+            })
+            .map(|kept| kept.stored)
         else {
             refused += 1;
             continue;
         };
         for card in &deck.cards {
-            let placed =
-                card.placements.iter().map(|p| (&deck.faces[p.symbol][p.face].silhouette.room, p.pose));
+            let placed = card
+                .placements
+                .iter()
+                .map(|p| (&deck.symbols[p.symbol].faces[p.face].silhouette.room, p.pose));
             assert!(
                 layout::measure(deck.shape, deck.spacing, placed).least.margin.is_finite(),
                 "case {case}"
@@ -75,6 +88,6 @@ fn any_one_wrong_value_is_refused_or_can_be_measured() {
 
 #[test]
 fn a_cut_off_manifest_is_called_damaged() {
-    let error = Manifest::from_bytes(&STORED[..STORED.len() / 2]).unwrap_err();
+    let error = read(&STORED[..STORED.len() / 2]).unwrap_err();
     assert!(error.message().contains("damaged"), "{error}");
 }

@@ -6,10 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    entry::{folded, readable},
-    folder::file_name,
-};
+use super::{names::folded, picture::readable};
 use crate::common::{messages::*, wording};
 
 /// A guess at what was meant compares every name, and nobody reads more than a few.
@@ -20,6 +17,10 @@ pub struct FileIndex {
     /// Places in `paths` by each of [`spellings`], the strictest first.
     by_spelling: [HashMap<String, Vec<usize>>; 4],
     misses: Cell<usize>,
+}
+
+pub fn file_name(path: &Path) -> String {
+    readable(path.file_name().unwrap_or_default().as_ref())
 }
 
 /// The whole name and the name without its extension, as they are and then in any letter case.

@@ -1,81 +1,10 @@
-//! What a user may say about their symbols.
-
-use std::{collections::BTreeMap, path::PathBuf};
+//! What a row or a template may say about one symbol.
 
 use crate::{
-    common::{
-        choice::{Choice, choices},
-        colour::Colour,
-        language::Language,
-        messages::*,
-    },
-    cutout::{Crop, Focus, MOST_ZOOM},
-    table::Reading,
+    common::{colour::Colour, messages::*},
+    cutout::{Crop, MOST_ZOOM},
+    material::Entry,
 };
-
-/// Far apart, and each dark enough to read on white.
-pub const INKS: [Colour; 11] = [
-    Colour::hex(0xd7191c),
-    Colour::hex(0x1554d1),
-    Colour::hex(0x1b8a2a),
-    Colour::hex(0xe06a00),
-    Colour::hex(0x7b24b8),
-    Colour::hex(0x008c95),
-    Colour::hex(0xe0268f),
-    Colour::hex(0x7a4416),
-    Colour::hex(0x1c1c22),
-    Colour::hex(0x858000),
-    Colour::hex(0x8f1038),
-];
-
-#[derive(Debug, Clone, PartialEq, Default)]
-pub struct RosterOptions {
-    /// A list of display names, with the columns `file` and `name`.
-    pub names: Option<PathBuf>,
-    pub reading: Reading,
-    /// Whether a list's second column is read whatever the faces, in case they are changed.
-    pub keeps_answers: bool,
-    pub faces: Faces,
-    pub crop: Crop,
-    pub focus: Focus,
-    /// Whether a group photo gives a symbol for each person.
-    pub each_face: bool,
-    pub captions: bool,
-    /// By file name. These come before what a list says.
-    pub pictures: BTreeMap<String, PictureSettings>,
-    /// One colour for every text that has none of its own.
-    pub ink: Option<Colour>,
-    pub no_underlines: bool,
-    pub maths: bool,
-    /// Of the built-in pictures' names; `None` if the user has not said.
-    pub language: Option<Language>,
-}
-
-impl RosterOptions {
-    /// The colour of a text that has none of its own, by its symbol's place in the roster and its own among
-    /// that symbol's texts.
-    pub fn ink_of(&self, place: usize, look: usize) -> Colour {
-        // A sum and its answer differ in colour, or the colour would give the answer away.
-        let shift =
-            if look > 0 { 1 + (place / INKS.len() + 3 * place + look - 1) % (INKS.len() - 1) } else { 0 };
-        self.ink.unwrap_or(INKS[(place + shift) % INKS.len()])
-    }
-}
-
-choices! {
-    /// What a symbol looks like on its cards.
-    #[derive(Default)]
-    Faces {
-        /// Its picture, or its text if it has none
-        Picture #[default] = "picture",
-        /// Its text, or its name if it has none
-        Text = "text",
-        /// Its pictures and its texts, from card to card
-        Mixed = "mixed",
-        /// Pictures on one half of the cards and text on the other
-        Split = "split",
-    }
-}
 
 /// What is set for one picture or word.
 #[derive(Debug, Clone, PartialEq, Default, serde::Serialize, serde::Deserialize)]
@@ -95,13 +24,15 @@ pub struct PictureSettings {
 }
 
 impl PictureSettings {
-    /// Takes over whatever `other` sets.
-    pub fn update(&mut self, other: &Self) {
-        self.name = other.name.clone().filter(|name| !name.trim().is_empty()).or(self.name.take());
-        self.crop = other.crop.or(self.crop);
-        self.focus = other.focus.or(self.focus);
-        self.zoom = other.zoom.or(self.zoom);
-        self.colour = other.colour.or(self.colour);
+    /// What it leaves unset stays as it was. A focus and a zoom are for the main picture alone.
+    pub fn apply_to(&self, entry: &mut Entry) {
+        entry.name = self.name.clone().filter(|name| !name.trim().is_empty()).or(entry.name.take());
+        entry.colour = self.colour.or(entry.colour);
+        entry.photos_mut().for_each(|photo| photo.crop = self.crop.or(photo.crop));
+        if let Some(photo) = entry.photo_mut() {
+            photo.focus = self.focus.or(photo.focus);
+            photo.zoom = self.zoom.or(photo.zoom);
+        }
     }
 
     pub fn check(&self) -> Result<()> {

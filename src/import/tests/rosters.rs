@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::material::{Entry, Photo};
 
 fn folder_of(files: &[&str]) -> Folder {
     let folder = Folder::new();
@@ -8,6 +9,14 @@ fn folder_of(files: &[&str]) -> Folder {
         folder.put(file, "");
     }
     folder
+}
+
+/// Of empty pictures with these names, or of ours.
+fn filled(files: &[&str], total: usize, faces: Faces) -> Result<Roster> {
+    let entries = (0..).zip(files).map(|(id, file)| Entry { id, ..Entry::of(Photo::at(file)) }).collect();
+    let mut material = Material { entries, ..Material::default() }.or_ours();
+    material.fill_up(material.all().count(), total, Default::default())?;
+    Ok(Roster::of(&material, &LookSettings { faces, ..LookSettings::default() }))
 }
 
 fn treatment(symbol: &SymbolSpec) -> Treatment {
@@ -113,9 +122,7 @@ fn a_text_and_its_partner_differ_in_colour() {
 
 #[test]
 fn filling_passes_over_what_is_shown_already() {
-    let options = RosterOptions { faces: Faces::Mixed, ..RosterOptions::default() };
-    let mut roster = folder_of(&["Red-Apples 2.png", "fox.png", "light bulb.png"]).roster(&options).unwrap();
-    roster.fill(200).unwrap();
+    let roster = filled(&["Red-Apples 2.png", "fox.png", "light bulb.png"], 200, Faces::Mixed).unwrap();
     assert_eq!(roster.symbols.len(), 200);
     assert!(roster.symbols.iter().all(|symbol| symbol.faces.len() == 2));
     let names = names(&roster);
@@ -126,18 +133,17 @@ fn filling_passes_over_what_is_shown_already() {
 
 #[test]
 fn there_are_a_thousand_emoji_past_the_built_in_pictures() {
-    let mut roster = built_in_roster();
+    let roster = built_in_roster();
     assert!(names(&roster).is_sorted() && roster.symbols.len() == 80);
-    assert_mentions(&refusal(roster.fill(5000)), &["needs 5000"]);
-    roster.fill(1080).unwrap();
+    assert_mentions(&refusal(filled(&[], 5000, Faces::Auto)), &["needs 5000"]);
+    let roster = filled(&[], 1080, Faces::Auto).unwrap();
     assert_eq!(names(&roster).into_iter().collect::<HashSet<_>>().len(), 1080);
     assert!(emoji::choice().all(|(emoji, name)| emoji::is(emoji) && name != emoji));
 }
 
 #[test]
 fn the_built_in_pictures_and_the_first_emoji_are_all_distinct() {
-    let mut roster = built_in_roster();
-    roster.fill(80 + 273).unwrap();
+    let roster = filled(&[], 80 + 273, Faces::Auto).unwrap();
     assert_eq!(look_alikes(&loader().symbols(&roster.symbols, DETAIL, &()).unwrap()), []);
 }
 
@@ -145,10 +151,30 @@ fn the_built_in_pictures_and_the_first_emoji_are_all_distinct() {
 fn filling_knows_a_built_in_picture_by_its_other_names() {
     let theirs =
         ["airplane.png", "lady beetle.png", "sailboat.png", "automobile.png", "game die.png", "T-Rex.png"];
-    let mut roster = folder_of(&theirs).roster(&RosterOptions::default()).unwrap();
-    roster.fill(80).unwrap();
+    let roster = filled(&theirs, 80, Faces::Auto).unwrap();
     let names = names(&roster);
     assert!(
         ["aeroplane", "ladybird", "boat", "car", "dice", "dinosaur"].iter().all(|name| !names.contains(name))
     );
+}
+
+#[test]
+fn filling_knows_a_built_in_picture_in_every_language() {
+    let theirs = ["der Hund.png", "l'éléphant.png", "Äpfel und Katze.png", "tortuga.png", "うさぎ.png"];
+    let roster = filled(&theirs, 80, Faces::Auto).unwrap();
+    for ours in ["dog", "elephant", "cat", "turtle", "rabbit"] {
+        assert!(!names(&roster).contains(&ours), "{ours}");
+    }
+    assert!(names(&roster).contains(&"cow"));
+}
+
+#[test]
+fn a_folder_of_folders_is_searched_and_a_list_among_pictures_is_used_if_it_speaks_of_them() {
+    let folder = folder_of(&["day 1/elephant.jpg", "day 1/lion.jpg", "day 2/IMG_2011.jpg"]);
+    folder.put("day 1/words.csv", "English,French\nelephant,éléphant\nlion,le lion\nzebra,zèbre\n");
+    folder.put("day 2/notes.txt", "buy card\nprint");
+    let roster = folder.roster(&RosterOptions { faces: Faces::Mixed, ..RosterOptions::default() }).unwrap();
+    assert_eq!(names(&roster), ["elephant", "lion", "IMG_2011", "zebra"]);
+    assert_eq!(Vec::from_iter(roster.symbols.iter().map(|symbol| symbol.faces.len())), [3, 3, 1, 2]);
+    assert_mentions(roster.warnings[0].message(), &["skipped notes.txt"]);
 }

@@ -1,4 +1,6 @@
-use std::io::Write;
+use std::io::{Cursor, Write};
+
+use image::{Rgba, RgbaImage};
 
 use super::{
     lists::{assert_reads, read},

@@ -1,0 +1,142 @@
+//! The pictures and lists of a folder, or of files that were chosen together.
+
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Account, Sources,
+    columns::Purpose,
+    folder::{Folder, Skipped, is_built},
+    understood::List,
+};
+use crate::{
+    common::{messages::*, most, paths, world::World},
+    material::{Aside, Entry, FileIndex, Found, Photo, Reason, file_name, word_key},
+    symbols::is_machine_made,
+    table::{self, Reading},
+};
+
+const HINT: &str = "pictures are JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG files in the folder itself";
+const MOST_FOLDERS: usize = 2000;
+
+pub struct Gathering<'a> {
+    pub world: &'a dyn World,
+    /// Files and folders that serve another purpose, by their real paths.
+    pub passed_over: Vec<PathBuf>,
+    /// The pictures that the material has already, as the user calls them.
+    pub earlier: Vec<PathBuf>,
+    /// How each list is read, and whether the user has seen its doubts; `None` for one that is not to be.
+    pub reading_of: &'a dyn Fn(&Path) -> Option<(Reading, bool)>,
+}
+
+/// What a folder gives as the whole material.
+pub fn folder(world: &dyn World, path: &Path, sources: &Sources, account: &mut Account) -> Result<Found> {
+    let gathering = Gathering {
+        world,
+        passed_over: sources.names.iter().map(|names| world.real(names)).collect(),
+        earlier: Vec::new(),
+        // A list of names that is asked for is the only list.
+        reading_of: &|_| sources.names.is_none().then(|| (sources.encoding_alone(), false)),
+    };
+    let held = gathering.walk(path)?;
+    if held.pictures.is_empty() {
+        let only = skipped_after(", only ", &held.skipped).unwrap_or_default();
+        bail!("there are no pictures in ", file(path), only; "{HINT}; for a list of words, give the list's own path");
+    }
+    Ok(gathering.found(held, account))
+}
+
+/// Whether a cell stands for one of these files and for nothing else. A word that a file is named after stays a
+/// word, whether or not the file is there yet.
+pub fn names_a_picture(index: &FileIndex, cell: &str) -> bool {
+    let is_word = cell.contains(char::is_alphabetic) && !is_machine_made(cell);
+    !is_word && index.has(cell)
+}
+
+impl Gathering<'_> {
+    /// All that the world holds, as files that the user chose one by one.
+    pub fn everything(&self, account: &mut Account) -> Result<Found> {
+        Ok(self.found(self.walk(Path::new(""))?, account))
+    }
+
+    /// The folders within a folder count if the user chose them, or if it has no picture of its own.
+    fn walk(&self, top: &Path) -> Result<Folder> {
+        let mut all = Folder { pictures: Vec::new(), skipped: Vec::new() };
+        let mut waiting = vec![top.to_owned()];
+        let mut seen = HashSet::new();
+        while let Some(path) = waiting.pop() {
+            // A link may lead back to a folder above it.
+            if !seen.insert(self.world.real(&path)) {
+                continue;
+            }
+            if seen.len() > MOST_FOLDERS {
+                bail!(file(top), " holds over {MOST_FOLDERS} folders"; "give the folder that the pictures are in");
+            }
+            let Folder { pictures, mut skipped } = Folder::read(self.world, &path)?;
+            skipped.retain(|one| !self.passed_over.contains(&self.world.real(&one.path)));
+            if path == *"" || pictures.is_empty() && !is_built(self.world, &path) {
+                let folders = Vec::from_iter(skipped.extract_if(.., |one| one.why == Reason::Folder));
+                waiting.extend(folders.into_iter().rev().map(|one| one.path));
+            }
+            all.pictures.extend(pictures);
+            all.skipped.extend(skipped);
+        }
+        Ok(all)
+    }
+
+    fn found(&self, Folder { pictures, mut skipped }: Folder, account: &mut Account) -> Found {
+        let mut found = Found::default();
+        let index = FileIndex::of(self.earlier.iter().chain(&pictures).cloned().map(Some).collect());
+        skipped.retain(|one| !self.takes_list(&one.path, &pictures, &index, &mut found, account));
+        account.warnings.extend(skipped_after("skipped ", &skipped).map(|skipped| warning!(skipped; HINT)));
+        found.aside.extend(skipped.iter().map(|one| Aside { what: file_name(&one.path), why: one.why }));
+        found.pictures = pictures.into_iter().map(|path| Photo::at(path).into()).collect();
+        found
+    }
+
+    /// Whether this is a list that is meant for the cards. One that lies among photos is if it speaks of them.
+    fn takes_list(
+        &self,
+        path: &Path,
+        pictures: &[PathBuf],
+        index: &FileIndex,
+        found: &mut Found,
+        account: &mut Account,
+    ) -> bool {
+        let extension = paths::extension(path);
+        let is_list =
+            [table::TEXT_EXTENSIONS, table::WORKBOOK_EXTENSIONS].as_flattened().contains(&&*extension);
+        let Some((reading, is_seen)) = (self.reading_of)(path).filter(|_| is_list) else { return false };
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let is_among_photos = folder != "" && pictures.iter().any(|picture| picture.starts_with(folder));
+        let read =
+            List::read(self.world, path, &reading, Purpose::Either, &|cell| names_a_picture(index, cell))
+                .and_then(|mut list| Ok((list.entries(&|cell| Ok(Photo::named(cell)))?, list)));
+        match read {
+            Ok((rows, _)) if is_among_photos && !speak_of(&rows, pictures) => return false,
+            Err(_) if is_among_photos => return false,
+            Err(fault) => account.warnings.push(fault.into_warning()),
+            Ok((rows, mut list)) => {
+                if is_seen {
+                    list.warnings.clear();
+                }
+                list.add_to(rows, found, account);
+            }
+        }
+        true
+    }
+}
+
+fn speak_of(rows: &[Entry], pictures: &[PathBuf]) -> bool {
+    let stems: HashSet<String> =
+        pictures.iter().filter_map(|path| Some(word_key(&path.file_stem()?.to_string_lossy()))).collect();
+    let names_a_file = rows.iter().any(|row| row.photo().is_some());
+    names_a_file || most(rows, |row| row.texts().any(|text| stems.contains(&word_key(text))))
+}
+
+fn skipped_after(words: &str, skipped: &[Skipped]) -> Option<Text> {
+    let each = skipped.iter().map(|one| text![file(file_name(&one.path)), " (", one.kind.clone(), ")"]);
+    (!skipped.is_empty()).then(|| text![words, Text::few(each)])
+}

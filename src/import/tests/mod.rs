@@ -1,0 +1,16 @@
+//! From files to the symbols that they give.
+
+mod lists;
+mod rosters;
+mod workbooks;
+
+use image::ImageFormat;
+
+use super::PictureSettings;
+use crate::{
+    Result,
+    cutout::{Crop, Treatment},
+    material::{Faces, LookSettings, Material, Roster},
+    symbols::{FaceSpec, Symbol, SymbolSpec, tests::*},
+    typeset::emoji,
+};

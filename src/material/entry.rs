@@ -1,0 +1,169 @@
+//! A symbol as its maker gave it, and the name and faces that follow from that.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    looks::{Faces, LookSettings},
+    picture::{Photo, Picture},
+};
+use crate::{
+    common::{colour::Colour, language::Language},
+    symbols::{FaceSpec, SymbolId, TextStyle, caption, is_machine_made},
+    typeset::emoji,
+};
+
+/// It has a picture, a text or both. A text may be an emoji.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: SymbolId,
+    /// With none, it goes by its text, or else by its picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pictures: Vec<Picture>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// A second text, such as a translation. Rows that share it are one symbol.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more_texts: Vec<String>,
+    /// Of its words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Colour>,
+}
+
+impl Entry {
+    pub fn of(picture: impl Into<Picture>) -> Self {
+        Self { pictures: vec![picture.into()], ..Self::default() }
+    }
+
+    pub fn photos(&self) -> impl Iterator<Item = &Photo> {
+        self.pictures.iter().filter_map(Picture::photo)
+    }
+
+    pub fn photos_mut(&mut self) -> impl Iterator<Item = &mut Photo> {
+        self.pictures.iter_mut().filter_map(Picture::photo_mut)
+    }
+
+    /// Its main picture, if that is a file.
+    pub fn photo(&self) -> Option<&Photo> {
+        self.pictures.first()?.photo()
+    }
+
+    pub fn photo_mut(&mut self) -> Option<&mut Photo> {
+        self.pictures.first_mut()?.photo_mut()
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &String> {
+        self.text.iter().chain(&self.answer).chain(&self.more_texts)
+    }
+
+    pub fn name(&self) -> String {
+        let given = self.name.as_ref().or(self.text.as_ref()).cloned();
+        given.or_else(|| self.pictures.first().map(Picture::name)).unwrap_or_default()
+    }
+
+    /// Whether its name is its first text, so that to change one is to change the other.
+    fn goes_by_its_text(&self) -> bool {
+        self.text.is_some() && (self.name.is_none() || self.name == self.text)
+    }
+
+    pub fn rename(&mut self, name: String) {
+        if self.goes_by_its_text() {
+            self.name = None;
+            self.text = Some(name);
+        } else {
+            self.name = Some(name);
+        }
+    }
+
+    /// Its texts, but for the one that is its name.
+    pub fn other_texts(&self) -> Vec<String> {
+        self.texts().skip(usize::from(self.goes_by_its_text())).cloned().collect()
+    }
+
+    pub fn set_other_texts(&mut self, texts: Vec<String>) {
+        let mut texts = texts.into_iter();
+        if !self.goes_by_its_text() {
+            self.text = texts.next();
+        }
+        if self.text.is_none() && self.pictures.is_empty() {
+            self.text = self.name.take();
+        }
+        if self.answer.is_some() || self.more_texts.is_empty() {
+            self.answer = texts.next();
+        }
+        self.more_texts = texts.collect();
+    }
+
+    /// Every name that it goes by.
+    pub(super) fn subjects(&self) -> impl Iterator<Item = String> {
+        let given = self.name.iter().chain(&self.text).chain(&self.answer).cloned();
+        given.chain(self.pictures.first().map(Picture::name))
+    }
+
+    /// A built-in picture under its name in a language, unless it has been given one.
+    pub fn translated(mut self, language: Language) -> Self {
+        if let [Picture::BuiltIn(name), ..] = &self.pictures[..]
+            && language != Language::English
+        {
+            self.name.get_or_insert_with(|| language.picture(name).to_owned());
+        }
+        self
+    }
+
+    /// The texts that it prints. A name that a camera gave is never one.
+    pub fn printed_texts(&self, faces: Faces) -> Vec<String> {
+        let mut texts = Vec::from_iter(self.texts().cloned());
+        // Two pictures make a pair by themselves.
+        let wants_a_word = match faces {
+            Faces::Auto | Faces::Picture => false,
+            Faces::Text => true,
+            Faces::Mixed | Faces::Split => self.pictures.len() < 2,
+        };
+        if texts.is_empty() && wants_a_word {
+            texts.extend(self.name_as_a_word());
+        }
+        match faces {
+            Faces::Picture if !self.pictures.is_empty() => texts.clear(),
+            Faces::Picture | Faces::Text => texts.truncate(1),
+            Faces::Auto | Faces::Mixed | Faces::Split => {}
+        }
+        texts
+    }
+
+    fn name_as_a_word(&self) -> Option<String> {
+        match (&self.name, self.pictures.first()?) {
+            (None, Picture::BuiltIn(name)) => Some(Language::English.picture(name).to_owned()),
+            (_, Picture::File(_)) => Some(self.name()).filter(|name| !is_machine_made(name)),
+            _ => Some(self.name()),
+        }
+    }
+
+    pub fn printed_pictures(&self, faces: Faces) -> &[Picture] {
+        let is_word_alone = faces == Faces::Text && !self.printed_texts(faces).is_empty();
+        if is_word_alone { &[] } else { &self.pictures }
+    }
+
+    /// Its main picture, its texts, and its other pictures. `place` in the roster chooses the texts' colours.
+    pub(super) fn faces(&self, looks: &LookSettings, place: usize) -> Vec<FaceSpec> {
+        let caption = Some(self.name()).filter(|name| looks.captions && caption::is_fit(name));
+        let mut pictures =
+            self.printed_pictures(looks.faces).iter().map(|picture| picture.face(looks, caption.clone()));
+        let style = TextStyle {
+            keeps_colour: self.colour.is_some(),
+            marks_turns: !looks.no_underlines,
+            thin_spaces: true,
+            is_maths: looks.maths,
+        };
+        let lettered = |(index, text): (usize, String)| match emoji::is(&text) {
+            true => FaceSpec::Emoji { emoji: text },
+            false => {
+                FaceSpec::Text { text, colour: self.colour.unwrap_or(looks.colour_of(place, index)), style }
+            }
+        };
+        let texts = self.printed_texts(looks.faces).into_iter().enumerate().map(lettered);
+        pictures.next().into_iter().chain(texts).chain(pictures).collect()
+    }
+}

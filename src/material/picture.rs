@@ -1,0 +1,150 @@
+//! A picture among a symbol's looks, and how it is cut out.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::looks::LookSettings;
+use crate::{
+    cutout::{Crop, Cut, Finding, Focus, Treatment},
+    symbols::FaceSpec,
+    typeset::emoji,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Picture {
+    File(Box<Photo>),
+    BuiltIn(String),
+    Emoji(String),
+}
+
+/// Any picture that is a file of the user's.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Photo {
+    /// Empty while a row waits for it.
+    pub path: PathBuf,
+    /// What the user calls the file, if not its path. It is only ever shown and compared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crop: Option<Crop>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub focus: Option<[f64; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub zoom: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settled: Option<Settled>,
+}
+
+/// The cut that was chosen for a photo by itself. It stands for as long as the same is asked of the photo.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Settled {
+    pub treatment: Treatment,
+    pub detail: u32,
+    pub cut: Cut,
+    pub findings: Vec<Finding>,
+}
+
+impl From<Photo> for Picture {
+    fn from(photo: Photo) -> Self {
+        Self::File(Box::new(photo))
+    }
+}
+
+impl Picture {
+    pub fn photo(&self) -> Option<&Photo> {
+        if let Self::File(photo) = self { Some(photo) } else { None }
+    }
+
+    pub fn photo_mut(&mut self) -> Option<&mut Photo> {
+        if let Self::File(photo) = self { Some(photo) } else { None }
+    }
+
+    /// The file that lists and settings refer to it by.
+    pub fn file_name(&self) -> Option<PathBuf> {
+        match self {
+            Self::File(photo) => Some(photo.known_as().to_owned()),
+            Self::BuiltIn(name) => Some(format!("{name}.svg").into()),
+            Self::Emoji(_) => None,
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(photo) => readable(photo.known_as().file_stem().unwrap_or_default().as_ref()),
+            Self::BuiltIn(name) => name.clone(),
+            Self::Emoji(emoji) => emoji::name(emoji).to_owned(),
+        }
+    }
+
+    /// However each is cropped.
+    pub fn has_source_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::File(one), Self::File(other)) => one.path == other.path,
+            _ => self == other,
+        }
+    }
+
+    pub(super) fn face(&self, looks: &LookSettings, caption: Option<String>) -> FaceSpec {
+        match self {
+            Self::File(photo) => {
+                let settled = photo.settled_for(looks);
+                FaceSpec::File {
+                    path: photo.path.clone(),
+                    treatment: photo.treatment(looks),
+                    caption,
+                    cut: settled.map(|settled| settled.cut.clone()),
+                    findings: settled.map(|settled| settled.findings.clone()).unwrap_or_default(),
+                }
+            }
+            Self::BuiltIn(name) => FaceSpec::BuiltIn { name: name.clone() },
+            Self::Emoji(emoji) => FaceSpec::Emoji { emoji: emoji.clone() },
+        }
+    }
+}
+
+impl Photo {
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), ..Self::default() }
+    }
+
+    /// One that a list names, and that has yet to be found.
+    pub fn named(cell: &str) -> Self {
+        Self { label: Some(cell.to_owned()), ..Self::default() }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        self.path.as_os_str().is_empty()
+    }
+
+    pub fn known_as(&self) -> &Path {
+        self.label.as_ref().map_or(&self.path, Path::new)
+    }
+
+    pub fn is_aimed(&self) -> bool {
+        self.focus.is_some() || self.zoom.is_some()
+    }
+
+    pub fn treatment(&self, looks: &LookSettings) -> Treatment {
+        Treatment {
+            crop: self.crop.unwrap_or(looks.crop),
+            focus: self.focus,
+            zoom: self.zoom,
+            is_centred: looks.focus == Focus::Centre && !self.is_aimed(),
+            is_backdrop: false,
+        }
+    }
+
+    pub fn settled_for(&self, looks: &LookSettings) -> Option<&Settled> {
+        let stands =
+            |settled: &&Settled| settled.treatment == self.treatment(looks) && settled.detail == looks.detail;
+        self.settled.as_ref().filter(stands)
+    }
+}
+
+/// A Mac stores accents apart from their letters.
+pub fn readable(file_name: &Path) -> String {
+    file_name.to_string_lossy().nfc().collect::<String>().trim().to_owned()
+}

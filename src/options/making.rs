@@ -1,0 +1,30 @@
+//! What the user set out to make: a template that lies under their own choices, and never replaces one.
+
+use std::collections::BTreeMap;
+
+use super::{settings::Settings, template};
+use crate::common::{choice::choices, world::Tree};
+
+choices! {
+    #[cfg_attr(test, derive(ts_rs::TS))]
+    Making {
+        Family = "family",
+        Words = "words",
+        Sums = "sums",
+        Ours = "ours",
+    }
+}
+
+impl Making {
+    pub fn template(self) -> Settings {
+        let name = match self {
+            Self::Family => "family",
+            Self::Words => "vocabulary",
+            Self::Sums => "times-tables",
+            Self::Ours => return Settings::default(),
+        };
+        let no_files = Tree::<Vec<u8>>(BTreeMap::new());
+        let parsed = template::preset(name).and_then(|text| template::parse(&no_files, text, "".as_ref()));
+        parsed.expect("a test builds each template")
+    }
+}

@@ -1,0 +1,167 @@
+//! The job and the material of a build that keeps an earlier deck's cards.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Map;
+
+use crate::{
+    common::{messages::*, paths::folder_of, world::World},
+    deck::{Keeping, Kept, Matching, Selection, StoredDeck},
+    import::{self, Account, Sources},
+    layout::Style,
+    manifest::{self, Manifest},
+    material::Material,
+    options::{Job, LayoutSettings, OPTIONS, Paper, Settings},
+    symbols::Loader,
+    upgrade,
+};
+
+/// `path` is a manifest or its folder; `None` if it is some other file. The path that comes back is the manifest's.
+pub(super) fn find_manifest(world: &dyn World, path: &Path) -> Result<Option<(PathBuf, Manifest)>> {
+    if !world.is_folder(path) {
+        return Ok(upgrade::read_manifest(world, path)?.map(|manifest| (path.to_owned(), manifest)));
+    }
+    let within = path.join(manifest::FILE_NAME);
+    if !world.exists(&within) {
+        bail!(file(path), " holds no ", manifest::FILE_NAME; "give the folder that `dobble-maker build` wrote");
+    }
+    find_manifest(world, &within)?.map(Some).ok_or_else(|| not_a_manifest(&within))
+}
+
+/// `path` is a manifest or its folder.
+pub fn stored_deck(world: &dyn World, path: &Path) -> Result<StoredDeck> {
+    let (path, manifest) = find_manifest(world, path)?.ok_or_else(|| not_a_manifest(path))?;
+    manifest.deck(world, folder_of(&path)).map_err(|fault| fault.about(file(path)))
+}
+
+fn not_a_manifest(path: &Path) -> Error {
+    error!("this is not a deck's manifest"; "give the deck.json that `dobble-maker build` wrote, or its folder").about(file(path))
+}
+
+pub(super) struct Earlier<'a> {
+    pub kept: Kept,
+    path: PathBuf,
+    settings: Settings,
+    /// The hash of its list.
+    list: Option<String>,
+    /// What this build gives afresh.
+    changes: &'a Settings,
+}
+
+impl<'a> Earlier<'a> {
+    pub fn open(world: &dyn World, path: &Path, changes: &'a Settings) -> Result<Self> {
+        let (path, manifest) = find_manifest(world, path)?.ok_or_else(|| not_a_manifest(path))?;
+        let about = |fault: Error| fault.about(file(&path));
+        let mut kept = manifest.kept(world, folder_of(&path), Keeping::Always).map_err(about)?;
+        let settings = manifest.settings(world, folder_of(&path)).map_err(about)?;
+        // To name the back or the title afresh is to ask for the usual way of showing them.
+        let is_restated = changes.back.is_some() || changes.title.is_some() || changes.back_title.is_some();
+        kept.back.take_if(|back| back.plain && is_restated);
+        Ok(Self { kept, path, settings, list: manifest.list, changes })
+    }
+
+    /// The stored settings, with changes that leave the cards as they are.
+    pub fn job(&self, world: &dyn World, is_redoing: bool) -> Result<Job> {
+        let mut before = self.settings.clone();
+        // The names are in the material.
+        before.names.take_if(|names| !world.exists(names));
+        if self.changes.paper == Some(Paper::Card) {
+            before = Settings { calibration: None, duplex: None, cut_guide: None, ..before };
+        }
+        let job = Job::new(self.changes.clone().over(before))?;
+        let keeps_cards = |layout: LayoutSettings| self.keeps_cards(layout, is_redoing, world, &job.sources);
+        let mut changed = Vec::new();
+        if !keeps_cards(job.layout.clone()) {
+            let given = self.changes.to_map();
+            let changes_cards = |key: &Key| {
+                let Some(value) = given.get(key.name()) else { return false };
+                let alone =
+                    self.settings.clone().with(&Map::from_iter([(key.name().to_owned(), value.clone())]));
+                !alone.and_then(|settings| LayoutSettings::new(&settings)).is_ok_and(keeps_cards)
+            };
+            changed.extend(OPTIONS.iter().map(|option| option.key).filter(changes_cards));
+            if changed.is_empty() {
+                bail!("the options in ", file(&self.path), " are not those of its cards"; "restore it from a copy, or build the deck again");
+            }
+        }
+        if job.sources.each_face != self.settings.each_face.unwrap_or_default() {
+            changed.push(Key::EachFace);
+        }
+        if !changed.is_empty() {
+            bail!(Text::few(changed), " would change the cards of ", file(&self.path), ", which a rebuild keeps";
+                "leave that out, or build a new deck without ", Key::From, " and ", Key::Redo);
+        }
+        Ok(job)
+    }
+
+    /// Settings are compared by their effect.
+    fn keeps_cards(
+        &self,
+        mut layout: LayoutSettings,
+        is_redoing: bool,
+        world: &dyn World,
+        sources: &Sources,
+    ) -> bool {
+        let kept = &self.kept;
+        // These two bear only on cards that are laid out afresh.
+        layout.style = Style { effort: kept.settings.style.effort, ..layout.style };
+        if is_redoing {
+            layout.seed = kept.settings.seed;
+        }
+        let deals_the_same = || {
+            Selection::of(world, &kept.material, &layout, sources)
+                .is_ok_and(|now| kept.deals_the_same(&now, world, sources))
+        };
+        kept.shows_the_same(&kept.material, &layout)
+            && (layout.deck == kept.settings.deck || deals_the_same())
+    }
+
+    /// What the sources give today, which must hold every symbol as it was; or else the stored material.
+    pub fn material(&self, job: &Job, loader: &Loader, account: &mut Account) -> Result<Material> {
+        let world = &*loader.world;
+        let sources = &job.sources;
+        let is_stated =
+            self.changes.symbols.is_some() || self.changes.names.is_some() || self.changes.pictures.is_some();
+        let mut read = Account::default();
+        // The people are in the stored material, so a rebuild needs no models.
+        let matching = import::import(world, sources, &mut read).map(|today| {
+            let is_listed =
+                sources.has_list(world) || !today.lists.is_empty() && !self.kept.material.lists.is_empty();
+            let is_bare = sources.symbols.is_some() && !is_listed && !sources.renames();
+            Matching::new(&self.kept, today, is_bare, sources.each_face, &|path| loader.hash(path).ok())
+        });
+        // A list that was only recorded may since have been deleted, or used again for other words.
+        if !is_stated && !matching.as_ref().is_ok_and(Matching::is_related) {
+            let unread =
+                |path| text!["The symbols are the manifest's: ", file(path), " no longer gives them."];
+            account.notes.extend(sources.symbols.as_ref().map(unread));
+            return Ok(self.kept.material.clone());
+        }
+        let source =
+            sources.symbols.as_ref().map_or(text!["the built-in pictures"], |path| text![file(path)]);
+        match matching.and_then(|matching| matching.check(&source, loader).map(|()| matching.material())) {
+            Ok(material) => {
+                account.warnings.extend(read.warnings);
+                Ok(material.expect("no symbol is lost"))
+            }
+            Err(fault) if self.has_same_list(world, sources) => {
+                let hint = "they are printed as they were; build a new deck to change them";
+                account.warnings.push(fault.with_hint(hint).into_warning());
+                Ok(self.kept.material.clone())
+            }
+            Err(fault) => Err(fault),
+        }
+    }
+
+    /// Whether these sources are the list that the deck was built from, unedited. Symbols that it no longer
+    /// gives were then read from it by an earlier release.
+    fn has_same_list(&self, world: &dyn World, sources: &Sources) -> bool {
+        let Some((now, was)) = sources.symbols.as_ref().zip(self.settings.symbols.as_ref()) else {
+            return false;
+        };
+        let is_unedited =
+            world.real(now) == world.real(was) && world.hash(now).is_ok_and(|hash| self.list == Some(hash));
+        let is_read_alike = sources.reading == self.settings.reading() && self.changes.pictures.is_none();
+        is_unedited && is_read_alike && sources.names.is_none()
+    }
+}

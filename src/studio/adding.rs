@@ -1,0 +1,127 @@
+//! From uploads to what they add, through the readers that the command line uses.
+
+use std::{collections::HashMap, path::Path, sync::Arc};
+
+use super::{
+    edit::Edit,
+    files::Files,
+    inbox::Uploads,
+    opening,
+    project::{Project, StoredFile, TEMPLATE},
+    state::Action,
+};
+use crate::{
+    common::{
+        messages::*,
+        paths,
+        wording::quoted,
+        world::{Kind, World},
+    },
+    import::{Account, Gathering},
+    material::Material,
+    table::{self, Reading},
+    vision::Models,
+};
+
+pub struct Adding<'a> {
+    pub files: &'a Files,
+    pub models: &'a Arc<Models>,
+    pub uploads: &'a Arc<Uploads>,
+    /// For the lists whose tables the user has seen, by their names in the store.
+    pub readings: HashMap<String, Reading>,
+}
+
+impl Adding<'_> {
+    /// Adds the pictures and lists to the open project or, if a project is among the files, to that.
+    pub fn action(&self, open: &Project, must_open: bool, remarks: &mut Vec<Warning>) -> Result<Action> {
+        let templates = self.uploads.0.keys().filter(|path| path.ends_with(TEMPLATE));
+        let Some(template) = templates.min_by_key(|path| path.components().count()) else {
+            if must_open {
+                bail!("this is not a project: it has no {TEMPLATE}";
+                    "choose a zip that “Save the project” made; pictures are added in step 1");
+            }
+            return self.addition(&open.material, None, remarks).map(Action::Edit);
+        };
+        let world = self.uploads.clone();
+        let opened =
+            opening::open(world, template, self.files, self.models, &|path| self.stored(path, &[]), remarks);
+        let opened = opened.map_err(|fault| fault.about("this project cannot be opened"))?;
+        match paths::folder_of(template) {
+            top if top == "." => Ok(Action::Start(opened)),
+            own => {
+                self.addition(&opened.material, Some(own), remarks)?.apply(opened, remarks).map(Action::Start)
+            }
+        }
+    }
+
+    /// Damaged pictures are taken too, so that they are shown with their faults.
+    fn addition(
+        &self,
+        material: &Material,
+        passed_over: Option<&Path>,
+        remarks: &mut Vec<Warning>,
+    ) -> Result<Edit> {
+        let world: &dyn World = &**self.uploads;
+        let reading_of = |path: &Path| {
+            let seen = self.readings.get(&self.uploads.0.get(path)?.file.path);
+            Some((seen.cloned().unwrap_or_default(), seen.is_some()))
+        };
+        let gathering = Gathering {
+            world,
+            passed_over: passed_over.iter().map(|folder| world.real(folder)).collect(),
+            earlier: material.photos().map(|photo| photo.known_as().to_owned()).collect(),
+            reading_of: &reading_of,
+        };
+        let mut account = Account::default();
+        let mut found = gathering.everything(&mut account)?;
+        let known = Vec::from_iter(material.photos().map(StoredFile::of));
+        for photo in found.photos_mut() {
+            self.stored(&photo.path, &known)?.give_to(photo);
+        }
+        remarks.extend(account.warnings);
+
+        let mut after = material.clone();
+        after.add(found.clone());
+        let newly_waiting = after.waiting.iter().filter(|row| !material.waiting.contains(row));
+        for missing in newly_waiting.filter_map(|row| row.photos().find(|photo| photo.is_missing())) {
+            let cell = quoted(&missing.known_as().to_string_lossy());
+            let warning = warning!("there is no picture {cell}"; "add it, and its row will be used");
+            remarks.push(warning.among("rows wait for their pictures", cell));
+        }
+        Ok(Edit::Add(found))
+    }
+
+    /// Where a picture is in the store. One that is `known` is not taken twice, as when a folder is added
+    /// again after a reload cut it short.
+    fn stored(&self, path: &Path, known: &[StoredFile]) -> Result<StoredFile> {
+        let store = self.files.world();
+        let read = |file: &StoredFile| store.start(file.path.as_ref(), u64::MAX).ok();
+        if let Some(bytes) = self.embedded(path) {
+            let bytes = bytes?;
+            let length = Some(Kind::File { length: bytes.len() as u64 });
+            let same = known.iter().find(|file| {
+                store.kind(file.path.as_ref()).ok() == length && read(file).as_ref() == Some(&bytes)
+            });
+            return same.cloned().map_or_else(|| self.files.keep(&path.to_string_lossy(), &bytes), Ok);
+        }
+        let missing = || error!("it needs ", file(path), ", which is not among its files"; "add the whole zip or folder");
+        let new = &self.uploads.0.get(&paths::tidied(path)).ok_or_else(missing)?.file;
+        Ok(known
+            .iter()
+            .find(|file| file.name() == new.name() && read(file) == read(new))
+            .unwrap_or(new)
+            .clone())
+    }
+
+    /// Takes a picture out of the workbook that holds it, if one does.
+    fn embedded(&self, path: &Path) -> Option<Result<Vec<u8>>> {
+        let world: &dyn World = &**self.uploads;
+        let workbook = table::workbook_holding(world, path)?;
+        let bytes = world.read(workbook, "a workbook", table::MOST_WORKBOOK_MEGABYTES);
+        Some(
+            bytes.and_then(|bytes| {
+                table::embedded_picture(&bytes, path.strip_prefix(workbook).unwrap_or(path))
+            }),
+        )
+    }
+}

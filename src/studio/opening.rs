@@ -1,0 +1,155 @@
+//! From a saved project, or any template with its files, to a project of the studio.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    edit::without_sources,
+    files::{Files, PICTURES},
+    project::{Project, StoredFile},
+};
+use crate::{
+    common::{messages::*, paths, world::World},
+    deck::{Keeping, Kept, Matching},
+    import::{Account, Folder},
+    manifest::{self, Manifest},
+    material::{Faces, Material},
+    options::{Back, DEFAULT_OUT, Job, Settings, ShapeKind, template, values::Dimensions},
+    pipeline,
+    symbols::Loader,
+    upgrade,
+    vision::Models,
+};
+
+/// `stored` gives the place in the store of a file of `world`.
+pub fn open(
+    world: Arc<dyn World>,
+    template: &Path,
+    files: &Files,
+    models: &Arc<Models>,
+    stored: &dyn Fn(&Path) -> Result<StoredFile>,
+    remarks: &mut Vec<Warning>,
+) -> Result<Project> {
+    let root = paths::folder_of(template);
+    let job = Job::new(template::load(&*world, template)?)?;
+    if !job.layout.deck.is_of_the_catalogue() {
+        bail!("the studio has no place for the keys design and parity-check"; "build it with `dobble-maker build`");
+    }
+    let loader = Loader::new(world.clone(), None, models.clone())?;
+    let mut material = material(&job, root, &loader, remarks)?;
+    let mut settings = job.given.clone();
+
+    let mut layout = None;
+    let earlier = earlier(&*world, root).unwrap_or_else(|fault| {
+        remarks.push(fault.into_warning());
+        None
+    });
+    if let Some((manifest, kept)) = earlier {
+        let matching = Matching::new(&kept, material.clone(), false, false, &|path| loader.hash(path).ok());
+        if let Some(adopted) = matching.material() {
+            settings = settings.over(relied_on(&kept, &adopted));
+            layout = Some((manifest, matching.dealt(&adopted)));
+            material = adopted;
+        }
+    }
+
+    let mut places: HashMap<PathBuf, StoredFile> = HashMap::new();
+    let mut place = |path: &Path| {
+        if !places.contains_key(path) {
+            places.insert(path.to_owned(), without_its_number(stored(path)?, path));
+        }
+        Ok::<_, Error>(places[path].clone())
+    };
+    for photo in material.photos_mut().chain(layout.iter_mut().flat_map(|(_, dealt)| dealt.photos_mut())) {
+        place(&photo.path)?.give_to(photo);
+    }
+    let back_picture = if let Back::Picture(path) = &job.print.back { Some(place(path)?) } else { None };
+    Ok(Project {
+        deck: files.number(),
+        material,
+        settings: as_choices(settings),
+        back_picture,
+        font: job.layout.font.as_deref().map(&mut place).transpose()?,
+        rules_text: job.print.rules_text.as_deref().map(&mut place).transpose()?,
+        is_hand_made: layout.is_some(),
+        layout: layout.map(|(manifest, dealt)| {
+            Arc::new(manifest.with_material(dealt, files.world(), DEFAULT_OUT.as_ref()))
+        }),
+        ..Project::default()
+    })
+}
+
+fn material(job: &Job, root: &Path, loader: &Loader, remarks: &mut Vec<Warning>) -> Result<Material> {
+    let is_back = |path: &Path| job.print.back == Back::Picture(paths::tidied(path));
+    let mut job = job.clone();
+    // Every column is read, since the faces may yet be changed.
+    job.sources.faces = Faces::Auto;
+    let is_named = job.sources.symbols.is_some();
+    // A template that names no symbols is for the pictures beside it, if there are any.
+    if !is_named && !Folder::read(&*loader.world, root)?.pictures.iter().all(|path| is_back(path)) {
+        job.sources.symbols = Some(root.to_owned());
+    }
+    if job.sources.symbols.is_none() && job.sources.renames() {
+        bail!("the studio cannot rename the built-in pictures"; "build it with `dobble-maker build`");
+    }
+    let mut account = Account::default();
+    let mut material = pipeline::material(&job, loader, &(), &mut account)?;
+    material.entries.retain(|entry| is_named || !entry.photo().is_some_and(|photo| is_back(&photo.path)));
+    // The project's own files were not set aside by the user.
+    material.aside.clear();
+    if is_named {
+        remarks.extend(account.warnings);
+    }
+    Ok(material)
+}
+
+fn earlier(world: &dyn World, root: &Path) -> Result<Option<(Manifest, Kept)>> {
+    let folder = root.join(DEFAULT_OUT);
+    let path = folder.join(manifest::FILE_NAME);
+    let Some(manifest) =
+        world.exists(&path).then(|| upgrade::read_manifest(world, &path)).transpose()?.flatten()
+    else {
+        return Ok(None);
+    };
+    let kept = manifest.kept(world, &folder, Keeping::ByHand).map_err(|fault| fault.about(file(path)))?;
+    Ok(Some((manifest, kept)))
+}
+
+/// Settings that the cards were made with, and that the material alone would not lead to.
+fn relied_on(kept: &Kept, material: &Material) -> Settings {
+    let faces = kept.settings.looks.faces;
+    let hides_texts =
+        material.entries.iter().any(|entry| entry.printed_texts(faces) != entry.printed_texts(Faces::Auto));
+    let has_spare = material.entries.len() > kept.material.entries.len();
+    let fill = kept.settings.deck.fill.filter(|&fill| !fill && has_spare && material.is_of_pictures());
+    Settings { faces: hides_texts.then_some(faces), fill, ..Settings::default() }
+}
+
+/// A template's settings as the page's controls would have them.
+fn as_choices(mut settings: Settings) -> Settings {
+    if let Some(Back::Picture(_)) = settings.back {
+        settings.back = Some(Back::Pattern);
+    }
+    if settings.rules_text.is_some() {
+        settings.rules = Some(true);
+    }
+    if let (Some(ShapeKind::Rect), Some(Dimensions(side, None))) = (settings.shape, settings.size) {
+        settings.size = Some(Dimensions(side, Some(side)));
+    }
+    Settings { font: None, rules_text: None, out: None, ..without_sources(settings) }
+}
+
+/// A store puts a number in front of each name.
+fn without_its_number(file: StoredFile, path: &Path) -> StoredFile {
+    match file.name().split_once('-') {
+        Some((number, name))
+            if number.parse::<u64>().is_ok() && paths::folder_of(path).ends_with(PICTURES) =>
+        {
+            StoredFile { label: name.to_owned(), path: file.path.clone() }
+        }
+        _ => file,
+    }
+}

@@ -1,0 +1,136 @@
+//! Every deck, and the open one's history. Each step from one state to the next is a pure function.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    mem::replace,
+    sync::Arc,
+};
+
+use super::{edit::Edit, project::Project};
+use crate::{common::messages::*, options::Paper};
+
+const MOST_UNDOS: usize = 200;
+
+#[derive(Clone, Default)]
+pub struct State {
+    past: VecDeque<Arc<Project>>,
+    pub open: Arc<Project>,
+    future: Vec<Arc<Project>>,
+    /// The decks that are not open.
+    pub shelf: BTreeMap<u64, Arc<Project>>,
+}
+
+pub enum Action {
+    Edit(Edit),
+    Undo,
+    Redo,
+    /// As undo, for an edit that is refused after all and cannot be redone.
+    TakeBack,
+    /// The open project with its cuts and cards filled in. That is no step of the user's.
+    Settle(Project),
+    /// A first deck gets the paper that is usual where its user lives.
+    Greet(Paper),
+    Start(Project),
+    Open(u64),
+    Shelve(Project),
+    Name(u64, Option<String>),
+    /// If it was the last deck, the project is started.
+    Delete(u64, Project),
+}
+
+impl State {
+    pub fn new(open: Project, shelf: BTreeMap<u64, Arc<Project>>) -> Self {
+        Self { open: Arc::new(open), shelf, ..Self::default() }
+    }
+
+    pub fn apply(mut self, action: Action, remarks: &mut Vec<Warning>) -> Result<Self> {
+        match action {
+            Action::Edit(edit) => {
+                let edited = edit.apply(Project::clone(&self.open), remarks)?;
+                if edited != *self.open {
+                    self.future.clear();
+                    self.step_to(Arc::new(edited));
+                }
+            }
+            Action::Undo => {
+                if let Some(earlier) = self.past.pop_back() {
+                    self.future.push(replace(&mut self.open, earlier));
+                }
+            }
+            Action::Redo => {
+                if let Some(later) = self.future.pop() {
+                    self.step_to(later);
+                }
+            }
+            Action::TakeBack => self.open = self.past.pop_back().unwrap_or(self.open),
+            Action::Settle(project) => self.open = Arc::new(project),
+            Action::Greet(paper) => {
+                let is_first = self.open.is_untouched() && !self.can_undo() && !self.can_redo();
+                if is_first && self.open.settings.paper.is_none() && paper != Paper::A4 {
+                    Arc::make_mut(&mut self.open).settings.paper = Some(paper);
+                }
+            }
+            Action::Start(project) => self.switch_to(Arc::new(project)),
+            Action::Open(deck) if deck == self.open.deck => {}
+            Action::Open(deck) => self.switch_to(self.deck(deck)?.clone()),
+            Action::Shelve(project) => drop(self.shelf.insert(project.deck, Arc::new(project))),
+            Action::Name(deck, name) => {
+                self.deck(deck)?;
+                let history = self.past.iter_mut().chain(&mut self.future).chain([&mut self.open]);
+                for version in history.chain(self.shelf.values_mut()).filter(|version| version.deck == deck) {
+                    Arc::make_mut(version).name.clone_from(&name);
+                }
+            }
+            Action::Delete(deck, fresh) => {
+                self.deck(deck)?;
+                if deck == self.open.deck {
+                    self.switch_to(self.shelf.values().next_back().cloned().unwrap_or(Arc::new(fresh)));
+                }
+                self.shelf.remove(&deck);
+            }
+        }
+        Ok(self)
+    }
+
+    fn step_to(&mut self, next: Arc<Project>) {
+        self.past.push_back(replace(&mut self.open, next));
+        if self.past.len() > MOST_UNDOS {
+            self.past.pop_front();
+        }
+    }
+
+    /// The open deck goes on the shelf, if it has anything in it.
+    fn switch_to(&mut self, other: Arc<Project>) {
+        self.shelf.remove(&other.deck);
+        let closed = replace(&mut self.open, other);
+        if !closed.is_untouched() {
+            self.shelf.insert(closed.deck, closed);
+        }
+        self.past.clear();
+        self.future.clear();
+    }
+
+    pub fn deck(&self, number: u64) -> Result<&Arc<Project>> {
+        self.decks()
+            .find(|project| project.deck == number)
+            .ok_or_else(|| error!("that deck is no longer on the shelf"))
+    }
+
+    /// The shelved ones, and the open one.
+    pub fn decks(&self) -> impl Iterator<Item = &Arc<Project>> {
+        self.shelf.values().chain([&self.open])
+    }
+
+    /// Every project that the user could come back to.
+    pub fn versions(&self) -> impl Iterator<Item = &Project> {
+        self.decks().chain(&self.past).chain(&self.future).map(|project| &**project)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+}

@@ -1,0 +1,156 @@
+//! `deck.json`. Versions 1 and 2 have no material, and had other defaults.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::{
+    common::{encoding::decode_text, messages::*, paths, world::World},
+    deck::{Backdrop, StoredDeck, StoredSymbol},
+    manifest::{FORMAT, Manifest, VERSION, damaged},
+    material::{Entry, Faces, Material, Photo, Picture, fill},
+    options::Settings,
+    symbols::FaceSpec,
+};
+
+const MOST_MEGABYTES: u64 = 200;
+
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u64,
+    generator: Option<String>,
+}
+
+/// `None` if the file does not claim to be a manifest.
+pub fn read_manifest(world: &dyn World, path: &Path) -> Result<Option<Manifest>> {
+    let text = decode_text(&world.read(path, "a deck", MOST_MEGABYTES)?).unwrap_or_default();
+    manifest(&text, world, paths::folder_of(path)).map_err(|fault| fault.about(file(path)))
+}
+
+/// As [`read_manifest`], for one whose paths start from `folder`.
+pub fn manifest(text: &str, world: &dyn World, folder: &Path) -> Result<Option<Manifest>> {
+    if !text.trim_start().starts_with('{') || !text.contains(&format!("\"{FORMAT}\"")) {
+        return Ok(None);
+    }
+    let Heading { format, version, generator } = serde_json::from_str(text).map_err(damaged)?;
+    let manifest: Manifest = match version {
+        _ if format != FORMAT => return Ok(None),
+        VERSION => serde_json::from_str(text).map_err(damaged)?,
+        ..VERSION => upgraded(serde_json::from_str(text).map_err(damaged)?, version, world, folder)?,
+        _ => {
+            let generator = generator.unwrap_or_else(|| "a newer dobble-maker".to_owned());
+            bail!("it is in format version {version}, from {generator}, ",
+                "and this program reads up to version {VERSION}"; "install a newer dobble-maker");
+        }
+    };
+    match manifest.files.keys().find(|name| !paths::stays_inside(name)) {
+        Some(name) => Err(damaged(format_args!("it lists \"{name}\", which is outside its folder"))),
+        None => Ok(Some(manifest)),
+    }
+}
+
+fn upgraded(mut old: Value, version: u64, world: &dyn World, folder: &Path) -> Result<Manifest> {
+    let symbols = old["symbols"].as_array_mut().into_iter().flatten();
+    for (id, symbol) in (1..).zip(symbols.filter_map(Value::as_object_mut)) {
+        symbol.insert("id".to_owned(), json!(id));
+    }
+    old["version"] = json!(VERSION);
+    old["material"] = json!(Material::default());
+    let mut manifest: Manifest = serde_json::from_value(old).map_err(damaged)?;
+    let deck = manifest.deck(world, folder)?;
+    // `verify` needs no options, so ones that cannot be read are refused only by a rebuild.
+    let settings = manifest.settings(world, folder).unwrap_or_default();
+    let faces = match settings.faces.unwrap_or(Faces::Picture) {
+        // Version 1 dealt a split deck's cards in no order, and printed them as one pile.
+        Faces::Split if settings.design.is_none() && !is_in_piles(&deck) => Faces::Mixed,
+        faces => faces,
+    };
+    if let Some(options) = manifest.options.as_object_mut() {
+        options.insert(Key::Faces.name().to_owned(), json!(faces));
+        options.entry(Key::Fill.name()).or_insert(json!(false));
+    }
+    let material = material(&deck, &settings);
+    if version == 1 {
+        manifest.back = Some(Backdrop { plain: true, ..Backdrop::default() });
+        manifest.list = settings.symbols.and_then(|list| hash_if_unedited(world, &list, &material));
+    }
+    Ok(manifest.with_material(material, world, folder))
+}
+
+/// Whether every card of first looks comes before every card of second looks.
+fn is_in_piles(deck: &StoredDeck) -> bool {
+    let is_text = |symbol: usize, face: usize| deck.symbols[symbol].faces[face].spec.text_style().is_some();
+    deck.cards.is_sorted_by_key(|card| {
+        let is_second = |symbol, face| {
+            face == 1 || face > 1 && is_text(symbol, face) && !is_text(symbol, 0) && is_text(symbol, 1)
+        };
+        card.placements.iter().any(|one| is_second(one.symbol, one.face))
+    })
+}
+
+/// Only what is on the cards is known.
+fn material(deck: &StoredDeck, settings: &Settings) -> Material {
+    let mut material = Material { last_id: deck.symbols.len() as u64, ..Material::default() };
+    for symbol in &deck.symbols {
+        let is_filled = settings.fill == Some(true);
+        let is_lent = match &symbol.faces[0].spec {
+            _ if settings.symbols.is_none() => true,
+            FaceSpec::BuiltIn { .. } => true,
+            FaceSpec::Emoji { .. } => is_filled && !material.lent.is_empty(),
+            FaceSpec::Text { text, .. } => {
+                is_filled
+                    && settings.faces == Some(Faces::Text)
+                    && (fill::is_ours(text) || fill::is_built_in(text))
+            }
+            FaceSpec::File { .. } => false,
+        };
+        let entries = if is_lent { &mut material.lent } else { &mut material.entries };
+        entries.push(entry(symbol, settings));
+    }
+    material
+}
+
+fn entry(symbol: &StoredSymbol, settings: &Settings) -> Entry {
+    let mut entry = Entry { id: symbol.id, ..Entry::default() };
+    let mut texts = Vec::new();
+    for (index, face) in symbol.faces.iter().enumerate() {
+        match face.spec.clone() {
+            FaceSpec::File { path, treatment, .. } => {
+                let crop = Some(treatment.crop).filter(|&crop| crop != settings.crop.unwrap_or_default());
+                entry.pictures.push(
+                    Photo { crop, focus: treatment.focus, zoom: treatment.zoom, ..Photo::at(path) }.into(),
+                );
+            }
+            FaceSpec::BuiltIn { name } => entry.pictures.push(Picture::BuiltIn(name)),
+            FaceSpec::Emoji { emoji } if index == 0 => entry.pictures.push(Picture::Emoji(emoji)),
+            FaceSpec::Emoji { emoji } => texts.push(emoji),
+            // The word of a built-in picture follows from its name.
+            FaceSpec::Text { .. } if matches!(entry.pictures[..], [Picture::BuiltIn(_)]) => {}
+            FaceSpec::Text { text, colour, style } => {
+                entry.colour = Some(colour).filter(|_| style.keeps_colour);
+                texts.push(text);
+            }
+        }
+    }
+    entry.set_other_texts(texts);
+    if entry.clone().translated(settings.language.unwrap_or_default()).name() != symbol.name {
+        entry.name = Some(symbol.name.clone());
+    }
+    entry
+}
+
+/// Version 1 stored no hash of its list. The list counts as unedited while it holds every word of the deck.
+fn hash_if_unedited(world: &dyn World, list: &Path, material: &Material) -> Option<String> {
+    let text = decode_text(&world.read(list, "a list", MOST_MEGABYTES).ok()?).ok()?.replace("\\n", "\n");
+    let holds = |words: &str| {
+        text.match_indices(words).any(|(at, _)| {
+            let is_inside_a_word = text[..at].ends_with(char::is_alphanumeric)
+                || text[at + words.len()..].starts_with(char::is_alphanumeric);
+            !is_inside_a_word
+        })
+    };
+    let mut words = material.entries.iter().flat_map(Entry::texts).flat_map(|text| text.lines());
+    words.all(holds).then(|| world.hash(list).ok()).flatten()
+}

@@ -1,0 +1,10 @@
+//! Reads what any release has stored, as today's data. No other code knows that there were other formats.
+
+mod manifests;
+mod moves;
+mod projects;
+#[cfg(test)]
+mod tests;
+
+pub use manifests::read_manifest;
+pub use projects::project;
