@@ -6,15 +6,15 @@ use std::{
     path::Path,
 };
 
-const STAGES: [&str; 27] = [
+const STAGES: [&str; 28] = [
     "common", "table", "design", "vision", "outline", "typeset", "decode", "cutout", "symbols", "material",
-    "import", "layout", "sheet", "export", "options", "deck", "manifest", "shops", "edition", "upgrade",
-    "pipeline", "studio", "browser", "disk", "games", "server", "cli",
+    "import", "layout", "sheet", "export", "options", "advice", "deck", "manifest", "shops", "edition",
+    "upgrade", "pipeline", "studio", "browser", "disk", "games", "server", "cli",
 ];
 /// Only these may touch the computer, or speak in flags.
 const FRONTS: [&str; 3] = ["disk", "server", "cli"];
 
-/// Each module's code without its comments and tests, by its path, such as `symbols::roster::table`.
+/// Each module's code without its comments and tests, by its path, such as `import::list`.
 fn modules(folder: &Path, prefix: &str) -> BTreeMap<String, String> {
     let mut found = BTreeMap::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -69,8 +69,13 @@ fn no_import_points_backwards() {
     for (module, code) in source() {
         let from = stage(&module);
         for to in imported(&code, "crate::").iter().filter(|to| place(to).is_some() && *to != from) {
-            let is_apart =
-                ["vision", "symbols"].contains(&from) && to == "design" || from == "games" && to != "common";
+            let knows_no_deck =
+                ["vision", "outline", "typeset", "decode", "cutout", "symbols", "material", "import"];
+            let is_apart = match from {
+                "games" => to != "common",
+                "layout" => !["common", "outline"].contains(&&**to),
+                _ => knows_no_deck.contains(&from) && to == "design",
+            };
             assert!(place(to) < place(from) && !is_apart, "{module} imports {to}");
         }
     }
@@ -99,7 +104,7 @@ fn no_files_of_a_folder_import_each_other_in_a_circle() {
         };
         needs.insert(module, source.iter().filter(is_needed).map(|(other, _)| other).collect());
     }
-    assert!(needs[&"symbols::roster::sheet".to_owned()].contains(&&"symbols::roster::columns".to_owned()));
+    assert!(needs[&"import::understood".to_owned()].contains(&&"import::columns".to_owned()));
     // Files that need none of the rest are taken away until only circles, and what needs them, are left.
     while let Some((&free, _)) =
         needs.iter().find(|(_, others)| others.iter().all(|other| !needs.contains_key(other)))
@@ -134,4 +139,15 @@ fn the_core_touches_no_disk_and_names_no_flag() {
             |line: &&str| line.split("--").skip(1).any(|rest| rest.starts_with(char::is_lowercase));
         assert_eq!(lines.find(names_flag), None, "{module}");
     }
+}
+
+#[test]
+fn no_room_is_too_large_to_know() {
+    const MOST_LINES: usize = 4500;
+    let mut lines: BTreeMap<String, usize> = BTreeMap::new();
+    for (module, code) in source() {
+        *lines.entry(stage(&module).to_owned()).or_default() += code.lines().count();
+    }
+    assert!(lines.keys().all(|room| STAGES.contains(&&**room)), "{lines:?}");
+    assert!(lines.values().all(|&count| count <= MOST_LINES), "{lines:?}");
 }
