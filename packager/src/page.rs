@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde_json::json;
 
 use crate::{Files, crates, extras, gzip, names, read, read_text};
@@ -16,7 +16,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
                       base-uri 'none'; form-action 'none'";
 
 /// Shown until the cards are there; on a phone, in step 1.
-const FORETASTE: &str = r#"<img class="foretaste" src="foretaste.webp" alt="Cards of the sample deck">"#;
+const FORETASTE: &str = r#"<img class="foretaste" src="foretaste.webp" alt="{page-foretaste}">"#;
 
 pub fn files(modules: &Path, models: &Path) -> Result<Files> {
     let mut files = Files::new();
@@ -27,6 +27,7 @@ pub fn files(modules: &Path, models: &Path) -> Result<Files> {
             files.insert(format!("page/{name}"), read(folder.join(name))?);
         }
     }
+    files.insert("page/catalogue.json".into(), catalogue()?);
     for name in ["manifest.json", "icon.png", "foretaste.webp"] {
         files.insert(name.into(), read(Path::new("web").join(name))?);
     }
@@ -54,6 +55,13 @@ pub fn files(modules: &Path, models: &Path) -> Result<Files> {
     files.insert("licences.txt".into(), licences.join("\n").into());
     files.extend(extras.files.into_iter().map(|(name, bytes)| (format!("extras/{edition}/{name}"), bytes)));
     Ok(files)
+}
+
+/// The page's words, as the program serves them.
+fn catalogue() -> Result<Vec<u8>> {
+    let source = read_text("languages/en/page.ftl")?;
+    let tree = fluent_syntax::parser::parse_runtime(&*source).map_err(|(_, faults)| anyhow!("{faults:?}"))?;
+    Ok(serde_json::to_vec(&tree)?)
 }
 
 /// The module's JavaScript and its bytes. Its types are left beside the worker, for the type checker.
@@ -88,7 +96,7 @@ fn index() -> Result<String> {
         ("<title>", head.as_str()),
         (r#"<ul id="cards""#, FORETASTE),
         (r#"<div id="picture-notices""#, FORETASTE),
-        ("</main>", r#"<p class="note"><a href="licences.txt">Licences</a></p>"#),
+        ("</main>", r#"<p class="note"><a href="licences.txt">{page-licences}</a></p>"#),
     ];
     additions.into_iter().try_fold(read_text("src/page/index.html")?, |page, (place, addition)| {
         ensure!(page.matches(place).count() == 1, "index.html should have {place} once");

@@ -1,13 +1,15 @@
 // Requests to the studio's session.
 
 /** @import { Preview, Remark, Settings, View } from "./types.js" */
-/** @import { Saying } from "./wording.js" */
+/** @import { Saying } from "./catalogue.js" */
+import { saying } from "./catalogue.js";
 import { SAYINGS, ask, load } from "./host.js";
 
 export class Refusal extends Error {
   /** @param {Saying & { suggestion?: Settings }} remark */
-  constructor({ message, hint, suggestion }) {
+  constructor({ id, message, hint, suggestion }) {
     super(message);
+    this.id = id;
     this.hint = hint;
     this.suggestion = suggestion ?? {};
   }
@@ -19,10 +21,10 @@ export class Refusal extends Error {
  */
 async function request(path, options) {
   const response = await ask(path, options).catch(() => {
-    throw new Refusal(SAYINGS.silence);
+    throw new Refusal(saying(SAYINGS.silence));
   });
   if (response.ok) return response;
-  throw new Refusal(await response.json().catch(() => ({ message: "The studio could not do that" })));
+  throw new Refusal(await response.json().catch(() => saying("page-could-not")));
 }
 
 /** @type {(path: string, body: object) => Promise<any>} */

@@ -1,9 +1,10 @@
 // The decks of the catalogue, in plain words.
 
 /** @import { Choice, View } from "./types.js" */
+import { say, sayAround } from "./catalogue.js";
 import { all, button, byId, html, one, sync } from "./dom.js";
 import { current, onView, set } from "./state.js";
-import { count, ownCount, spelt, symbolNoun } from "./wording.js";
+import { ownCount, symbolNoun } from "./wording.js";
 
 const CLASSIC_CARDS = 57;
 const AUTOMATIC = { "per-card": null, cards: null, fill: null };
@@ -16,20 +17,24 @@ const choose = ({ cards, per_card }, field) => set({ "per-card": per_card, cards
 /** @type {(choice: Choice, view: View) => boolean} */
 const isClassic = ({ cards }, { rule }) => cards === CLASSIC_CARDS && rule.tau === 2 && rule.shared === 1;
 
+/** @type {(choice: Choice, view: View) => string} */
+function describe(choice, view) {
+  const { cards, per_card: perCard, symbols } = choice;
+  const own = ownCount(view);
+  const args = { kind: isClassic(choice, view) ? "classic" : "other", cards, perCard, symbols };
+  if (own === 0) return say("page-choice-of-ours", args);
+  if (own >= symbols) return say("page-choice-of-yours", args);
+  return say("page-choice-filled", { ...args, short: symbols - own });
+}
+
 /** @param {View} view */
 function showChoices(view) {
-  const own = ownCount(view);
-  const options = view.choices.map((choice, at) => {
-    const short = choice.symbols - own;
-    const supply = own === 0 ? "" : short > 0 ? `, with ${short} of ours` : ", all your own";
-    const size = `${choice.cards} cards of ${choice.per_card}${isClassic(choice, view) ? " (classic)" : ""}`;
-    return { value: String(at), label: size + (supply || `, from ${choice.symbols} pictures`) };
-  });
+  const options = view.choices.map((choice, at) => ({ value: String(at), label: describe(choice, view) }));
   const { cards, "per-card": perCard } = view.settings;
   const chosen = view.choices.findIndex((choice) => choice.cards === cards && choice.per_card === perCard);
   const isOther = chosen < 0 && Boolean(cards || perCard);
-  options.unshift({ value: "", label: "As many as your symbols allow" });
-  if (isOther) options.push({ value: "-1", label: "As the project says" });
+  options.unshift({ value: "", label: say("page-choice-automatic") });
+  if (isOther) options.push({ value: "-1", label: say("page-choice-other") });
   sync(select, options, ({ value, label }) => html("option", { value, disabled: value === "-1" }, label));
   select.value = chosen >= 0 || isOther ? String(chosen) : "";
   all("[name=rule]", HTMLInputElement).forEach(
@@ -45,20 +50,20 @@ function showChoices(view) {
 function nextStep(view, deck) {
   const own = ownCount(view);
   const spare = own - deck.symbols.length;
-  if (own === 0) return ["Print this sample, or add your own."];
-  if (spare < 0) return [`Filled up with ${-spare} of ours: each that you add takes the place of one.`];
-  const left = spare > 0 ? `${spare === 1 ? "One of yours is" : `${spare} of yours are`} spare. ` : "";
+  if (own === 0) return [say("page-print-sample")];
+  if (spare < 0) return [say("page-filled-up", { count: -spare })];
+  const left = spare > 0 ? `${say("page-some-spare", { count: spare })} ` : "";
   const larger = view.choices.filter(({ cards }) => cards > deck.cards.length);
   const fitting = larger.findLast(({ symbols }) => symbols <= own);
-  if (fitting) return [left, button({ class: "link" }, () => choose(fitting), `Make ${fitting.cards} cards`)];
+  if (fitting) {
+    const label = say("page-make-cards", { cards: fitting.cards });
+    return [left, button({ class: "link" }, () => choose(fitting), label)];
+  }
   const next = larger.find((choice) => isClassic(choice, view)) ?? (spare > 0 ? larger[0] : undefined);
   if (!next) return [left];
-  const goal = isClassic(next, view) ? `the classic ${next.cards}` : `${next.cards} cards`;
-  return [
-    `${left}Add ${next.symbols - own} more for ${goal}, or `,
-    button({ class: "link" }, () => choose(next), "fill with ours"),
-    ".",
-  ];
+  const kind = isClassic(next, view) ? "classic" : "other";
+  const fill = button({ class: "link" }, () => choose(next), say("page-fill-with-ours"));
+  return [left, ...sayAround("page-add-more", { kind, count: next.symbols - own, cards: next.cards, fill })];
 }
 
 /** @param {View} view */
@@ -66,10 +71,10 @@ function showCaption(view) {
   const { deck, rule } = view;
   const noun = symbolNoun(view);
   byId("headline").textContent = deck
-    ? `${deck.cards.length} cards, ${count(deck.cards[0].places.length, noun)} each`
-    : "No cards yet";
-  const promise = `Any ${spelt(rule.tau)} cards share exactly ${spelt(rule.shared)} ${noun}${rule.shared > 1 ? "s" : ""}. `;
-  byId("subline").replaceChildren(...(deck ? [promise, ...nextStep(view, deck)] : []));
+    ? say("page-headline", { cards: deck.cards.length, count: deck.cards[0].places.length, noun })
+    : say("page-no-cards");
+  const promise = say("page-promise", { tau: rule.tau, count: rule.shared, noun });
+  byId("subline").replaceChildren(...(deck ? [promise, " ", ...nextStep(view, deck)] : []));
 }
 
 export function startChoices() {

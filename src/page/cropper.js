@@ -2,6 +2,7 @@
 
 /** @import { Item } from "./types.js" */
 import { showing } from "./api.js";
+import { say } from "./catalogue.js";
 import { ARROWS, all, byId, clamp, one } from "./dom.js";
 import { change, setting } from "./state.js";
 
@@ -58,7 +59,7 @@ export function openCropper({ id, name, crop, focus, zoom }) {
     isAimed: Boolean(focus || zoom),
   };
   slider.max = String(Math.max(USUAL_ZOOM, Math.min(MOST_ZOOM, Math.ceil(2 * draft.zoom))));
-  byId("cropper-title").textContent = `Crop ${name}`;
+  byId("cropper-title").textContent = say("page-crop.named", { name });
   picture.removeAttribute("src");
   showing(picture, `uncut/${id}?${Date.now()}`);
   draw();
@@ -94,7 +95,7 @@ export function startCropper() {
   });
   byId("crop-split").addEventListener("click", () => {
     dialog.close();
-    change({ do: "split", item: draft.item }, { doing: "Finding faces…" });
+    change({ do: "split", item: draft.item }, { doing: say("page-finding-faces") });
   });
   byId("crop-apply").addEventListener("click", () => {
     const { item, crop, focus, zoom } = draft;

@@ -2,6 +2,7 @@
 
 /** @import { View } from "./types.js" */
 import { download, fetchAdvice } from "./api.js";
+import { say, saying } from "./catalogue.js";
 import { all, byId, html } from "./dom.js";
 import { mention, tell, whileBusy } from "./feedback.js";
 import { unheeded } from "./refusals.js";
@@ -11,21 +12,15 @@ import { reveal } from "./steps.js";
 /** Long enough for a browser that first asks where to save. */
 const KEEP_MS = 300_000;
 
-/** @type {Record<string, string>} */
-const TURNING = {
-  long: ", two-sided, flipped on the long edge",
-  short: ", two-sided, flipped on the short edge",
-  fold: ", one-sided; then fold on the dashed line and glue",
-};
-
 const hasBoxApart = () => Boolean(setting("box")) && setting("paper") === "card";
 
 /** @param {View} view */
 function printingAdvice({ hidden }) {
-  const turning = hidden.includes("duplex") ? "" : TURNING[String(setting("duplex"))];
-  const key = setting("answers") ? ". The answer key is a file of its own, in step 3" : "";
-  const box = hasBoxApart() ? ". The box is a file of its own, in step 3" : "";
-  return `Print it at 100% (actual size)${turning}${key}${box}`;
+  const duplex = hidden.includes("duplex") ? "none" : String(setting("duplex"));
+  const sentences = [say("page-how-to-print", { duplex })];
+  if (setting("answers")) sentences.push(say("page-answers-apart"));
+  if (hasBoxApart()) sentences.push(say("page-box-apart"));
+  return sentences.join(" ");
 }
 
 /** @type {(name: string, view: View) => string} */
@@ -39,20 +34,16 @@ async function save(kind, view) {
   const refused = kind !== "project" && unheeded();
   if (refused) {
     if (refused.node) reveal(refused.node);
-    const hint = "Correct it, or press again for the deck as it is shown";
-    return mention({ message: "Nothing was downloaded, because a change of yours was put back", hint });
+    return mention(saying("page-not-downloaded"));
   }
   const { name, bytes } = await download(kind, view.stamp);
   const href = URL.createObjectURL(bytes);
   html("a", { href, download: titled(name, view) }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
-  if (kind === "pdf") mention({ message: "Your deck is ready", hint: printingAdvice(view) });
+  if (kind === "pdf") mention({ message: say("page-deck-ready"), hint: printingAdvice(view) });
   if (name.endsWith(".zip") && kind !== "project") {
     const advice = await fetchAdvice(kind);
-    const ready = {
-      message: "Your files are ready",
-      hint: "how-to-use.txt, among them, says what to do next",
-    };
+    const ready = saying("page-files-ready");
     if (advice.length > 0) tell(...advice, ready);
     else mention(ready);
   }
@@ -65,7 +56,7 @@ export function startDownloads() {
     one.addEventListener("click", async ({ detail: clicks }) => {
       if (isSaving || clicks > 1) return;
       isSaving = true;
-      await whileBusy("Making your file…", async () => {
+      await whileBusy(say("page-making-file"), async () => {
         await settled();
         const view = current();
         if (view) await save(one.dataset.download ?? "", view);

@@ -3,12 +3,14 @@
 /** @import { Card, Deck, Pose, View } from "./types.js" */
 import { checkMove } from "./api.js";
 import { drawCard, makeButtons, markClashes, transform } from "./card.js";
+import { say } from "./catalogue.js";
 import { all, byId, one, svg } from "./dom.js";
 import { makeHandles } from "./handles.js";
 import { undoKey } from "./history.js";
 import { afterDrag, afterKey, bounded } from "./pose.js";
 import { change, changesSent, current, onView, settled } from "./state.js";
 import { record, step } from "./trail.js";
+import { quotedList } from "./wording.js";
 
 /** A press that slips by no more pixels than this is not a drag. */
 const DEAD_ZONE = { mouse: 5, touch: 10 };
@@ -39,11 +41,9 @@ function showClashes(clashes) {
   markClashes(open.symbols, clashes);
   const names = clashes[0]?.map((slot) => open.deck.symbols[open.card.places[slot].symbol].name);
   const fault =
-    names &&
-    (names.length > 1 ? `“${names.join("” and “")}” are too close` : `“${names[0]}” is too near the edge`);
-  const advice =
-    chosen === undefined ? "Drag anything to move it." : "Everything fits. The handles turn and resize.";
-  byId("editor-status").textContent = fault ? `${fault} to be printed.` : advice;
+    names && say(names.length > 1 ? "page-too-close" : "page-too-near-edge", { names: quotedList(names) });
+  const advice = say(chosen === undefined ? "page-drag-anything" : "page-everything-fits");
+  byId("editor-status").textContent = fault ?? advice;
   byId("editor-status").classList.toggle("stops", Boolean(fault));
   open.card.clashes = clashes;
 }
@@ -79,7 +79,7 @@ function put(pose) {
 }
 
 function send() {
-  if (isUnsent) change({ do: "move", ...move() }, { doing: "Saving…" });
+  if (isUnsent) change({ do: "move", ...move() }, { doing: say("page-saving") });
   isUnsent = false;
 }
 
@@ -145,7 +145,10 @@ function show(view) {
   symbols[0].before(svg("path", { class: "safe", d: deck.safeEdge }));
   drawing.append(open.handles.group);
   felt.replaceChildren(drawing);
-  byId("editor-title").textContent = `Card ${index + 1} of ${deck.cards.length}`;
+  byId("editor-title").textContent = say("page-editor-title", {
+    number: index + 1,
+    total: deck.cards.length,
+  });
   const { canUndo, canRedo } = record(deck, index);
   // A button that is disabled outright would drop the keyboard's place.
   byId("editor-undo").ariaDisabled = String(!canUndo);
@@ -160,7 +163,8 @@ async function travel(way) {
   send();
   await settled();
   const poses = step(open.deck, index, way);
-  if (poses) change({ do: "arrange", basis: open.deck.basis, card: index, poses }, { doing: "Saving…" });
+  if (poses)
+    change({ do: "arrange", basis: open.deck.basis, card: index, poses }, { doing: say("page-saving") });
 }
 
 /** @param {number} card */

@@ -1,6 +1,7 @@
 // Passing messages, and the sign that work is under way.
 
-/** @import { Saying } from "./wording.js" */
+/** @import { Saying } from "./catalogue.js" */
+import { say } from "./catalogue.js";
 import { button, byId, html } from "./dom.js";
 import { icon } from "./icons.js";
 import { remarkText } from "./wording.js";
@@ -23,7 +24,7 @@ export function tell(...remarks) {
     "div",
     { class: "toast" },
     html("div", { tabindex: remarks.length > 1 && 0 }, ...remarks.map(remarkText)),
-    button({ class: "quiet", "aria-label": "Dismiss" }, () => toast.remove(), icon("close")),
+    button({ class: "quiet", "aria-label": say("page-dismiss") }, () => toast.remove(), icon("close")),
   );
   for (const earlier of [...byId("toasts").children])
     if (earlier.textContent === toast.textContent || earlier.matches(".passing")) earlier.remove();
@@ -65,7 +66,7 @@ function showTasks() {
 /**
  * Shows `doing` until the work ends, and its fault if it fails.
  * @param {string} doing
- * @param {(say: (doing: string) => void) => Promise<unknown>} work
+ * @param {(report: (doing: string) => void) => Promise<unknown>} work
  */
 export async function whileBusy(doing, work) {
   const task = { doing };

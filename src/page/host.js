@@ -1,12 +1,10 @@
 // How the page reaches its session: over HTTP, to the program that served it. The static page has its own.
 
+/** The ids of the messages that depend on the host. */
 export const SAYINGS = {
-  silence: {
-    message: "The studio is not answering, so nothing can be changed",
-    hint: "Start it again, and this page will carry on",
-  },
-  temporary: "This work will not be kept once the studio stops",
-  models: "That takes a download of 1.3 MB from Google, once. Your photos stay on this computer",
+  silence: "page-served-silence",
+  temporary: "page-served-temporary",
+  models: "page-served-models",
 };
 
 /** @type {(path: string, options?: RequestInit) => Promise<Response>} */

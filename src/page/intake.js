@@ -1,6 +1,8 @@
 // Getting files from the user to the session: chosen, dropped or pasted.
 
+/** @import { Saying } from "./catalogue.js" */
 import { upload } from "./api.js";
+import { say, saying } from "./catalogue.js";
 import { all, byId, one } from "./dom.js";
 import { tell, whileBusy } from "./feedback.js";
 import { SAYINGS } from "./host.js";
@@ -24,28 +26,24 @@ const sending = (file) => ({ label: file.webkitRelativePath || file.name, body: 
  * @param {boolean} [isProject]
  */
 export function addFiles(files, isProject = false) {
-  if (files.length > MOST_FILES) {
-    return tell({
-      message: `That is ${files.length} files, and the studio takes up to ${MOST_FILES}`,
-      hint: "The classic deck needs 57",
-    });
-  }
+  if (files.length > MOST_FILES)
+    return tell(saying("page-too-many-files", { count: files.length, most: MOST_FILES }));
   showStep("pictures");
-  return whileBusy("Adding…", async (say) => {
+  return whileBusy(say("page-adding"), async (report) => {
     /** @type {Map<number, Sending>} */
     const sent = new Map();
-    /** @type {Error[]} */
+    /** @type {Saying[]} */
     const refused = [];
     for (const [at, file] of files.entries()) {
       const { label, body } = file;
-      say(`Adding ${at + 1} of ${files.length}…`);
+      report(say("page-adding-file", { number: at + 1, total: files.length }));
       await upload(label, body).then(
         (id) => sent.set(id, file),
-        (fault) => refused.push(fault.message === SAYINGS.silence.message ? unsent(label) : fault),
+        (fault) => refused.push(fault.id === SAYINGS.silence ? unsent(label) : fault),
       );
       remember(UNDER_WAY, { uploads: [...sent.keys()], total: files.length });
     }
-    say("");
+    report("");
     const lists = [];
     for (const [id, { label, isTyped }] of sent) {
       if (!LOOSE_LIST.test(label)) continue;
@@ -62,23 +60,21 @@ export function addFiles(files, isProject = false) {
 function add(request) {
   remember(UNDER_WAY);
   if (request.uploads.length === 0) return false;
-  return change({ do: "add", ...request }, { doing: "Cutting out and laying out…" });
+  return change({ do: "add", ...request }, { doing: say("page-cutting-out") });
 }
 
 /** Adds the files that had arrived when the page was last closed. */
 export async function resumeAdding() {
   const { uploads = [], total } = recall(UNDER_WAY) ?? {};
   if (!(await add({ uploads })) || uploads.length === total) return;
-  const hint = "Add them all again for the rest: those that are here already will be passed over";
-  tell({ message: `${uploads.length} of ${total} files had been added when the page was closed`, hint });
+  tell(saying("page-partly-added", { count: uploads.length, total }));
 }
 
 /**
  * A browser reports a file that is refused halfway as it does a lost connection.
  * @param {string} label
  */
-const unsent = (label) =>
-  new Error(`${label} could not be added: it is over 100 MB, or cannot be read, or the studio has stopped`);
+const unsent = (label) => saying("page-unsent", { name: label });
 
 /**
  * @param {FileSystemEntry} entry
@@ -119,7 +115,7 @@ function listenForDrops() {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       return entry?.isDirectory ? filesWithin(entry) : file ? [sending(file)] : [];
     });
-    whileBusy("Looking for pictures…", async () => addFiles((await Promise.all(dropped)).flat()));
+    whileBusy(say("page-looking-for-pictures"), async () => addFiles((await Promise.all(dropped)).flat()));
   });
 }
 
@@ -147,7 +143,7 @@ export function startIntake() {
       if (kind === "project") one("#shelf", HTMLDialogElement).close();
       if (!["back", "font", "rules"].includes(kind)) addFiles(files, kind === "project");
       else
-        whileBusy("Adding…", async () =>
+        whileBusy(say("page-adding"), async () =>
           change({ do: kind, upload: await upload(files[0].label, files[0].body) }),
         );
     });

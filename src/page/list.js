@@ -2,27 +2,32 @@
 
 /** @import { ListColumn, Preview, Remark, Role, Settings } from "./types.js" */
 import { previewList } from "./api.js";
+import { say } from "./catalogue.js";
 import { all, button, byId, html, one, sync } from "./dom.js";
 import { complain } from "./feedback.js";
-import { count, remarkText } from "./wording.js";
+import { remarkText } from "./wording.js";
 
 /** @type {Record<Role, string>} */
 const ROLES = {
-  text: "Word",
-  whole: "Word, with its number",
-  answer: "Answer or translation",
-  look: "Another look",
-  file: "Picture",
-  name: "Name",
-  colour: "Colour",
-  crop: "Crop",
-  focus: "Focus",
-  zoom: "Zoom",
-  skip: "Leave out",
+  text: "page-role-text",
+  whole: "page-role-whole",
+  answer: "page-role-answer",
+  look: "page-another-look",
+  file: "page-role-file",
+  name: "page-role-name",
+  colour: "page-role-colour",
+  crop: "page-crop",
+  focus: "page-role-focus",
+  zoom: "page-role-zoom",
+  skip: "page-role-skip",
 };
 
 /** @type {Record<string, string | undefined>} */
-const OFFERS = { "headings yes": "Leave it out", "headings no": "Keep it", "columns 1,2": "Use both" };
+const OFFERS = {
+  "headings yes": "page-drop-first-row",
+  "headings no": "page-keep-first-row",
+  "columns 1,2": "page-use-both-columns",
+};
 
 /** @type {(settings: Settings) => void} */
 let amend = () => {};
@@ -40,8 +45,8 @@ function chooseRoles(changed) {
 function columnHead({ number, heading, role, marked }) {
   const options = Object.entries(ROLES)
     .filter(([value]) => marked || value !== "whole")
-    .map(([value, label]) => html("option", { value, selected: value === role }, label));
-  const label = `What ${heading || `column ${number}`} holds`;
+    .map(([value, id]) => html("option", { value, selected: value === role }, say(id)));
+  const label = heading ? say("page-role-of-heading", { heading }) : say("page-role-of-column", { number });
   const select = html("select", { "aria-label": label, "data-focus": number }, ...options);
   select.addEventListener("change", () => chooseRoles(select));
   return html("th", { scope: "col" }, select, heading);
@@ -54,7 +59,7 @@ function doubt({ stops, ...remark }) {
     "div",
     { class: stops ? "notice stops" : "notice" },
     remarkText(stops ? remark : { message: remark.message }),
-    offer && button({}, () => amend(remark.suggestion), offer),
+    offer && button({}, () => amend(remark.suggestion), say(offer)),
   );
 }
 
@@ -72,7 +77,7 @@ function draw({ hasHeadings, columns, rows, entries, doubts, fault, isUnicode })
   one("#list-headings", HTMLInputElement).checked = hasHeadings;
   byId("list-letters").hidden &&= isUnicode;
   const add = one("#list-add", HTMLButtonElement);
-  add.textContent = fault ? "Add them" : `Add ${count(entries, "symbol")}`;
+  add.textContent = fault ? say("page-add-them") : say("page-add-symbols", { count: entries });
   add.disabled = fault !== null;
 }
 

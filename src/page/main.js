@@ -1,5 +1,6 @@
 // Starts each part of the page. All of them draw from the view in state.js.
 
+import { catalogueLoaded, say, wordPage } from "./catalogue.js";
 import { startChoices } from "./choices.js";
 import { startCropper } from "./cropper.js";
 import { all } from "./dom.js";
@@ -23,6 +24,8 @@ import { startTable } from "./table.js";
 import { restoreDraft, startTyping } from "./typing.js";
 import { startWords } from "./words.js";
 
+await catalogueLoaded;
+wordPage();
 addIcons();
 startSteps();
 startTyping();
@@ -48,7 +51,7 @@ all("[data-close]", HTMLElement).forEach((one) =>
 );
 document.addEventListener("close", raiseToasts, true);
 
-await change({ do: "greet", paper: usualPaper() }, { doing: "Dealing the cards…" });
+await change({ do: "greet", paper: usualPaper() }, { doing: say("page-dealing") });
 restoreDraft();
 resumeAdding();
 watch();

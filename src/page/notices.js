@@ -1,14 +1,15 @@
 // What stands between the deck and the printer. Whatever stops it is shown across the top, at every size.
 
 /** @import { View } from "./types.js" */
-/** @import { Saying } from "./wording.js" */
+/** @import { Saying } from "./catalogue.js" */
+import { listed, numeral, say, saying } from "./catalogue.js";
 import { button, byId, html, sync } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { SAYINGS } from "./host.js";
 import { icon } from "./icons.js";
 import { change, onView, whySilent } from "./state.js";
 import { reveal } from "./steps.js";
-import { count, remarkText, symbolNoun } from "./wording.js";
+import { remarkText, symbolNoun } from "./wording.js";
 
 /** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "look" | "models" | number }} Notice A number is a card to open. */
 
@@ -17,35 +18,25 @@ function alerts({ problem, deck, canUndo, isTemporary }) {
   const silence = whySilent();
   if (silence) return [{ remark: { message: silence.message, hint: silence.hint }, stops: true }];
   const clashing = deck?.cards.flatMap(({ clashes }, index) => (clashes.length > 0 ? [index] : [])) ?? [];
-  const cards = `${clashing.length > 1 ? "cards" : "card"} ${clashing.map((index) => index + 1).join(", ")}`;
+  const numbers = listed(
+    clashing.map((index) => numeral(index + 1)),
+    { type: "unit", style: "short" },
+  );
   return [
     problem !== null && { remark: problem, stops: true, action: canUndo ? "undo" : undefined },
     clashing.length > 0 && {
-      remark: { message: `Symbols are too close to print on ${cards}` },
+      remark: saying("page-clashing-cards", { count: clashing.length, numbers }),
       stops: true,
       action: clashing[0],
     },
-    isTemporary && {
-      remark: {
-        message: SAYINGS.temporary,
-        hint: "Save the project, under “My decks”",
-      },
-    },
+    isTemporary && { remark: saying(SAYINGS.temporary) },
   ];
 }
 
 /** @type {(view: View) => (Notice | false)[]} */
 const aboutPictures = ({ lacksModels, waiting }) => [
-  lacksModels && {
-    remark: {
-      message: "Photos can be cropped to their faces",
-      hint: SAYINGS.models,
-    },
-    action: "models",
-  },
-  waiting > 0 && {
-    remark: { message: `Your list names ${count(waiting, "picture")} that you have yet to add` },
-  },
+  lacksModels && { remark: saying(SAYINGS.models), action: "models" },
+  waiting > 0 && { remark: saying("page-pictures-awaited", { count: waiting }) },
 ];
 
 /** @type {(view: View) => (Notice | false)[]} */
@@ -54,17 +45,12 @@ function aboutCards(view) {
   const own = new Set(items.map(({ symbol }) => symbol !== null && deck?.symbols[symbol].name));
   const warned = new Set(warnings.flatMap(({ symbols }) => symbols.filter((name) => own.has(name))));
   const faulty = items.filter(({ fault }) => fault).length;
-  const parts = [
-    faulty > 0 && `${faulty} of yours cannot be used`,
-    warned.size > 0 && `${count(warned.size, symbolNoun(view))} could use a second look`,
-  ].filter(Boolean);
+  const counts = { faulty, count: warned.size, noun: symbolNoun(view) };
+  const withFaults = warned.size > 0 ? "page-faulty-and-doubtful" : "page-faulty";
+  const summary = faulty > 0 ? withFaults : "page-doubtful";
   return [
-    hasLostMoves &&
-      canUndo && {
-        remark: { message: "The cards were laid out afresh", hint: "Undo brings back your own arrangement" },
-        action: "undo",
-      },
-    parts.length > 0 && { remark: { message: parts.join(", and ") }, action: "look" },
+    hasLostMoves && canUndo && { remark: saying("page-moves-lost"), action: "undo" },
+    faulty + warned.size > 0 && { remark: saying(summary, counts), action: "look" },
     ...notices.map((remark) => ({ remark })),
   ];
 }
@@ -77,16 +63,16 @@ function lookAtPictures() {
 
 /** @param {Notice} notice */
 function draw({ remark, stops, action }) {
-  const findFaces = () => change({ do: "fetch-models" }, { doing: "Finding faces…" });
+  const findFaces = () => change({ do: "fetch-models" }, { doing: say("page-finding-faces") });
   return html(
     "div",
     { class: stops ? "notice stops" : "notice" },
     icon("warning"),
     remarkText(remark),
-    action === "undo" && button({}, () => change({ do: "undo" }), "Undo"),
-    action === "look" && button({}, lookAtPictures, "Show me"),
-    action === "models" && button({}, findFaces, "Find faces"),
-    typeof action === "number" && button({}, () => openEditor(action), "Fix it"),
+    action === "undo" && button({}, () => change({ do: "undo" }), say("page-undo")),
+    action === "look" && button({}, lookAtPictures, say("page-show-me")),
+    action === "models" && button({}, findFaces, say("page-find-faces")),
+    typeof action === "number" && button({}, () => openEditor(action), say("page-fix-it")),
   );
 }
 

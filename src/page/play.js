@@ -1,9 +1,10 @@
 // "Try it": deals as many cards as the rule compares, and has the player click what they share.
 
 import { drawCard, makeButtons } from "./card.js";
+import { numeral, say } from "./catalogue.js";
 import { byId, one } from "./dom.js";
 import { current, onView } from "./state.js";
-import { spelt, symbolNoun } from "./wording.js";
+import { quotedList, symbolNoun } from "./wording.js";
 
 const PAUSE_MS = 1500;
 
@@ -29,16 +30,16 @@ function reveal(symbol) {
 function judge({ symbol, name, node }) {
   if (unfound.size === 0 || node.classList.contains("found")) return;
   if (!unfound.has(symbol)) {
-    status.textContent = `Not “${name}”. Keep looking!`;
+    status.textContent = say("page-play-wrong", { name });
     node.animate({ opacity: [1, 0.25, 1] }, 350);
     return;
   }
   reveal(symbol);
-  const seconds = ((performance.now() - dealtAt) / 1000).toFixed(1);
+  const seconds = numeral((performance.now() - dealtAt) / 1000, 1);
   status.textContent =
     unfound.size > 0
-      ? `Yes, “${name}”! There is more.`
-      : `Yes, “${name}”, in ${seconds} seconds! That makes ${++score}.`;
+      ? say("page-play-more", { name })
+      : say("page-play-right", { name, seconds, score: ++score });
 }
 
 function deal() {
@@ -55,7 +56,7 @@ function deal() {
   dealt = hand.flatMap((card, at) => {
     makeButtons(drawn[at].symbols, card, deck);
     drawn[at].drawing.setAttribute("role", "group");
-    drawn[at].drawing.setAttribute("aria-label", `Card ${spelt(at + 1)}`);
+    drawn[at].drawing.setAttribute("aria-label", say("page-play-card", { count: at + 1 }));
     return card.places.map(({ symbol }, slot) => ({
       symbol,
       name: deck.symbols[symbol].name,
@@ -75,11 +76,9 @@ function deal() {
   felt.classList.remove("solved");
   felt.replaceChildren(...drawn.map(({ drawing }) => drawing));
   if (wasKeyed) dealt[0].node.focus();
-  const wanted =
-    rule.shared > 1 ? `${spelt(rule.shared)} ${symbolNoun(view)}s that are` : `${symbolNoun(view)} that is`;
-  byId("play-title").textContent =
-    `Find the ${wanted} on ${rule.tau > 2 ? `all ${spelt(rule.tau)}` : "both"} cards`;
-  status.textContent = score > 0 ? `${score} found so far.` : "Ready, steady, go!";
+  const wanted = { count: rule.shared, noun: symbolNoun(view), tau: rule.tau };
+  byId("play-title").textContent = say("page-play-title", wanted);
+  status.textContent = score > 0 ? say("page-play-score", { score }) : say("page-play-start");
   dealtAt = performance.now();
 }
 
@@ -93,8 +92,8 @@ export function startPlay() {
   });
   byId("play-deal").addEventListener("click", deal);
   byId("play-reveal").addEventListener("click", () => {
-    const names = [...unfound].map((symbol) => dealt.find((one) => one.symbol === symbol)?.name);
-    if (names.length > 0) status.textContent = `It was “${names.join("” and “")}”.`;
+    const names = [...unfound].map((symbol) => dealt.find((one) => one.symbol === symbol)?.name ?? "");
+    if (names.length > 0) status.textContent = say("page-play-answer", { names: quotedList(names) });
     [...unfound].forEach(reveal);
   });
 }

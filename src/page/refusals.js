@@ -2,6 +2,7 @@
 
 /** @import { Refusal } from "./api.js" */
 /** @import { Settings } from "./types.js" */
+import { say } from "./catalogue.js";
 import { all, button, html, isTextField, selectorOf } from "./dom.js";
 import { icon } from "./icons.js";
 import { remarkText } from "./wording.js";
@@ -39,9 +40,18 @@ export function showRefusals(follow) {
         "div",
         {},
         remarkText(refusal.fault),
-        advised && button({ class: "link" }, () => follow({ [key]: advised }, field), `Use ${advised}`),
+        advised &&
+          button(
+            { class: "link" },
+            () => follow({ [key]: advised }, field),
+            say("page-use-advice", { value: advised }),
+          ),
       ),
-      button({ class: "quiet", "aria-label": "Leave it as it was" }, () => forget(selector), icon("close")),
+      button(
+        { class: "quiet", "aria-label": say("page-leave-as-it-was") },
+        () => forget(selector),
+        icon("close"),
+      ),
     );
     field.ariaInvalid = "true";
     (field.closest("fieldset, label") ?? field).after(refusal.node);

@@ -1,20 +1,21 @@
 // The controls of the side panel. Each is named after the key of a template that it sets.
 
 /** @import { Settings, View } from "./types.js" */
+import { say } from "./catalogue.js";
 import { all, byId, html, sync } from "./dom.js";
 import { pick } from "./intake.js";
 import { change, current, onView, set, setting } from "./state.js";
 
 const EVEN_SIZES = [
-  ["70mm", "Small: 70 mm"],
-  ["", "Classic: 85 mm"],
-  ["95mm", "Large: 95 mm"],
-  ["130mm", "Giant: 130 mm"],
+  ["70mm", "page-size-small"],
+  ["", "page-size-classic"],
+  ["95mm", "page-size-large"],
+  ["130mm", "page-size-giant"],
 ];
 const OBLONG_SIZES = [
-  ["", "Playing card: 63 × 88 mm"],
-  ["95x68mm", "Wide, for words: 95 × 68 mm"],
-  ["90x130mm", "Giant: 90 × 130 mm"],
+  ["", "page-oblong-playing"],
+  ["95x68mm", "page-oblong-wide"],
+  ["90x130mm", "page-oblong-giant"],
 ];
 
 /** The regions whose printers take US Letter. */
@@ -26,6 +27,9 @@ export const usualPaper = () =>
 const offsets = all("[data-offset]", HTMLInputElement);
 const selects = all(".side select[name]", HTMLSelectElement);
 const inputs = all(".side input[name]:not([name=rule], [name=making])", HTMLInputElement);
+
+/** @param {string} name Of the file that was chosen before. */
+const replacing = (name) => say("page-replace-file", { name });
 
 /** @param {Settings} settings */
 const shapeOf = ({ shape, size }) => String(shape ?? (String(size).includes("x") ? "rect" : "circle"));
@@ -82,7 +86,7 @@ function show(view) {
   const back = isBackPicture ? "picture" : (settings.back ?? defaults.back);
   /** @type {Settings} */
   const shown = { numbers: settings.answers ?? null, ...settings, shape, back, fill: isFilled };
-  const sizes = shape === "rect" ? OBLONG_SIZES : EVEN_SIZES;
+  const sizes = (shape === "rect" ? OBLONG_SIZES : EVEN_SIZES).map(([size, id]) => [size, say(id)]);
   const isOther = settings.size && !sizes.some(([value]) => value === settings.size);
   sync(
     byId("size"),
@@ -106,7 +110,7 @@ function show(view) {
   }
   const shifts = String(settings["back-offset"] ?? ",").split(",");
   offsets.forEach((field, at) => "typing" in field.dataset || (field.value = shifts[at].replace("mm", "")));
-  byId("back-pick").textContent = `Replace ${backPicture}…`;
+  byId("back-pick").textContent = replacing(backPicture ?? "");
   showWhatApplies(view);
 }
 
@@ -123,8 +127,8 @@ function showWhatApplies({ hidden, items, isBackPicture, font, rulesText }) {
     "rules-remove": rulesText !== null,
   };
   Object.entries(applies).forEach(([id, does]) => (byId(id).hidden = !does));
-  byId("font-pick").textContent = font ? `Replace ${font}…` : "Choose a font for words…";
-  byId("rules-pick").textContent = rulesText ? `Replace ${rulesText}…` : "Use my own rules…";
+  byId("font-pick").textContent = font ? replacing(font) : say("label-font.shown");
+  byId("rules-pick").textContent = rulesText ? replacing(rulesText) : say("label-rules-text.shown");
 }
 
 export function startSettings() {

@@ -2,30 +2,30 @@
 
 /** @import { Shelved, View } from "./types.js" */
 import { showing } from "./api.js";
+import { say } from "./catalogue.js";
 import { button, byId, html, one, sync } from "./dom.js";
 import { forgetRefusals } from "./refusals.js";
 import { change, onView, redraw } from "./state.js";
 import { showStep } from "./steps.js";
-import { count } from "./wording.js";
 
 const dialog = one("#shelf", HTMLDialogElement);
-const SAVING = { doing: "Saving…" };
+const saving = () => ({ doing: say("page-saving") });
 
 /** @param {{ do: string, deck?: number }} request */
 function leaveFor(request) {
   dialog.close();
   showStep("pictures");
-  change(request, { doing: "Opening…" });
+  change(request, { doing: say("page-opening") });
 }
 
 /** @param {Shelved} shelved */
 async function confirmDeletion({ deck, title }) {
   const question = one("#deletion", HTMLDialogElement);
-  byId("deletion-title").textContent = `Delete “${title}”?`;
+  byId("deletion-title").textContent = say("page-deletion", { name: title });
   question.returnValue = "";
   question.showModal();
   await new Promise((closed) => question.addEventListener("close", closed, { once: true }));
-  if (question.returnValue) change({ do: "delete", deck }, SAVING);
+  if (question.returnValue) change({ do: "delete", deck }, saving());
 }
 
 /** @param {Shelved & { stamp: string | false }} shelved Only the open deck has a stamp. */
@@ -36,34 +36,38 @@ function tile(shelved) {
     html("input", {
       value: title,
       maxlength: 100,
-      "aria-label": `Name of ${title}`,
+      "aria-label": say("page-name-of", { name: title }),
       "data-focus": `deck-${deck}`,
     }),
   ];
   name.addEventListener("change", () =>
-    change({ do: "name", deck, name: name.value }, { ...SAVING, field: name }),
+    change({ do: "name", deck, name: name.value }, { ...saving(), field: name }),
   );
-  /** @type {(verb: string, action: () => unknown) => HTMLElement} */
-  const link = (verb, action) =>
+  /** @type {(verb: string, named: string, action: () => unknown) => HTMLElement} */
+  const link = (verb, named, action) =>
     button(
-      { class: "link", "aria-label": `${verb} ${title}`, "data-focus": `${verb}-${deck}` },
+      { class: "link", "aria-label": say(named, { name: title }), "data-focus": `${verb}-${deck}` },
       action,
-      verb,
+      say(verb),
     );
   return html(
     "li",
     { "aria-current": Boolean(stamp) && "true" },
-    button({ class: "thumb", "aria-label": `Open ${title}` }, () => leaveFor({ do: "open", deck }), picture),
+    button(
+      { class: "thumb", "aria-label": say("page-open-deck", { name: title }) },
+      () => leaveFor({ do: "open", deck }),
+      picture,
+    ),
     html(
       "div",
       { class: "about" },
       name,
-      html("small", {}, stamp ? "Open now" : `${count(symbols, "symbol")} of yours`),
+      html("small", {}, stamp ? say("page-open-now") : say("page-deck-symbols", { count: symbols })),
       html(
         "div",
         { class: "row" },
-        link("Copy", () => change({ do: "copy", deck }, SAVING)),
-        link("Delete", () => confirmDeletion(shelved)),
+        link("page-copy", "page-copy.named", () => change({ do: "copy", deck }, saving())),
+        link("page-delete", "page-delete.named", () => confirmDeletion(shelved)),
       ),
     ),
   );

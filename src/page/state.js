@@ -2,6 +2,7 @@
 
 /** @import { Settings, View } from "./types.js" */
 import { Refusal, fetchPulse, fetchView, mendImages, sendChange } from "./api.js";
+import { say } from "./catalogue.js";
 import { complain, tell, whileBusy } from "./feedback.js";
 import { afterPress } from "./press.js";
 import { noteRefusal } from "./refusals.js";
@@ -71,7 +72,7 @@ function heard(fault) {
  * @param {{ do: string } & Record<string, unknown>} request
  * @param {{ doing?: string, field?: Element }} [how] `field` is where a refusal belongs.
  */
-export async function change(request, { doing = "Laying out the cards…", field } = {}) {
+export async function change(request, { doing = say("page-laying-out"), field } = {}) {
   const terms = { ...(view && { deck: String(view.open) }), ...(request.do === "set" && { attempt: "" }) };
   const made = (queue = queue.then(async () => {
     const answer = await sendChange(request, terms).catch((/** @type {Refusal} */ fault) => fault);

@@ -2,11 +2,12 @@
 
 /** @import { Item, Remark, View } from "./types.js" */
 import { showing } from "./api.js";
+import { say } from "./catalogue.js";
 import { openCropper } from "./cropper.js";
 import { button, byId, html, sync } from "./dom.js";
 import { icon } from "./icons.js";
 import { change, current, onView } from "./state.js";
-import { count, ownCount, remarkText, symbolNoun } from "./wording.js";
+import { ownCount, remarkText, symbolNoun } from "./wording.js";
 
 /** @type {(face: string, name: string) => HTMLElement} */
 const thumbnail = (face, name) =>
@@ -23,7 +24,7 @@ function textField(text, { label, focus }, request) {
   const field = html("input", { value, maxlength: 200, "aria-label": label, "data-focus": focus });
   field.addEventListener("change", async () => {
     const typed = field.value;
-    if (await change(request(typed.replaceAll("\\n", "\n")), { doing: "Saving…", field }))
+    if (await change(request(typed.replaceAll("\\n", "\n")), { doing: say("page-saving"), field }))
       field.defaultValue = typed;
     else if (field.value === typed) field.value = field.defaultValue;
   });
@@ -34,13 +35,17 @@ function textField(text, { label, focus }, request) {
 function textFields({ id, name, texts }) {
   /** @type {HTMLInputElement[]} */
   const further = texts.map((text, at) =>
-    textField(text, { label: `Text ${at + 2} of ${name}`, focus: `text-${id}-${at}` }, () => ({
-      do: "reword",
-      item: id,
-      texts: further.map(({ value }) => value.replaceAll("\\n", "\n")),
-    })),
+    textField(
+      text,
+      { label: say("page-text-of", { number: at + 2, name }), focus: `text-${id}-${at}` },
+      () => ({
+        do: "reword",
+        item: id,
+        texts: further.map(({ value }) => value.replaceAll("\\n", "\n")),
+      }),
+    ),
   );
-  const names = { label: `Name of ${name}`, focus: `name-${id}` };
+  const names = { label: say("page-name-of", { name }), focus: `name-${id}` };
   return [textField(name, names, (typed) => ({ do: "rename", item: id, name: typed })), ...further];
 }
 
@@ -51,8 +56,8 @@ function picture(item) {
   if (!file) return html("div", { class: "thumb" }, thumbnail(face, ""));
   const attributes = {
     class: "thumb",
-    "aria-label": `Crop ${name}`,
-    title: "Crop",
+    "aria-label": say("page-crop.named", { name }),
+    title: say("page-crop"),
     "data-focus": `crop-${id}`,
   };
   return button(attributes, () => openCropper(item), thumbnail(face, ""), icon("crop"));
@@ -60,6 +65,7 @@ function picture(item) {
 
 /** @param {{ item: Item, warnings: Remark[], isSpare: boolean }} model */
 function tile({ item, warnings, isSpare }) {
+  const { name } = item;
   const remarks = item.fault ? [item.fault] : warnings;
   const kinds = [item.fault && "faulty", remarks.length > 0 && "remarked", isSpare && "spare"];
   const remove = () => {
@@ -78,18 +84,22 @@ function tile({ item, warnings, isSpare }) {
       "div",
       { class: "about" },
       ...(item.fault && item.file ? [] : textFields(item)),
-      item.fault && html("b", {}, `${item.name} is left out`),
+      item.fault && html("b", {}, say("page-left-out", { name })),
       item.moreFaces.length > 0 &&
-        html("div", { class: "looks" }, ...item.moreFaces.map((face) => thumbnail(face, "Another look"))),
+        html(
+          "div",
+          { class: "looks" },
+          ...item.moreFaces.map((face) => thumbnail(face, say("page-another-look"))),
+        ),
       isSpare &&
-        button({ class: "link", "aria-label": `Spare: use it (${item.name})` }, prefer, "Spare: use it"),
+        button({ class: "link", "aria-label": say("page-spare.named", { name }) }, prefer, say("page-spare")),
       ...remarks.map(remarkText),
     ),
     button(
       {
         class: "remove",
-        "aria-label": `Remove ${item.name}`,
-        title: "Remove",
+        "aria-label": say("page-remove.named", { name }),
+        title: say("page-remove"),
         "data-focus": `remove-${item.id}`,
       },
       remove,
@@ -121,15 +131,14 @@ function show(view) {
   sync(byId("own-symbols"), models, tile);
   const usable = ownCount(view);
   byId("own-heading").hidden = items.length === 0;
-  byId("own-count").textContent = `${count(usable, symbolNoun(view))} of your own`;
+  byId("own-count").textContent = say("page-own-count", { count: usable, noun: symbolNoun(view) });
   byId("pictures").classList.toggle("started", items.length > 0);
 
   const lent = deck?.symbols.slice(usable) ?? [];
   sync(byId("lent-symbols"), lent, ({ name, faces }) =>
     html("li", { class: "thumb", title: name }, thumbnail(faces[0], name)),
   );
-  const heading =
-    usable > 0 ? `Filled up with ${lent.length} of ours` : "Until you add yours, the deck uses ours";
+  const heading = usable > 0 ? say("page-lent", { count: lent.length }) : say("page-all-lent");
   byId("lent-count").textContent = lent.length > 0 ? heading : "";
 }
 

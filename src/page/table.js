@@ -3,6 +3,7 @@
 /** @import { Deck, View } from "./types.js" */
 import { showing } from "./api.js";
 import { drawCard } from "./card.js";
+import { say } from "./catalogue.js";
 import { all, button, byId, html, sync } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { icon } from "./icons.js";
@@ -13,22 +14,28 @@ const CROWDED = 10;
 
 /** @type {(index: number, deck: Deck, view: View) => HTMLElement} */
 function cardTile(index, deck, view) {
-  const [card, name] = [deck.cards[index], `card ${index + 1}`];
+  const card = deck.cards[index];
+  const number = index + 1;
   const { drawing } = drawCard(card, deck, view.faces);
   const isClashing = card.clashes.length > 0;
-  const label = `Rearrange ${name}${isClashing ? ", on which symbols are too close" : ""}`;
+  const label = say(isClashing ? "page-rearrange.clashing" : "page-rearrange.named", { number });
   const shuffle = () => change({ do: "shuffle", basis: deck.basis, card: index });
   return html(
     "li",
     { class: isClashing && "clashing" },
     button(
-      { class: "open", "aria-label": label, title: "Rearrange", "data-focus": `open-${index}` },
+      { class: "open", "aria-label": label, title: say("page-rearrange"), "data-focus": `open-${index}` },
       () => openEditor(index),
       drawing,
     ),
-    html("span", { class: "number", "aria-hidden": "true" }, String(index + 1)),
+    html("span", { class: "number", "aria-hidden": "true" }, String(number)),
     button(
-      { class: "again", "aria-label": `Shuffle ${name}`, title: "Shuffle", "data-focus": `shuffle-${index}` },
+      {
+        class: "again",
+        "aria-label": say("page-shuffle-card", { number }),
+        title: say("label-redo"),
+        "data-focus": `shuffle-${index}`,
+      },
       shuffle,
       icon("shuffle"),
     ),
@@ -47,14 +54,14 @@ function imageTile({ src, name }) {
 
 /** @type {(deck: Deck, view: View) => void} */
 function showCards(deck, view) {
-  const back = deck.hasBack ? [{ src: `back/0?${deck.sidesStamp}`, name: "Back" }] : [];
+  const back = deck.hasBack ? [{ src: `back/0?${deck.sidesStamp}`, name: say("page-back") }] : [];
   const cards = deck.cards.map((card, index) => {
     const faces = card.places.map(({ symbol, face }) => deck.symbols[symbol].faces[face]);
     return { index, looks: [card, faces, deck.basis, deck.background, deck.ink] };
   });
   const extras = Array.from({ length: deck.extras }, (_, at) => ({
     src: `extra/${at}?${deck.sidesStamp}`,
-    name: `Extra ${at + 1}`,
+    name: say("page-extra", { number: at + 1 }),
   }));
   const list = byId("cards");
   list.classList.toggle("roomy", deck.cards[0].places.length > CROWDED || deck.cards.length < CROWDED);
@@ -71,11 +78,11 @@ function show(view) {
   byId("cards").hidden = byId("invitation").hidden = showsSheets || !deck;
   byId("sheets").hidden = !showsSheets || !deck;
   byId("credit").textContent = deck?.credit ?? "";
-  byId("card-count").textContent = String(deck?.cards.length ?? 0);
+  byId("tab-table").textContent = say("page-card-count", { count: deck?.cards.length ?? 0 });
   if (!deck) return;
   const page = (/** @type {unknown} */ _, /** @type {number} */ at) => ({
     src: `page/${at}?${deck.pagesStamp}`,
-    name: `Page ${at + 1}`,
+    name: say("page-sheet", { number: at + 1 }),
   });
   if (showsSheets) sync(byId("sheets"), Array.from({ length: deck.pages }, page), imageTile);
   else showCards(deck, view);

@@ -1,9 +1,9 @@
-// Small pieces of English.
+// How remarks are shown, and what the messages about symbols need to know.
 
-/** @import { Remark, View } from "./types.js" */
+/** @import { Saying } from "./catalogue.js" */
+/** @import { View } from "./types.js" */
+import { listed, say } from "./catalogue.js";
 import { html } from "./dom.js";
-
-/** @typedef {Pick<Remark, "message"> & { hint?: string | null }} Saying A remark, or one of the page's own. */
 
 /** @param {string} text */
 function sentence(text) {
@@ -17,11 +17,11 @@ export function remarkText({ message, hint }) {
   return html("p", { class: "remark" }, sentence(message), " ", hint && html("span", {}, sentence(hint)));
 }
 
-/** @type {(number: number, noun: string) => string} */
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+/** @param {string[]} names */
+export const quotedList = (names) => listed(names.map((name) => say("page-quoted", { name })));
 
 /**
- * What this deck's symbols are best called.
+ * What this deck's symbols are best called, for a message's `$noun`.
  * @param {View} view
  */
 export function symbolNoun({ items, settings, making }) {
@@ -37,6 +37,3 @@ export function symbolNoun({ items, settings, making }) {
  */
 export const ownCount = ({ items }) =>
   new Set(items.filter(({ fault }) => !fault).map(({ face, id }) => face ?? id)).size;
-
-/** @param {number} number */
-export const spelt = (number) => ["no", "one", "two", "three", "four", "five"][number] ?? String(number);

@@ -1,5 +1,6 @@
 // Words and emoji, typed or pasted. They reach the session as a list, one on each line.
 
+import { say } from "./catalogue.js";
 import { all, byId, one } from "./dom.js";
 import { addFiles } from "./intake.js";
 
@@ -28,7 +29,8 @@ export function startWords() {
     const list = asList(text.value);
     dialog.close();
     text.value = "";
-    if (list.trim()) addFiles([{ label: "Your words.txt", body: new Blob([list]), isTyped: true }]);
+    const label = `${say("page-your-words")}.txt`;
+    if (list.trim()) addFiles([{ label, body: new Blob([list]), isTyped: true }]);
   });
   document.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";

@@ -73,6 +73,8 @@ impl Session {
     fn get(&self, steps: &[&str]) -> Result<Option<Reply>> {
         Ok(match *steps {
             [""] => page("index.html"),
+            #[cfg(not(target_family = "wasm"))]
+            ["page", "catalogue.json"] => json(&wording::catalogue()),
             ["page", name] => page(name),
             ["api", "view"] => json(&view::of(self)),
             ["api", "stamp"] => json(&self.now().stamp),

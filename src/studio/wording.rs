@@ -7,80 +7,15 @@ use crate::common::{
     diag::{Diagnostic, Remark},
     language::Language,
     messages::*,
-    text::typed,
+    text::{Part, typed},
 };
 
-/// What the page calls each setting.
-pub const LABELS: [(Key, &str); 44] = [
-    (Key::TtsUrl, "Where its images will be"),
-    (Key::Language, "Language"),
-    (Key::Sets, "Copies"),
-    (Key::Ink, "Ink"),
-    (Key::Numbers, "Number the cards"),
-    (Key::Answers, "Answer key"),
-    (Key::Dedication, "Dedication"),
-    (Key::RulesText, "Use my own rules"),
-    (Key::BoxSymbols, "Symbols on the box"),
-    (Key::Maths, "Textbook maths"),
-    (Key::Lettering, "Lettering"),
-    (Key::Columns, "Columns"),
-    (Key::Headings, "The first row is headings"),
-    (Key::Encoding, "Letters"),
-    (Key::Names, "Pictures"),
-    (Key::Faces, "Each symbol shows as"),
-    (Key::Crop, "Cut photos"),
-    (Key::EachFace, "One for each person"),
-    (Key::Captions, "Names under photos"),
-    (Key::Font, "Choose a font for words"),
-    (Key::Fill, "filled up with ours"),
-    (Key::Cards, "How many cards"),
-    (Key::Shape, "Shape"),
-    (Key::Size, "Exact size"),
-    (Key::CornerRadius, "Corner radius"),
-    (Key::Gap, "Gap between"),
-    (Key::Margin, "Gap to the edge"),
-    (Key::Rotation, "Turning"),
-    (Key::SizeVariation, "Picture sizes"),
-    (Key::Background, "Card colour"),
-    (Key::Paper, "Paper"),
-    (Key::PageMargin, "Printer's border"),
-    (Key::CutGuide, "Cutting guide"),
-    (Key::Bleed, "Colour past the cut"),
-    (Key::Back, "Card backs"),
-    (Key::Duplex, "Printing the backs"),
-    (Key::BackOffset, "Move the backs right"),
-    (Key::Title, "Name of your game"),
-    (Key::Legend, "Picture guide"),
-    (Key::Rules, "Rules"),
-    (Key::Box, "Box"),
-    (Key::Thickness, "Card thickness"),
-    (Key::Export, "Other formats"),
-    (Key::Redo, "Shuffle"),
-];
-
-/// What it calls the values that it does not show as they are typed.
-pub const VALUES: [(&str, &str); 20] = [
-    ("grey", "Grey"),
-    ("fr", "French"),
-    ("rect", "Oblong"),
-    ("square", "Square"),
-    ("card", "One card a page"),
-    ("a4", "A4"),
-    ("a3", "A3"),
-    ("long", "flipped on the long edge"),
-    ("short", "flipped on the short edge"),
-    ("fold", "fold and glue"),
-    ("mixed", "All its looks, mixed"),
-    ("drawing", "As drawings"),
-    ("none", "Not at all"),
-    ("ivory", "Cream"),
-    ("svg", "SVG"),
-    ("circle", "Round"),
-    ("hex", "Hexagon"),
-    ("cuts", "Cuts alone"),
-    ("tgc", "The Game Crafter"),
-    ("mpc", "MakePlayingCards"),
-];
+/// The syntax tree of the page's entries, which it words by itself. On the web, the packager ships the same.
+#[cfg(not(target_family = "wasm"))]
+pub fn catalogue() -> fluent_syntax::ast::Resource<&'static str> {
+    let source = include_str!("../../languages/en/page.ftl");
+    fluent_syntax::parser::parse_runtime(source).expect("the tests read it too")
+}
 
 pub fn remark(diagnostic: &Diagnostic, project: &Project) -> Remark {
     remark_on(diagnostic, &Vec::from_iter(&project.files()))
@@ -88,36 +23,61 @@ pub fn remark(diagnostic: &Diagnostic, project: &Project) -> Remark {
 
 /// `files` are called by the names that they had when the user chose them.
 pub fn remark_on(diagnostic: &Diagnostic, files: &[&StoredFile]) -> Remark {
-    diagnostic.worded(Language::English, |mention| match mention {
-        Mention::File(path) if path == LIST => "your symbols".to_owned(),
+    let language = Language::English;
+    diagnostic.worded(language, |mention| named(mention, files, language).in_language(language))
+}
+
+fn named(mention: &Mention, files: &[&StoredFile], language: Language) -> Text {
+    match mention {
+        Mention::File(path) if path == LIST => text!(@"page-your-symbols"),
         Mention::File(path) => match files.iter().find(|file| *path == file.path) {
-            Some(file) => file.name().to_owned(),
-            None => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Some(file) => file.name().text(),
+            None => path.file_name().unwrap_or_default().to_string_lossy().text(),
         },
-        Mention::Card(number) => format!("card {number}"),
-        Mention::Key(key) => format!("“{}”", label(*key)),
-        Mention::Set(settings) => Vec::from_iter(settings.iter().map(setting)).join(" with "),
-        Mention::FetchModels => "“Find faces”".to_owned(),
-    })
+        Mention::Card(number) => text!(@"card-number", number),
+        Mention::Key(key) => text!(@"page-quoted", name = label(*key, language)),
+        Mention::Set(settings) => {
+            let each = settings.iter().map(|(key, value)| setting(*key, value, language));
+            let together = each.reduce(|first, second| text!(@"page-set-both", first, second));
+            together.unwrap_or(Text::Run(Vec::new()))
+        }
+        Mention::FetchModels => text!(@"page-quoted", name = text!(@"page-find-faces")),
+    }
 }
 
 /// A setting that only a template can give goes by its key.
-fn label(key: Key) -> &'static str {
-    LABELS.iter().find(|(known, _)| *known == key).map_or(key.name(), |(_, label)| label)
+fn label(key: Key, language: Language) -> String {
+    language.entry(&format!("label-{}", key.name())).unwrap_or_else(|| key.name().to_owned())
 }
 
-fn setting((key, value): &(Key, Value)) -> String {
-    let typed = typed(value);
-    match (key, value) {
-        (Key::PerCard, _) => format!("{typed} symbols a card"),
-        (Key::Cards, _) => format!("{typed} cards"),
-        (Key::Tau, _) => format!("{typed} cards compared at once"),
-        (Key::Shared, _) => format!("{typed} symbols in common"),
-        (_, Value::Bool(true)) => format!("“{}”", label(*key)),
+fn setting(key: Key, value: &Value, language: Language) -> Text {
+    let label = label(key, language);
+    match (key, value.as_u64()) {
+        (Key::PerCard, Some(count)) => text!(@"page-set-per-card", count),
+        (Key::Cards, Some(count)) => text!(@"page-card-count", count),
+        (Key::Tau, Some(count)) => text!(@"page-set-tau", count),
+        (Key::Shared, Some(count)) => text!(@"page-set-shared", count),
+        _ if *value == Value::Bool(true) => text!(@"page-quoted", name = label),
         _ => {
-            let shown =
-                VALUES.iter().find(|(known, _)| *known == typed).map_or(&typed[..], |(_, shown)| shown);
-            format!("“{}: {shown}”", label(*key))
+            let typed = typed(value);
+            let shown = language.entry(&format!("value-{}-{typed}", key.name())).unwrap_or(typed);
+            text!(@"page-set", label, shown)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_setting_is_called_as_its_control_is() {
+        let said = |mention| named(&mention, &[], Language::English).to_string();
+        assert_eq!(said(Mention::Key(Key::Gap)), "“Gap between”");
+        assert_eq!(said(Key::Crop.to("none")), "“Cut photos: Not at all”");
+        assert_eq!(said(Key::Back.to("none")), "“Card backs: Blank”");
+        assert_eq!(said(Key::MinSize.to("5mm")), "“min-size: 5mm”");
+        let both = Mention::Set(vec![(Key::PerCard, 6.into()), (Key::Fill, true.into())]);
+        assert_eq!(said(both), "6 symbols a card with “filled up with ours”");
     }
 }

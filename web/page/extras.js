@@ -21,7 +21,7 @@ export async function openExtras(current) {
 export function extra(name) {
   const key = `${edition}/${name}`;
   if (kept.has(key)) return kept.get(key);
-  postMessage({ doing: `Fetching the ${name.split(/[/.]/)[0]}…` });
+  postMessage({ doing: "page-fetching-extra", args: { kind: name.split(/[/.]/)[0] } });
   const request = new XMLHttpRequest();
   request.open("GET", `../extras/${key}`, false);
   request.responseType = "arraybuffer";

@@ -1,17 +1,16 @@
 // How the static page reaches its session: by messages to a worker. It takes the place of the server's host.js.
 
 /** @import { Answer, Asking, Memory, News } from "./messages.js" */
+import { catalogueLoaded, say, saying } from "./catalogue.js";
 import { showProgress, tell } from "./feedback.js";
 import { keepForOffline, startKeeping } from "./keeping.js";
 import { recall, remember } from "./recall.js";
 
+/** The ids of the messages that depend on the host. */
 export const SAYINGS = {
-  silence: {
-    message: "The studio could not start",
-    hint: "Check the connection, and reload. It needs Safari 17, Firefox 125, or Chrome or Edge of 2024",
-  },
-  temporary: "This browser lets the page store nothing, so this work will be gone when you close it",
-  models: "That needs a connection, once, to fetch 1.3 MB from this site. Your photos stay on this device",
+  silence: "page-static-silence",
+  temporary: "page-static-temporary",
+  models: "page-static-models",
 };
 
 /** The file that is being decoded. If it is still named when the page opens, it took the whole tab down. */
@@ -54,8 +53,8 @@ function send(asking) {
     worker.onerror = reject;
     worker.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
       if ("status" in data) resolve(data);
-      else if ("notice" in data) tell(data.notice);
-      else if ("doing" in data) showProgress(data.doing);
+      else if ("notice" in data) tell(saying(data.notice));
+      else if ("doing" in data) showProgress(say(data.doing, data.args));
       else remember(READING, data.reading);
     };
     worker.postMessage({ ...asking, memory });
@@ -76,7 +75,7 @@ async function exchange(asking) {
   if (!isWhole) return exchange(asking);
   if (culprit) memory.deadly.push(culprit);
   else if (asking.path === "view" && memory.proved && !asking.goesBack) {
-    tell({ message: "The studio met a fault of its own, so your last change was taken back" });
+    tell(saying("page-taken-back"));
     return exchange({ ...asking, goesBack: true });
   }
   return culprit ? exchange(asking) : answer;
@@ -94,13 +93,13 @@ export async function ask(path, { method = "GET", body } = {}) {
   isEdited ||= path.startsWith("change") && keeping !== undefined;
   if (body instanceof Blob) navigator.storage?.persist?.();
   /** @type {Answer} */
-  const { status, headers, bytes } = await new Promise((resolve, reject) => {
+  const { status, headers, bytes, fault } = await new Promise((resolve, reject) => {
     const asking = { method, path, body: new Blob([/** @type {BlobPart} */ (body ?? "")]) };
     lanes[Number(path.startsWith("image/"))].push(() => exchange(asking).then(resolve, reject));
     drain();
   });
   if (path === "view") keeping ??= changeModulesWhenKept();
-  return new Response(bytes, { status, headers });
+  return new Response(fault ? JSON.stringify(saying(fault.id, fault.args)) : bytes, { status, headers });
 }
 
 /** @type {Map<string, Promise<string>>} A face's name changes whenever it does. */
@@ -143,4 +142,4 @@ export function load(node, attribute, path) {
 
 addEventListener("pagehide", () => remember(READING));
 addEventListener("beforeunload", (event) => memory.files?.size && event.preventDefault());
-startKeeping(ask);
+catalogueLoaded.then(() => startKeeping(ask));

@@ -1,12 +1,8 @@
 // What only the static page has to see to: working offline, and other tabs.
 
+import { say, saying } from "./catalogue.js";
 import { button, byId, html } from "./dom.js";
 import { mention, whileBusy } from "./feedback.js";
-
-const TWO_TABS = {
-  message: "The studio is open in another tab too",
-  hint: "Both show the same deck, and nothing is lost. Undo starts afresh when you change tabs",
-};
 
 /** Resolves once the page's files are kept. Browsers allow that only over HTTPS, and elsewhere it never does. */
 export function keepForOffline() {
@@ -19,22 +15,23 @@ export function keepForOffline() {
 /** @param {(path: string) => Promise<Response>} ask */
 export function startKeeping(ask) {
   const keepAll = () =>
-    whileBusy("Fetching…", async () => {
+    whileBusy(say("page-fetching"), async () => {
       const response = await ask("extras");
-      mention(response.ok ? { message: "Emoji and faces now work offline too" } : await response.json());
+      mention(response.ok ? saying("page-extras-kept") : await response.json());
     });
   addEventListener("appinstalled", keepAll);
   byId("keeping").after(
     html(
       "p",
       { class: "note" },
-      "Your photos never leave this device: the page asks for nothing but its own files. ",
-      "A browser may clear what it stores, and Safari does after a week unused, so save the project of any deck that matters. ",
-      button({ class: "link" }, keepAll, "Fetch emoji and face finding now, for use offline"),
+      say("page-static-keeping"),
+      " ",
+      button({ class: "link" }, keepAll, say("page-fetch-extras")),
     ),
   );
 
   const tabs = new BroadcastChannel("dobble-maker");
-  tabs.onmessage = ({ data }) => (data === "hello" ? tabs.postMessage("here") : mention(TWO_TABS));
+  tabs.onmessage = ({ data }) =>
+    data === "hello" ? tabs.postMessage("here") : mention(saying("page-two-tabs"));
   tabs.postMessage("hello");
 }

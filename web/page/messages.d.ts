@@ -13,16 +13,21 @@ export type Memory = {
 
 export type Asking = { method: string; path: string; body: Blob; goesBack?: boolean };
 
+/** For a message of the catalogue. The worker gives only ids, and the page words them. */
+export type Args = Record<string, string | number>;
+
 export type Answer = {
   status: number;
   headers: Record<string, string>;
-  bytes: Blob;
+  bytes?: Blob;
+  /** In place of the bytes, when the worker itself refuses. */
+  fault?: { id: string; args?: Args };
   memory?: Partial<Memory>;
   hasCrashed?: boolean;
 };
 
 export type News =
   | Answer
-  | { doing: string }
+  | { doing: string; args: Args }
   | { reading: string }
-  | { notice: { message: string; hint: string } };
+  | { notice: string };

@@ -1,22 +1,11 @@
 // Runs the session, one request at a time. Whatever a request writes is stored before it is answered.
 
-/** @import { Answer, Asking, Memory, News } from "./messages.js" */
+/** @import { Answer, Args, Asking, Memory, News } from "./messages.js" */
 import { Overtaken, commit, erase, everything, isBehind, isRefused } from "./database.js";
 import { extra, openExtras, saveExtras } from "./extras.js";
 
 const [OPEN, INBOX] = ["studio.json", "inbox.json"];
 const DAY_MS = 86_400_000;
-
-const OWN_FAULT = { message: "The studio met a fault of its own", hint: "Your decks are as they were" };
-const FULL = {
-  message: "This browser's storage is full, so that could not be kept",
-  hint: "Your decks are as they were. To make room, save the project of one and delete it, under “My decks”",
-};
-const OVERTAKEN = { message: "Another tab changed the deck at the same moment", hint: "Try again" };
-const NO_FONT = {
-  message: "A font for your words could not be fetched",
-  hint: "Connect to the internet, which is needed only once, and reload this page",
-};
 
 const reader = new FileReaderSync();
 /** @type {Map<string, File>} */
@@ -82,14 +71,15 @@ Object.assign(self, {
     /** @param {string} name */
     extra(name) {
       const bytes = bytesOf(extra(name));
-      if (!bytes && name.startsWith("fonts/")) say({ notice: NO_FONT });
+      if (!bytes && name.startsWith("fonts/")) say({ notice: "page-no-font" });
       return bytes;
     },
 
     /** @type {(task: string, done: number, total: number) => void} */
     report(task, done, total) {
       say({ reading: "" });
-      say({ doing: `${task}: ${Math.floor((100 * done) / Math.max(total, 1))}%` });
+      const percent = Math.floor((100 * done) / Math.max(total, 1));
+      say({ doing: "page-progress", args: { task, percent } });
     },
   },
 });
@@ -114,8 +104,8 @@ const ready = (async () => {
 })();
 ready.catch(reportError);
 
-/** @type {(status: number, remark: object) => Answer} */
-const plain = (status, remark) => ({ status, headers: {}, bytes: new Blob([JSON.stringify(remark)]) });
+/** @type {(status: number, id: string, args?: Args) => Answer} */
+const refused = (status, id, args) => ({ status, headers: {}, fault: { id, args } });
 
 async function store() {
   const batch = changes;
@@ -149,12 +139,12 @@ async function openSession(dropsInbox) {
 async function answer() {
   const [{ method, path, body }, { offline }] = [asked, await ready];
   if (path === "extras") {
-    return offline.every(extra) ? plain(200, {}) : plain(503, { message: "That needs a connection" });
+    return offline.every(extra) ? { status: 200, headers: {} } : refused(503, "page-needs-connection");
   }
   const session = studio && !(await isBehind()) ? studio : await openSession(false);
   const address = `/api/${path}`;
   const bytes = body.size > Studio.limit(address) ? null : bytesOf(body);
-  if (bytes === undefined) return plain(422, { message: "A file could not be read", hint: "Add it again" });
+  if (bytes === undefined) return refused(422, "page-unreadable-file");
   const reply = bytes ? session.handle(method, address, bytes) : Studio.too_large(address);
   const headers = Object.fromEntries(
     ["content-type", "content-disposition"].map((name) => [name, reply.header(name) ?? ""]),
@@ -171,16 +161,14 @@ async function answer() {
 /** @type {(fault: Error) => Promise<Answer>} */
 async function refusal(fault) {
   if (fault instanceof WebAssembly.RuntimeError || fault instanceof RangeError) {
-    return { ...plain(500, OWN_FAULT), hasCrashed: true };
+    return { ...refused(500, "page-own-fault"), hasCrashed: true };
   }
   const isFull = fault.name === "QuotaExceededError";
   // The session may be ahead of what is stored.
   await openSession(isFull && !asked.path.startsWith("upload")).catch(() => {});
-  const other = {
-    message: `Your decks cannot be opened here, and are left as they are: ${fault.message}`,
-    hint: "Close every tab of this page, and open it again",
-  };
-  return plain(503, isFull ? FULL : fault instanceof Overtaken ? OVERTAKEN : other);
+  if (isFull) return refused(503, "page-storage-full");
+  if (fault instanceof Overtaken) return refused(503, "page-overtaken");
+  return refused(503, "page-unopenable", { cause: fault.message });
 }
 
 onmessage = async ({ data }) => {

@@ -14,7 +14,6 @@ use crate::{
         edit::Edit,
         preview::{Asked, ListColumn, Preview},
         view::*,
-        wording::{LABELS, VALUES},
     },
 };
 
@@ -40,17 +39,4 @@ fn the_types_of_the_page_are_those_of_the_view() {
         std::fs::write(path, &types).unwrap();
     }
     assert_eq!(std::fs::read_to_string(path).unwrap().replace('\r', ""), types);
-}
-
-#[test]
-fn every_label_that_a_message_may_use_is_on_the_page() {
-    let page = [
-        include_str!("../../page/index.html"),
-        include_str!("../../page/choices.js"),
-        include_str!("../../page/settings.js"),
-    ]
-    .concat();
-    for label in LABELS.map(|(_, label)| label).into_iter().chain(VALUES.map(|(_, label)| label)) {
-        assert!(page.contains(label), "{label}");
-    }
 }

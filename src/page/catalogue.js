@@ -1,0 +1,108 @@
+// Every word of the page, by its id. catalogue.json is the syntax tree of languages/en/page.ftl.
+
+/** @typedef {Record<string, string | number | Node>} Args */
+/** @typedef {{ id?: string, message: string, hint?: string | null }} Saying A remark, or one of the page's own. */
+
+// The part of Fluent's syntax that the page understands.
+/** @typedef {{ name: string }} Name */
+/** @typedef {{ elements: ({ value: string } | { expression: Expression })[] }} Pattern */
+/** @typedef {{ key: { name?: string, value?: string }, value: Pattern, default: boolean }} Variant */
+/** @typedef {{ type: "VariableReference", id: Name }} Variable */
+/** @typedef {{ type: "MessageReference", id: Name, attribute: Name | null }} Reference */
+/** @typedef {Variable | Reference | { selector: Variable, variants: Variant[] }} Expression */
+
+/** How index.html names a message. */
+const MARK = /\{([\w.-]+)\}/;
+
+const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
+
+/** @type {Map<string, Pattern>} By `id`, or by `id.attribute`. */
+const patterns = new Map();
+
+/** Nothing can be said until this resolves. */
+export const catalogueLoaded = (async () => {
+  const response = await fetch(new URL("catalogue.json", import.meta.url));
+  for (const { id, value, attributes } of (await response.json()).body) {
+    patterns.set(id.name, value);
+    for (const attribute of attributes) patterns.set(`${id.name}.${attribute.id.name}`, attribute.value);
+  }
+})();
+
+/**
+ * A gap in the wording fails the tests, but does not stop a user's page.
+ * @param {string} name
+ */
+function missing(name) {
+  reportError(new Error(`The page cannot word ${name}`));
+  return name;
+}
+
+/** @type {(variants: Variant[], value: Args[string]) => Pattern} */
+function select(variants, value) {
+  const category = typeof value === "number" ? plurals.select(value) : value;
+  const exact = variants.filter(({ key }) => key.value === String(value));
+  const named = variants.filter(({ key }) => key.name === category);
+  return [...exact, ...named, ...variants.filter((variant) => variant.default)][0].value;
+}
+
+/** @type {(pattern: Pattern, args: Args) => (string | Node)[]} */
+function resolve({ elements }, args) {
+  const given = (/** @type {Variable} */ { id }) => args[id.name] ?? missing(`$${id.name}`);
+  return elements.flatMap((element) => {
+    if ("value" in element) return element.value;
+    const { expression } = element;
+    if ("selector" in expression)
+      return resolve(select(expression.variants, given(expression.selector)), args);
+    if (expression.type === "MessageReference") {
+      const { id, attribute } = expression;
+      return sayAround(attribute ? `${id.name}.${attribute.name}` : id.name, args);
+    }
+    const value = given(expression);
+    return typeof value === "number" ? numeral(value) : value;
+  });
+}
+
+/**
+ * A message in pieces, among which are those of `args` that are nodes, such as a link.
+ * @type {(id: string, args: Args) => (string | Node)[]}
+ */
+export function sayAround(id, args) {
+  const pattern = patterns.get(id);
+  return pattern ? resolve(pattern, args) : [missing(id)];
+}
+
+/** @type {(id: string, args?: Args) => string} */
+export const say = (id, args = {}) => sayAround(id, args).join("");
+
+/** @type {(id: string, args?: Args) => Saying} A message with its hint, if it has one. */
+export function saying(id, args) {
+  const hint = patterns.has(`${id}.hint`) ? say(`${id}.hint`, args) : null;
+  return { id, message: say(id, args), hint };
+}
+
+/** @type {(number: number, decimals?: number) => string} */
+export function numeral(number, decimals = 0) {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return number.toLocaleString(language, { ...digits, useGrouping: false });
+}
+
+/** @type {(items: string[], options?: Intl.ListFormatOptions) => string} */
+export const listed = (items, options) => new Intl.ListFormat(language, options).format(items);
+
+/** Words index.html. A message's variables are the elements beside it, each named by its `data-as`. */
+export function wordPage() {
+  document.title = say("page-title", { product: document.title });
+  for (const element of document.body.querySelectorAll("*")) {
+    for (const attribute of element.attributes) {
+      const id = attribute.value.match(MARK)?.[1];
+      if (id) attribute.value = say(id);
+    }
+    const named = [...element.children].map((child) => [child.getAttribute("data-as"), child]);
+    for (const text of [...element.childNodes].filter((node) => node instanceof Text)) {
+      const [before, id, after] = text.data.split(MARK);
+      if (id) text.replaceWith(before, ...sayAround(id, Object.fromEntries(named)), after);
+    }
+  }
+  document.body.classList.remove("unworded");
+}
