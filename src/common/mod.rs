@@ -4,6 +4,8 @@ pub mod choice;
 pub mod colour;
 pub mod diag;
 pub mod encoding;
+#[cfg(test)]
+pub mod fuzz;
 pub mod geometry;
 pub mod key;
 pub mod language;

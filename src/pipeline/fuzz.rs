@@ -1,15 +1,11 @@
-//! Feeds mangled files to every reader written here. Each must answer, and none may panic.
-//!
-//! `FUZZ_CASES` raises the number of cases for a longer run.
+//! Mangled lists, matrices, lengths, templates and manifests.
 
-use std::{collections::HashSet, panic::AssertUnwindSafe, path::Path};
-
-use rand::{RngExt, seq::IndexedRandom};
+use std::{collections::HashSet, path::Path};
 
 use super::inspect;
 use crate::{
     common::{
-        seed::{self, Rng},
+        fuzz::fuzz,
         world::{World, in_memory},
     },
     design,
@@ -20,56 +16,6 @@ use crate::{
         values::{Dimensions, Offset, Paper},
     },
 };
-
-#[rustfmt::skip]
-const PIECES: [&str; 40] = [
-    ",", ";", "\t", " ", "\n", "\r", "\"", "'", "[", "]", "{", "}", "(", ":", "#", "=", "-", ".", "/", "\\",
-    "x", "^", "0", "1", "e9", "NaN", "in", "99999999999999999999", "1e308", "\u{feff}", "\0", "é",
-    "İ", "名前", "🦊", "\u{202e}", "Card 1:", "sep=", "file", "null",
-];
-
-fn mangled(samples: &[&str], rng: &mut Rng) -> Vec<u8> {
-    let mut bytes = samples.choose(rng).unwrap().as_bytes().to_vec();
-    // Half of the cases keep the sample's form, and so get past the parser to the checks behind it.
-    let keeps_form = rng.random_bool(0.5);
-    for _ in 0..1 << rng.random_range(0..4) {
-        if keeps_form {
-            let places =
-                (0..bytes.len()).filter(|&at| bytes[at].is_ascii_digit() || b",\n".contains(&bytes[at]));
-            match Vec::from_iter(places).choose(rng) {
-                Some(&at) if bytes[at].is_ascii_digit() => bytes[at] = rng.random_range(b'0'..=b'9'),
-                Some(&at) => bytes.insert(at, b' '),
-                None => bytes.push(b' '),
-            }
-            continue;
-        }
-        let from = rng.random_range(0..=bytes.len());
-        let to = bytes.len().min(from + rng.random_range(0..2) * rng.random_range(0..12));
-        let piece = match rng.random_range(0..8) {
-            0 => vec![rng.random()],
-            1 => Vec::new(),
-            2 => bytes[from..to].repeat(rng.random_range(2..20)),
-            _ => PIECES.choose(rng).unwrap().as_bytes().to_vec(),
-        };
-        bytes.splice(from..to, piece);
-    }
-    bytes
-}
-
-/// `read` says whether it accepted the bytes. It must take every sample, and a fair share of the mangled
-/// ones must go each way, or the cases would not reach into the reader.
-fn fuzz(samples: &[&str], read: impl Fn(&[u8]) -> bool) {
-    samples.iter().for_each(|sample| assert!(read(sample.as_bytes()), "{sample}"));
-    let cases: usize = std::env::var("FUZZ_CASES").map_or(400, |count| count.parse().unwrap());
-    let changed = (0..).map(|case| mangled(samples, &mut seed::stream(1, "fuzz", case)));
-    let changed = changed.filter(|bytes| samples.iter().all(|sample| sample.as_bytes() != bytes));
-    let accepts = |bytes: &Vec<u8>| {
-        std::panic::catch_unwind(AssertUnwindSafe(|| read(bytes)))
-            .unwrap_or_else(|_| panic!("b\"{}\"", bytes.escape_ascii()))
-    };
-    let accepted = changed.take(cases).filter(accepts).count();
-    assert!((cases * 15 / 100..=cases * 85 / 100).contains(&accepted), "{accepted} of {cases} were accepted");
-}
 
 /// For readers that take a path.
 fn fuzz_file(name: &str, samples: &[&str], read: impl Fn(&dyn World, &Path) -> bool) {

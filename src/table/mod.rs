@@ -3,6 +3,8 @@
 mod anki;
 mod archive;
 mod choice;
+#[cfg(test)]
+mod fuzz;
 mod grid;
 mod markdown;
 mod ods;

@@ -60,8 +60,10 @@ impl Dialect {
         let (mut grid, mut start, mut number) = (Grid::new(self.limits), 0, 1);
         while reader.read_record(&mut record).map_err(Error::new)? {
             let written = &text[start..reader.position().byte() as usize];
-            let line =
-                number + written.split(|c| c != '\n' && c != '\r').next().unwrap_or("").matches('\n').count();
+            let skipped =
+                written.split(|c| c != '\n' && c != '\r').next().unwrap_or("").matches('\n').count();
+            // A return alone ends a row too, and the next must not join it.
+            let line = (number + skipped).max(grid.rows.last().map_or(0, |row| row.number + 1));
             for (column, cell) in record.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
                 // A mark that is left open swallows the lines up to the next one.
                 if cell.contains('\n') && !written.contains(&self.quoted(cell)) {

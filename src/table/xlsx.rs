@@ -1,6 +1,6 @@
 //! The cells of an Excel workbook, as its sheets show them.
 
-use std::io::Cursor;
+use std::{collections::BTreeMap, io::Cursor};
 
 use calamine::{DataRef, NumberFormat, Reader, SheetType, SheetVisible, Xlsx};
 
@@ -42,7 +42,9 @@ fn cells(workbook: &mut Workbook, sheet: &str, is_uncalculated: bool, limits: Li
         unsaved.extend(cell.formula.filter(|_| is_unsaved).map(|formula| (cell.pos, formula)));
     }
     drop(cells);
-    let (mut cells, mut grid) = (workbook.worksheet_cells_reader(sheet).map_err(damaged)?, Grid::new(limits));
+    let mut cells = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
+    // Each cell says where it is, so a file may hold them in any order.
+    let mut by_place = BTreeMap::new();
     while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
         let (row, column) = cell.get_position();
         let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
@@ -50,6 +52,12 @@ fn cells(workbook: &mut Workbook, sheet: &str, is_uncalculated: bool, limits: Li
             Some(formula) => Cell::faulty(column as usize, never_saved(formula)),
             None => shown(column as usize, cell.get_value(), format.map(code)),
         };
+        if !cell.trimmed().is_empty() {
+            by_place.insert((row, column), cell);
+        }
+    }
+    let mut grid = Grid::new(limits);
+    for ((row, _), cell) in by_place {
         grid.put(row as usize + 1, cell)?;
     }
     Ok(grid.rows)
