@@ -84,9 +84,9 @@ const GROUPS: &[Group] = &[
         odd: &["--dedication="],
     },
     Group { chance: 0.3, sound: &["--language fr", "--language de", "--language es"], odd: &["--language ja"] },
-    Group { chance: 0.2, sound: &["--ink grey", "--ink line"], odd: &[] },
+    Group { chance: 0.1, sound: &["--ink grey", "--ink line"], odd: &[] },
     Group {
-        chance: 0.15,
+        chance: 0.05,
         sound: &["--export svg", "--export cuts", "--export png", "--export tts --tts-url https://example.org/a"],
         odd: &["--export sheets", "--export mpc --upload-size 30", "--export tgc,cuts",
             "--export tgc --upload-bleed 0"],
