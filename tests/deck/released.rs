@@ -153,6 +153,15 @@ mod in_the_studio {
     }
 
     #[test]
+    fn the_files_of_the_static_page_print_as_they_did() {
+        let desk = with_folder(2, "browser");
+        let studio = Studio::start(&desk);
+        assert_prints(&studio, &desk, "browser-open.pdf");
+        studio.change(json!({ "do": "open", "deck": 0 }));
+        assert_prints(&studio, &desk, "browser-shelved.pdf");
+    }
+
+    #[test]
     fn a_stored_row_still_waits_for_its_picture() {
         let desk = with_folder(2, "studio-shelf");
         desk.write("later.png", desk.read("photos/Zebra.png"));
