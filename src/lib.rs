@@ -32,11 +32,12 @@
 //! `games` stands beside them, and `common` beneath them all.
 
 #![warn(missing_docs)]
-// Parts of the core are called by one front alone.
+// Parts of the core are called by one front alone, so only the program with its studio tells what is dead there.
 #![cfg_attr(any(target_family = "wasm", not(feature = "studio")), allow(dead_code, unused_imports))]
 
 mod advice;
 #[cfg(all(feature = "studio", target_family = "wasm"))]
+#[warn(dead_code, unused_imports)]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
