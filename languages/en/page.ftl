@@ -584,5 +584,4 @@ page-unreadable-file = A file could not be read
     .hint = Add it again
 page-unopenable = Your decks cannot be opened here, and are left as they are: { $cause }
     .hint = Close every tab of this page, and open it again
-page-foretaste = Cards of the sample deck
 page-licences = Licences

@@ -4,9 +4,10 @@ use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::Path,
+    process::Command,
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;
 
 use crate::{Files, crates, extras, gzip, names, read, read_text};
@@ -15,10 +16,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
                       style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; \
                       base-uri 'none'; form-action 'none'";
 
-/// Shown until the cards are there; on a phone, in step 1.
-const FORETASTE: &str = r#"<img class="foretaste" src="foretaste.webp" alt="{page-foretaste}">"#;
-
-pub fn files(modules: &Path, models: &Path) -> Result<Files> {
+pub fn files(module: &Path, models: &Path) -> Result<Files> {
     let mut files = Files::new();
     // The second has a host.js to replace the first's.
     for folder in ["src/page", "web/page"].map(Path::new) {
@@ -28,14 +26,14 @@ pub fn files(modules: &Path, models: &Path) -> Result<Files> {
         }
     }
     files.insert("page/catalogue.json".into(), catalogue()?);
-    for name in ["manifest.json", "icon.png", "foretaste.webp"] {
+    for name in ["manifest.json", "icon.png"] {
         files.insert(name.into(), read(Path::new("web").join(name))?);
     }
-    for name in ["starter", "whole"] {
-        let (glue, module) = bound(&modules.join(format!("{name}.wasm")))?;
-        files.insert(format!("page/{name}.wasm.gzip"), gzip(&module)?);
-        files.insert(format!("page/{name}.js"), glue.into());
-    }
+    let bound = bind(module)?;
+    let recordings = module.with_file_name("recordings");
+    record(&bound, &recordings)?;
+    files.insert("page/module.wasm.gzip".into(), gzip(&bound.bytes)?);
+    files.insert("page/module.js".into(), bound.glue.into());
     let extras = extras::gather(models)?;
     let edition = digest(&extras.files);
     let offline = Vec::from_iter(extras.files.keys().filter(|name| !name.starts_with("fonts/")));
@@ -43,14 +41,16 @@ pub fn files(modules: &Path, models: &Path) -> Result<Files> {
     files.insert("page/release.json.gzip".into(), gzip(release.to_string().as_bytes())?);
     files.insert("index.html".into(), index()?.into());
 
-    let kept =
-        files.keys().filter(|name| !name.contains("starter")).map(|name| name.replace("index.html", "./"));
-    let kept = Vec::from_iter(kept);
+    let kept = Vec::from_iter(files.keys().map(|name| name.replace("index.html", "./")));
     let release = json!({ "version": digest(&files), "files": kept, "policy": POLICY });
     files.insert(
         "offline.js".into(),
         format!("const RELEASE = {release};\n{}", read_text("web/offline.js")?).into(),
     );
+    // Only a first visit needs the sample, so it is not kept for use offline.
+    for name in names(recordings.join("sample"))? {
+        files.insert(format!("sample/{name}"), read(recordings.join("sample").join(&name))?);
+    }
     let licences = [read_text("LICENSE")?, crates::licences("wasm32-unknown-unknown")?, extras.font_licences];
     files.insert("licences.txt".into(), licences.join("\n").into());
     files.extend(extras.files.into_iter().map(|(name, bytes)| (format!("extras/{edition}/{name}"), bytes)));
@@ -64,8 +64,14 @@ fn catalogue() -> Result<Vec<u8>> {
     Ok(serde_json::to_vec(&tree)?)
 }
 
-/// The module's JavaScript and its bytes. Its types are left beside the worker, for the type checker.
-fn bound(module: &Path) -> Result<(String, Vec<u8>)> {
+/// A module, with the JavaScript that calls it.
+struct Bound {
+    glue: String,
+    bytes: Vec<u8>,
+}
+
+/// Its types are left beside the worker, for the type checker.
+fn bind(module: &Path) -> Result<Bound> {
     let mut binder = wasm_bindgen_cli_support::Bindgen::new();
     binder
         .input_path(module)
@@ -74,7 +80,7 @@ fn bound(module: &Path) -> Result<(String, Vec<u8>)> {
         .remove_name_section(true)
         .remove_producers_section(true);
     let mut output = binder.generate_output()?;
-    fs::write("web/page/whole.d.ts", output.ts().unwrap_or_default())?;
+    fs::write("web/page/module.d.ts", output.ts().unwrap_or_default())?;
     // printpdf exports an interface of its own, which would keep all of its code alive.
     let module = output.wasm_mut();
     let foreign =
@@ -82,7 +88,20 @@ fn bound(module: &Path) -> Result<(String, Vec<u8>)> {
     foreign.into_iter().for_each(|id| module.exports.delete(id));
     walrus::passes::gc::run(module);
     let bytes = module.emit_wasm();
-    Ok((output.js().to_owned(), bytes))
+    Ok(Bound { glue: output.js().to_owned(), bytes })
+}
+
+/// Has the module itself write into `folder` what the page shows before the module has arrived.
+fn record(module: &Bound, folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    fs::create_dir_all(folder)?;
+    fs::write(folder.join("module.mjs"), &module.glue)?;
+    fs::write(folder.join("module.wasm"), &module.bytes)?;
+    let status = Command::new("node").arg("web/record.js").arg(folder).status().context("cannot run node")?;
+    ensure!(status.success(), "web/record.js failed");
+    Ok(())
 }
 
 fn index() -> Result<String> {
@@ -94,8 +113,6 @@ fn index() -> Result<String> {
     );
     let additions = [
         ("<title>", head.as_str()),
-        (r#"<ul id="cards""#, FORETASTE),
-        (r#"<div id="picture-notices""#, FORETASTE),
         ("</main>", r#"<p class="note"><a href="licences.txt">{page-licences}</a></p>"#),
     ];
     additions.into_iter().try_fold(read_text("src/page/index.html")?, |page, (place, addition)| {

@@ -16,9 +16,6 @@ use crate::{
     vision::Models,
 };
 
-/// More than any one session makes.
-const REVISIONS: u64 = 1 << 20;
-
 struct Reporter;
 
 impl Progress for Reporter {
@@ -35,13 +32,13 @@ pub struct Reply(http::Response<Vec<u8>>);
 
 #[wasm_bindgen]
 impl Studio {
-    /// Picks up what the host has stored. `earlier` sessions have served this page.
+    /// Picks up what the host has stored.
     #[wasm_bindgen(constructor)]
-    pub fn new(emoji_names: String, earlier: u32) -> Result<Self, JsError> {
+    pub fn new(emoji_names: String) -> Result<Self, JsError> {
         emoji::source::provide(emoji_names, extras::emoji);
         let session = Session::new(Arc::new(storage::Storage::new()), Models::new(extras::FetchedModels));
         let session = session.map_err(|fault| JsError::new(&fault.to_string()))?;
-        Ok(Self(session.resumed(u64::from(earlier) * REVISIONS, &Reporter)))
+        Ok(Self(session.resumed(&Reporter)))
     }
 
     /// The most bytes that may be sent to this address.

@@ -19,16 +19,11 @@ pub enum Encoding {
 
 /// The text of a file that no setting speaks for.
 pub fn decode_text(bytes: &[u8]) -> Result<String> {
-    match str::from_utf8(bytes) {
-        // The sample's own pictures need none of the encodings' tables.
-        Ok(text) if cfg!(starter) => Ok(text.to_owned()),
-        _ => decode(bytes, None).map(|(text, _)| text),
-    }
+    decode(bytes, None).map(|(text, _)| text)
 }
 
 /// The text without its byte-order mark and, if the file was not Unicode, what to tell the user.
 pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<(String, Option<Error>)> {
-    super::beyond_the_sample();
     let is_utf_8 = str::from_utf8(bytes).is_ok();
     // One setting serves all of a deck's lists, and must not garble those that are Unicode.
     let is_unicode = is_utf_8 || encoding_rs::Encoding::for_bom(bytes).is_some();
@@ -80,7 +75,6 @@ impl FromStr for Encoding {
     type Err = Error;
 
     fn from_str(label: &str) -> Result<Self> {
-        super::beyond_the_sample();
         let page = label.trim().trim_start_matches(|c: char| c.is_alphabetic() || c == '-').parse().ok();
         let dos = page.filter(|page| DECODING_TABLE_CP_MAP.contains_key(page)).map(Self::Dos);
         encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::Web).or(dos).ok_or_else(

@@ -40,15 +40,6 @@ pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Marks what the sample deck can do without. The web page starts on a module that is built with `--cfg starter`,
-/// which stops here and so lacks all that follows; the page then repeats the request with the whole module.
-#[inline(always)]
-pub fn beyond_the_sample() {
-    if cfg!(starter) {
-        std::process::abort();
-    }
-}
-
 /// What it takes to write a message.
 pub mod messages {
     pub(crate) use super::{

@@ -26,7 +26,7 @@ use raster::CutOut;
 pub use treatment::{Crop, Cut, Focus, MOST_ZOOM, Treatment};
 
 use crate::{
-    common::{beyond_the_sample, messages::*},
+    common::messages::*,
     decode::{COPY_AGAIN, Format, Opened, damaged, svg, unsupported_kind},
     typeset::Fonts,
     vision::{Models, Networks},
@@ -71,7 +71,6 @@ impl<'a> Source<'a> {
                 let (cut, finding) = cut.map_or_else(|| vector::choose(&tree, treatment), |cut| (cut, None));
                 return Ok((vector::artwork(tree, treatment, &cut)?, cut, Vec::from_iter(finding)));
             };
-            beyond_the_sample();
             let Chosen { cut, cut_out, findings } =
                 cut.map_or_else(|| choice::choose(opened, treatment, detail, models), |cut| Ok(cut.into()))?;
             let cut_out = cut_out.map_or_else(|| CutOut::of(opened, treatment, &cut, detail), Ok)?;
@@ -81,13 +80,11 @@ impl<'a> Source<'a> {
 
     /// All of it, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
     pub fn uncut(&mut self, short_side: u32) -> Result<Option<image::RgbaImage>> {
-        beyond_the_sample();
         guarded(|| self.opened.as_mut().map(|opened| Ok(opened.whole(short_side)?.pixels)).transpose())
     }
 
     /// Everyone whom it is of, from left to right.
     pub fn people(&mut self, networks: &Networks) -> Result<Vec<Person>> {
-        beyond_the_sample();
         guarded(|| self.opened.as_mut().map_or(Ok(Vec::new()), |opened| people::find(opened, networks)))
     }
 }

@@ -1,7 +1,6 @@
 //! The bytes of a PDF, PNG or SVG. Every exporter draws the same [`Page`](crate::sheet::Page)s.
 
 mod fringe;
-#[cfg_attr(starter, path = "no_pdf.rs")]
 mod pdf;
 pub mod pixels;
 mod raster;

@@ -5,6 +5,7 @@ import { download, fetchAdvice } from "./api.js";
 import { say, saying } from "./catalogue.js";
 import { all, byId, html } from "./dom.js";
 import { mention, tell, whileBusy } from "./feedback.js";
+import { isLoading } from "./host.js";
 import { unheeded } from "./refusals.js";
 import { current, onView, setting, settled } from "./state.js";
 import { reveal } from "./steps.js";
@@ -66,7 +67,8 @@ export function startDownloads() {
   }
   onView(({ deck, problem }) => {
     const isPrintable = deck && !problem && deck.cards.every(({ clashes }) => clashes.length === 0);
-    buttons.forEach((one) => (one.disabled = !isPrintable && one.dataset.download !== "project"));
+    for (const one of buttons)
+      one.disabled = isLoading() || (!isPrintable && one.dataset.download !== "project");
     byId("answers-download").hidden = !setting("answers");
     byId("box-download").hidden = !hasBoxApart();
   });

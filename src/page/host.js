@@ -12,3 +12,9 @@ export const ask = (path, options) => fetch(`api/${path}`, options);
 
 /** @type {(node: Element, attribute: string, path: string) => void} */
 export const load = (node, attribute, path) => node.setAttribute(attribute, `api/${path}`);
+
+/** The program is ready before its page is, so nothing has to stand in for the first view. */
+export const isLoading = () => false;
+
+/** @type {(show: (view: import("./types.js").View) => void) => void} */
+export const whileLoading = () => {};

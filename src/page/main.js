@@ -8,6 +8,7 @@ import { startDownloads } from "./downloads.js";
 import { startEditor } from "./editor.js";
 import { raiseToasts } from "./feedback.js";
 import { startHistory } from "./history.js";
+import { whileLoading } from "./host.js";
 import { addIcons } from "./icons.js";
 import { resumeAdding, startIntake } from "./intake.js";
 import { startList } from "./list.js";
@@ -17,7 +18,7 @@ import { startPlay } from "./play.js";
 import { showRefusals } from "./refusals.js";
 import { startSettings, usualPaper } from "./settings.js";
 import { startShelf } from "./shelf.js";
-import { change, onView, set, watch } from "./state.js";
+import { change, onView, redraw, set, watch } from "./state.js";
 import { startSteps } from "./steps.js";
 import { startSymbols } from "./symbols.js";
 import { startTable } from "./table.js";
@@ -51,6 +52,7 @@ all("[data-close]", HTMLElement).forEach((one) =>
 );
 document.addEventListener("close", raiseToasts, true);
 
+whileLoading(redraw);
 await change({ do: "greet", paper: usualPaper() }, { doing: say("page-dealing") });
 restoreDraft();
 resumeAdding();

@@ -73,7 +73,6 @@ function showCards(deck, view) {
 /** @param {View} view */
 function show(view) {
   const { deck } = view;
-  all(".foretaste", HTMLElement).forEach((picture) => picture.remove());
   const showsSheets = all("#showing :checked", HTMLInputElement)[0].value === "sheets";
   byId("cards").hidden = byId("invitation").hidden = showsSheets || !deck;
   byId("sheets").hidden = !showsSheets || !deck;

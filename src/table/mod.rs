@@ -45,7 +45,6 @@ pub struct Request<'a> {
 }
 
 pub fn open(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Result<Contents> {
-    crate::common::beyond_the_sample();
     let megabytes = request.limits.megabytes;
     let sheets = match bytes {
         [b'P', b'K', 3, 4, ..] => match archive::Archive::open(bytes)? {

@@ -35,18 +35,13 @@ let studio = await openStudio();
 let { page } = studio;
 const { host } = studio;
 await page.waitForFunction(() => navigator.serviceWorker.controller);
-// The service worker is started once the sample is on the screen, and fetches the rest.
-const { asked } = host.site;
-const sizes = asked
-  .slice(0, asked.indexOf("offline.js"))
-  .map((name) => gzipSync(readFileSync(join(DIST, name))).length);
-report("Fetched for the sample deck, gzipped", sizes.reduce((a, b) => a + b) / 1e6, "MB", 3);
-
-const total = [...new Set(asked)].reduce(
-  (sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length,
-  0,
-);
-report("With all that is then kept for use offline", total / 1e6, "MB");
+const megabytes = (names) =>
+  names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0) / 1e6;
+const asked = [...new Set(host.site.asked)];
+const isOfTheWorker = (name) => name.startsWith("page/") && name.endsWith(".gzip");
+report("The module, gzipped", megabytes(["page/module.wasm.gzip"]), "MB");
+report("The page and its sample, gzipped", megabytes(asked.filter((name) => !isOfTheWorker(name))), "MB");
+report("All that a first visit fetches, gzipped", megabytes(asked), "MB");
 
 host.env.RAYON_NUM_THREADS = "1";
 const timeOf = (...flags) =>

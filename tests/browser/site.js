@@ -8,7 +8,13 @@ import { fileURLToPath } from "node:url";
 
 export const DIST = fileURLToPath(new URL("../../web/dist", import.meta.url));
 const BASE = "/some/where/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".png": "image/png",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 export const extras = (name) => join(DIST, "extras", readdirSync(join(DIST, "extras"))[0], name);
 

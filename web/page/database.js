@@ -43,6 +43,11 @@ let stamp;
 
 export const isRefused = async () => !(await connecting);
 
+export async function isEmpty() {
+  const store = (await connecting)?.transaction("files").objectStore("files");
+  return store === undefined || (await result(store.count())) === 0;
+}
+
 /**
  * @param {"files" | "extras"} name
  * @returns {Promise<Map<string, File>>}

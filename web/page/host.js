@@ -1,10 +1,12 @@
 // How the static page reaches its session: by messages to a worker. It takes the place of the server's host.js.
 
 /** @import { Answer, Asking, Memory, News } from "./messages.js" */
+/** @import { View } from "./types.js" */
 import { catalogueLoaded, say, saying } from "./catalogue.js";
 import { showProgress, tell } from "./feedback.js";
-import { keepForOffline, startKeeping } from "./keeping.js";
+import { startKeeping } from "./keeping.js";
 import { recall, remember } from "./recall.js";
+import { fetchSample, sampleImage } from "./sample.js";
 
 /** The ids of the messages that depend on the host. */
 export const SAYINGS = {
@@ -17,33 +19,29 @@ export const SAYINGS = {
 const READING = "reading";
 
 /** @type {Memory} */
-const memory = { deadly: [recall(READING) ?? ""], sessions: 0 };
+const memory = { deadly: [recall(READING) ?? ""] };
 /** @type {(() => Promise<void>)[][]} The user's requests go before pictures. */
 const lanes = [[], []];
-let [isBusy, isEdited] = [false, false];
-/** @type {Promise<void> | undefined} */
-let keeping;
-/** A first visit starts on the small module, which has only what the sample deck needs. */
-let worker = startWorker(navigator.serviceWorker?.controller ? "whole" : "starter");
+let isBusy = false;
+let hasGivenView = false;
+let worker = startWorker();
 
-/** @param {"starter" | "whole"} name */
-function startWorker(name) {
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
-  const state = Object.assign(started, { hasFailed: false, isWhole: name === "whole" });
+function startWorker() {
+  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const state = Object.assign(started, { hasFailed: false });
   started.addEventListener("error", () => (state.hasFailed = true));
   return state;
 }
 
-function replaceWorker() {
-  worker.terminate();
-  worker = startWorker("whole");
-}
+export const isLoading = () => !hasGivenView;
 
-/** Changing modules forgets the undo history, so it is done early, while there is none. */
-async function changeModulesWhenKept() {
-  await keepForOffline();
-  lanes[1].push(async () => void (worker.isWhole || isEdited || replaceWorker()));
-  drain();
+/**
+ * Shows a newcomer the view that the session will give, until it can. Changes wait their turn meanwhile.
+ * @param {(view: View) => void} show
+ */
+export async function whileLoading(show) {
+  const sample = await fetchSample();
+  if (sample && isLoading()) show(sample);
 }
 
 /** @type {(asking: Asking) => Promise<Answer>} */
@@ -69,10 +67,9 @@ async function exchange(asking) {
   showProgress("");
   Object.assign(memory, answer.memory);
   if (!answer.hasCrashed) return answer;
-  const { isWhole } = worker;
   // A module that has stopped halfway cannot be trusted again. Nothing of that request was stored.
-  replaceWorker();
-  if (!isWhole) return exchange(asking);
+  worker.terminate();
+  worker = startWorker();
   if (culprit) memory.deadly.push(culprit);
   else if (asking.path === "view" && memory.proved && !asking.goesBack) {
     tell(saying("page-taken-back"));
@@ -90,7 +87,6 @@ async function drain() {
 
 /** @type {(path: string, options?: RequestInit) => Promise<Response>} */
 export async function ask(path, { method = "GET", body } = {}) {
-  isEdited ||= path.startsWith("change") && keeping !== undefined;
   if (body instanceof Blob) navigator.storage?.persist?.();
   /** @type {Answer} */
   const { status, headers, bytes, fault } = await new Promise((resolve, reject) => {
@@ -98,7 +94,11 @@ export async function ask(path, { method = "GET", body } = {}) {
     lanes[Number(path.startsWith("image/"))].push(() => exchange(asking).then(resolve, reject));
     drain();
   });
-  if (path === "view") keeping ??= changeModulesWhenKept();
+  if (path === "view" && isLoading()) {
+    hasGivenView = true;
+    // Any sooner, and the module would be fetched twice at once.
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
+  }
   return new Response(fault ? JSON.stringify(saying(fault.id, fault.args)) : bytes, { status, headers });
 }
 
@@ -115,7 +115,7 @@ const onlooker = new IntersectionObserver((entries) => {
 
 /** @param {string} path */
 async function addressOf(path) {
-  const response = await ask(path);
+  const response = (await sampleImage(path)) ?? (await ask(path));
   if (!response.ok) throw new Error(path);
   return URL.createObjectURL(await response.blob());
 }

@@ -4,14 +4,6 @@ import { say, saying } from "./catalogue.js";
 import { button, byId, html } from "./dom.js";
 import { mention, whileBusy } from "./feedback.js";
 
-/** Resolves once the page's files are kept. Browsers allow that only over HTTPS, and elsewhere it never does. */
-export function keepForOffline() {
-  return new Promise((kept) => {
-    navigator.serviceWorker?.addEventListener("controllerchange", kept);
-    navigator.serviceWorker?.register("offline.js").catch(() => {});
-  });
-}
-
 /** @param {(path: string) => Promise<Response>} ask */
 export function startKeeping(ask) {
   const keepAll = () =>

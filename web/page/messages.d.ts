@@ -4,7 +4,6 @@
 export type Memory = {
   /** Stored files that have crashed a worker. */
   deadly: string[];
-  sessions: number;
   /** The open deck, when it was last shown. */
   proved?: string;
   /** Every file, where the browser stores none. */

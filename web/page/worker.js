@@ -3,6 +3,7 @@
 /** @import { Answer, Args, Asking, Memory, News } from "./messages.js" */
 import { Overtaken, commit, erase, everything, isBehind, isRefused } from "./database.js";
 import { extra, openExtras, saveExtras } from "./extras.js";
+import instantiate, { Studio } from "./module.js";
 
 const [OPEN, INBOX] = ["studio.json", "inbox.json"];
 const DAY_MS = 86_400_000;
@@ -12,9 +13,7 @@ const reader = new FileReaderSync();
 let files = new Map();
 /** @type {Map<string, File | undefined>} */
 let changes = new Map();
-/** @type {typeof import("./whole.js").Studio} */
-let Studio;
-/** @type {import("./whole.js").Studio | undefined} */
+/** @type {Studio | undefined} */
 let studio;
 /** @type {Asking & { memory: Memory }} */
 let asked;
@@ -93,11 +92,10 @@ async function unpacked(name) {
 
 /** @type {Promise<{ emojiNames: string, extras: string, offline: string[] }>} */
 const ready = (async () => {
-  // A worker is named after its module.
-  const [bytes, notes] = [unpacked(`${self.name}.wasm.gzip`), unpacked("release.json.gzip")];
-  const module = await import(`./${self.name}.js`);
-  const [release] = await Promise.all([(await notes).json(), module.default({ module_or_path: bytes })]);
-  ({ Studio } = module);
+  const [release] = await Promise.all([
+    unpacked("release.json.gzip").then((notes) => notes.json()),
+    instantiate({ module_or_path: unpacked("module.wasm.gzip") }),
+  ]);
   isTemporary = await isRefused();
   await openExtras(release.extras);
   return release;
@@ -107,17 +105,27 @@ ready.catch(reportError);
 /** @type {(status: number, id: string, args?: Args) => Answer} */
 const refused = (status, id, args) => ({ status, headers: {}, fault: { id, args } });
 
+/**
+ * Deleting is how room is made, so it must not need any. If the open deck goes, its file does too.
+ * @type {(batch: Map<string, File | undefined>, fault: Error) => Promise<[string, File][]>}
+ */
+async function commitWhenFull(batch, fault) {
+  const isDeleting = asked.path.startsWith("change") && JSON.parse(await asked.body.text()).do === "delete";
+  if (!isDeleting && [...batch.values()].some(Boolean)) throw fault;
+  const stored = await everything("files");
+  const isSame = (await batch.get(OPEN)?.text()) === (await stored.get(OPEN)?.text());
+  await erase([...batch.keys()].filter((name) => name !== OPEN || !isSame));
+  return commit("files", batch).catch(() => []);
+}
+
 async function store() {
   const batch = changes;
   changes = new Map();
-  const written = await commit("files", batch).catch(async (fault) => {
-    if (fault.name !== "QuotaExceededError") throw fault;
-    // Deleting is how room is made, so it must not need any. If the open deck goes, its file does too.
-    const isDeleting = asked.path.startsWith("change") && JSON.parse(await asked.body.text()).do === "delete";
-    if (!isDeleting && [...batch.values()].some(Boolean)) throw fault;
-    const isSame = (await batch.get(OPEN)?.text()) === (await (await everything("files")).get(OPEN)?.text());
-    await erase([...batch.keys()].filter((name) => name !== OPEN || !isSame));
-    return commit("files", batch).catch(() => []);
+  const written = await commit("files", batch).catch((fault) => {
+    // A view writes only what can be worked out again, so it is shown even if that cannot be kept.
+    if (asked.path === "view") return [];
+    if (fault.name === "QuotaExceededError") return commitWhenFull(batch, fault);
+    throw fault;
   });
   written.forEach(([name, file]) => files.set(name, file));
 }
@@ -126,18 +134,20 @@ async function store() {
 async function openSession(dropsInbox) {
   const { memory, goesBack } = asked;
   studio?.free();
-  [studio, changes] = [undefined, new Map()];
+  studio = undefined;
+  changes = new Map();
   files = isTemporary ? new Map(memory.files) : await everything("files");
   if (dropsInbox || Date.now() - (files.get(INBOX)?.lastModified ?? Infinity) > DAY_MS) put(INBOX);
   if (goesBack) put(OPEN, new File([memory.proved ?? ""], OPEN));
-  const opened = new Studio((await ready).emojiNames, memory.sessions++);
+  const opened = new Studio((await ready).emojiNames);
   await store();
   return (studio = opened);
 }
 
 /** @returns {Promise<Answer>} */
 async function answer() {
-  const [{ method, path, body }, { offline }] = [asked, await ready];
+  const { method, path, body } = asked;
+  const { offline } = await ready;
   if (path === "extras") {
     return offline.every(extra) ? { status: 200, headers: {} } : refused(503, "page-needs-connection");
   }
@@ -176,6 +186,6 @@ onmessage = async ({ data }) => {
   await ready;
   const answered = await answer().catch(refusal);
   await saveExtras();
-  const { sessions, proved } = asked.memory;
-  say({ ...answered, memory: { sessions, proved, ...(isTemporary && !answered.hasCrashed && { files }) } });
+  const { proved } = asked.memory;
+  say({ ...answered, memory: { proved, ...(isTemporary && !answered.hasCrashed && { files }) } });
 };
