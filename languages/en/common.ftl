@@ -30,3 +30,28 @@ io-is-a-folder = it is a folder
     .hint = give the path of a file
 io-file-in-the-way = a file is in the way
     .hint = choose another name
+cannot-read = cannot read { $path }
+cannot-write = cannot write { $path }
+not-a-file = { $path } is not a file
+    .hint = give the path of { $what }
+file-too-large = { $path }: it is { $megabytes } MB, and the limit for { $what } is { $most_megabytes } MB
+    .hint = save a smaller copy
+# What a file should have been.
+what-file = a file
+what-font = a font
+what-list = a list
+
+## Typed values
+
+did-you-mean = did you mean { $guess }?
+use-one-of = use { $choices }
+not-a-length = "{ $typed }" is not a length
+    .hint = write a length like 85mm, 8.5cm or 3.5in
+unknown-unit = "{ $typed }" has an unknown unit
+    .hint = { not-a-length.hint }
+length-too-long = "{ $typed }" is longer than the limit of 5 metres
+    .hint = { not-a-length.hint }
+not-a-colour = "{ $typed }" is not a solid colour
+    .hint = use a name such as ivory or lightblue, or hex digits such as fff8e7
+not-an-encoding = "{ $label }" is not an encoding
+    .hint = use a name such as windows-1252, windows-1250, macintosh, cp850, shift_jis or utf-16le

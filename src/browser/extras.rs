@@ -24,12 +24,8 @@ fn text(name: &str) -> Option<String> {
     String::from_utf8(unpacked(name).ok()?).ok()
 }
 
-fn out_of_reach(what: &str) -> Error {
-    error!("{what} could not be fetched"; "connect to the internet, which is needed only once, and reload this page")
-}
-
 pub fn emoji() -> Result<String> {
-    text("emoji").ok_or_else(|| out_of_reach("the emoji"))
+    text("emoji").ok_or_else(|| error!(@"emoji-out-of-reach"))
 }
 
 /// The first family that has all of the letters. Each line of the index is a family, a tab and its letters.
@@ -56,6 +52,6 @@ impl ModelSource for FetchedModels {
 
     fn fetch(&self) -> Result<()> {
         let are_here = MODELS.iter().all(|model| !self.copies(model).is_empty());
-        if are_here { Ok(()) } else { Err(out_of_reach("the models")) }
+        if are_here { Ok(()) } else { Err(error!(@"models-out-of-reach")) }
     }
 }

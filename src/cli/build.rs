@@ -71,7 +71,7 @@ impl Init {
     pub(super) fn run(self) -> Result<Outcome> {
         let (text, name) = (template::preset(&self.template)?, self.out.display());
         if self.out.exists() {
-            bail!(file(&self.out), " exists already"; "choose another name with ", Key::Out);
+            bail!(@"template-exists", path = self.out, Key::Out);
         }
         disk::write_whole(&self.out, text.as_bytes())?;
         terminal::say(format_args!(

@@ -67,19 +67,16 @@ impl Symbols {
         let loader = Loader::new(Arc::new(Disk), job.layout.font.as_deref(), self.models.models()?)?;
         let sheet = ContactSheet::of(&job, &loader, &terminal::Bar::new())?;
         fs::create_dir_all(&job.print.out)
-            .map_err(|cause| Error::io("write into", &job.print.out, &cause))?;
+            .map_err(|cause| Error::new_io(text!(@"cannot-write-into", path = job.print.out), &cause))?;
         let pdf = job.print.out.join("contact-sheet.pdf");
         disk::write_whole(&pdf, &sheet.pdf)?;
         terminal::warn(&sheet.warnings);
-        let mut lines = Vec::from_iter(sheet.notes.iter().map(|note| note.as_str().to_owned()));
+        let mut lines = Vec::from_iter(sheet.notes.iter().map(|note| note.to_string()));
         lines.push(format!("{} shows {}.", pdf.display(), count(sheet.symbols, "symbol")));
         if let Some(names) = &sheet.names {
             let path = write_beside_earlier(&job.print.out, names)?;
-            let with = Key::Names.to(path.to_string_lossy());
             lines.push(
-                text!["Edit the names and crops in ", file(path), ", then build with ", with, "."]
-                    .as_str()
-                    .to_owned(),
+                text!(@"edit-names-then-build", path, Key::Names.to(path.to_string_lossy())).to_string(),
             );
         }
         terminal::say(lines.join("\n")).map(|()| Outcome::Done)

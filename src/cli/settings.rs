@@ -24,7 +24,7 @@ impl<const FOR_DECK: bool> Flags<FOR_DECK> {
         self.0.iter().try_for_each(|(key, typed)| settings.set(*key, Some(typed)))?;
         // A script's unset variable must not mean the present folder.
         if settings.paths_mut().any(|path| *path == *"") {
-            bail!("a path is empty"; "give a file or a folder; a full stop is the present folder");
+            bail!(@"path-empty");
         }
         Ok(settings)
     }

@@ -47,7 +47,7 @@ impl Studio {
         let server = Server::bind(self.port, self.models.models()?, &mut warnings)?;
         // There may be no window to close, so a second click finds the first still running.
         if let Some(first) = server.earlier_address().filter(|_| is_clicked) {
-            return webbrowser::open(&first).map(|()| Outcome::Done).map_err(crate::Error::new);
+            return webbrowser::open(&first).map(|()| Outcome::Done).map_err(crate::Error::foreign);
         }
         let address = server.address();
         terminal::say(format_args!("The studio is at {address}"))?;

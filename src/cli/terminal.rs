@@ -3,25 +3,24 @@
 use std::{
     fmt::Display,
     io::{self, Write},
-    path::Path,
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{Error, Result, Warning, common::progress::Progress};
+use crate::common::{messages::*, progress::Progress};
 
 /// Prints a result and ends its line. A reader that has gone, as `head` does, is no fault.
 pub fn say(text: impl Display) -> Result<()> {
     match writeln!(io::stdout().lock(), "{text}") {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::io("write", Path::new("the output"), &cause))
+            Err(Error::new_io(text!(@"cannot-write-output"), &cause))
         }
         _ => Ok(()),
     }
 }
 
 pub fn say_json(value: &impl serde::Serialize) -> Result<()> {
-    say(serde_json::to_string_pretty(value).map_err(Error::new)?)
+    say(serde_json::to_string_pretty(value).map_err(Error::foreign)?)
 }
 
 pub fn warn(warnings: &[Warning]) {

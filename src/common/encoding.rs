@@ -7,7 +7,6 @@ use oem_cp::code_table::DECODING_TABLE_CP_MAP;
 
 use super::{messages::*, wording};
 
-const SAVE_AS_UTF_8: &str = "save it as UTF-8 text (in Excel: CSV UTF-8)";
 const WORDS_SHOWN: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,20 +41,18 @@ pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<(String, Option<
     // DOS ended its files with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
     if text.bytes().any(|byte| byte.is_ascii_control() && !matches!(byte, b'\t'..=b'\r')) {
-        bail!("this is not a text file, or is UTF-16 without its mark"; SAVE_AS_UTF_8, ", or try ", Key::Encoding.to("utf-16le"));
+        bail!(@"not-text", Key::Encoding.to("utf-16le"));
     }
     if let Some(at) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
         let line = text[..at].matches('\n').count() + 1;
-        bail!("line {line} has a character that is damaged, or is not {used}"; "type it again, and {SAVE_AS_UTF_8}");
+        bail!(@"damaged-character", line, encoding = used.to_string());
     }
     let remark = (!used.to_string().starts_with("utf")).then(|| {
         let words =
             text.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_ascii());
         let shown =
             words.take(WORDS_SHOWN).map(|word| wording::quoted(&String::from_iter(word.chars().take(30))));
-        error!("it is not Unicode, and was read as {used}, which gives ", wording::list(shown, "and");
-            "if those are wrong, {SAVE_AS_UTF_8}, or give ", Key::Encoding,
-            ", such as windows-1252, macintosh, cp850 or shift_jis")
+        error!(@"encoding-guessed", encoding = used.to_string(), words = Text::all(shown), Key::Encoding)
     });
     Ok((text.to_owned(), remark))
 }
@@ -77,12 +74,8 @@ impl FromStr for Encoding {
     fn from_str(label: &str) -> Result<Self> {
         let page = label.trim().trim_start_matches(|c: char| c.is_alphabetic() || c == '-').parse().ok();
         let dos = page.filter(|page| DECODING_TABLE_CP_MAP.contains_key(page)).map(Self::Dos);
-        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::Web).or(dos).ok_or_else(
-            || {
-                error!("\"{label}\" is not an encoding";
-                "use a name such as windows-1252, windows-1250, macintosh, cp850, shift_jis or utf-16le")
-            },
-        )
+        let web = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::Web);
+        web.or(dos).ok_or_else(|| error!(@"not-an-encoding", label))
     }
 }
 

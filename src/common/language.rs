@@ -53,7 +53,7 @@ impl Language {
 
     /// What a built-in picture is called.
     pub fn picture(self, name: &str) -> &'static str {
-        self.entry(&format!("picture-{name}")).unwrap_or_else(|| name.to_owned()).leak()
+        self.entry(&format!("built-in-{name}")).unwrap_or_else(|| name.to_owned()).leak()
     }
 
     // OLD FORM
@@ -81,7 +81,7 @@ mod tests {
     #[test]
     fn every_language_has_a_name_of_its_own_for_each_picture() {
         for &(language, ..) in Language::ALL {
-            let ids = Vec::from_iter(built_in::names().into_iter().map(|name| format!("picture-{name}")));
+            let ids = Vec::from_iter(built_in::names().into_iter().map(|name| format!("built-in-{name}")));
             assert_eq!(ids.iter().find(|id| !language.bundle().has_message(id)), None, "{language:?}");
             let names = BTreeSet::from_iter(ids.iter().map(|id| language.entry(id)));
             assert_eq!(names.len(), ids.len(), "{language:?} calls two pictures alike");

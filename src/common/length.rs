@@ -51,20 +51,19 @@ impl FromStr for Length {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let refuse =
-            |why: &str| error!("\"", text.trim(), "\" {why}"; "write a length like 85mm, 8.5cm or 3.5in");
+        let typed = text.trim();
         let (number, unit) = split_unit(text);
-        let number = parse_number(number).ok_or_else(|| refuse("is not a length"))?;
+        let number = parse_number(number).ok_or_else(|| error!(@"not-a-length", typed))?;
         let mm = number
             * match unit.to_lowercase().as_str() {
                 "" | "mm" => 1.0,
                 "cm" => 10.0,
                 "in" | "inch" | "inches" | "\"" | "”" | "″" => MM_PER_INCH,
                 "pt" => MM_PER_INCH / 72.0,
-                _ => return Err(refuse("has an unknown unit")),
+                _ => return Err(error!(@"unknown-unit", typed)),
             };
         if mm.abs() > LONGEST_MM {
-            return Err(refuse("is longer than the limit of 5 metres"));
+            return Err(error!(@"length-too-long", typed));
         }
         // Rounded as it is shown, so that a stored length reads back the same.
         Ok(Self((mm * 1e4).round() / 1e4 + 0.0))

@@ -46,6 +46,6 @@ pub mod messages {
         choice::Choice as _,
         diag::{Error, Result, Warning, bail, error, warning},
         key::Key,
-        text::{Mention, Part, Text, file, text},
+        text::{Mention, Part, Text, at_most, file, parts, text},
     };
 }

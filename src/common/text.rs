@@ -129,7 +129,6 @@ impl Text {
     }
 
     /// A number with so many decimal places.
-    #[allow(dead_code)]
     pub fn decimal(number: f64, places: usize) -> Self {
         Self::Number(format!("{number:.places$}"))
     }

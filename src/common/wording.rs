@@ -1,6 +1,6 @@
 //! Small pieces of English that messages share.
 
-use super::text::{Part, Text};
+use super::text::{Part, Text, text};
 
 /// "1 card", "7 cards".
 pub fn count(number: usize, noun: &str) -> String {
@@ -38,6 +38,14 @@ pub fn choose_from(typed: &str, choices: &[&str]) -> String {
     match closest(typed, choices.iter().copied()) {
         Some(guess) => format!("did you mean {guess}?"),
         None => format!("use {}", list(choices, "or")),
+    }
+}
+
+/// "did you mean a?", or else "use a, b or c".
+pub fn new_choose_from(typed: &str, choices: &[&str]) -> Text {
+    match closest(typed, choices.iter().copied()) {
+        Some(guess) => text!(@"did-you-mean", guess),
+        None => text!(@"use-one-of", choices = Text::any(choices)),
     }
 }
 

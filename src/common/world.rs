@@ -11,7 +11,7 @@ use resvg::usvg::fontdb;
 use super::{
     diag::{Error, Result, bail},
     paths::tidied,
-    text::file,
+    text::{Part, text},
 };
 
 pub const MEGABYTE: u64 = 1_000_000;
@@ -52,22 +52,21 @@ pub trait World: Send + Sync {
 
 impl dyn World + '_ {
     /// A file of at most `most_megabytes`; `what` names what it should be, such as "a list".
-    pub fn read(&self, path: &Path, what: &str, most_megabytes: u64) -> Result<Vec<u8>> {
-        let failed = |cause| Error::io("read", path, &cause);
+    pub fn read(&self, path: &Path, what: impl Part, most_megabytes: u64) -> Result<Vec<u8>> {
+        let failed = |cause| Error::new_io(text!(@"cannot-read", path), &cause);
         let Kind::File { length } = self.kind(path).map_err(failed)? else {
-            bail!(file(path), " is not a file"; "give the path of {what}");
+            bail!(@"not-a-file", path, what);
         };
         let megabytes = length.div_ceil(MEGABYTE);
         if megabytes > most_megabytes {
-            bail!(file(path), ": it is {megabytes} MB, and the limit for {what} is {most_megabytes} MB";
-                "save a smaller copy");
+            bail!(@"file-too-large", path, megabytes, what, most_megabytes);
         }
         self.start(path, most_megabytes * MEGABYTE).map_err(failed)
     }
 
     /// The [`content_hash`] of a file as large as any that a build reads or writes.
     pub fn hash(&self, path: &Path) -> Result<String> {
-        Ok(content_hash(&self.read(path, "a file", 4000)?))
+        Ok(content_hash(&self.read(path, text!(@"what-file"), 4000)?))
     }
 
     pub fn exists(&self, path: &Path) -> bool {

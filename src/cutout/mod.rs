@@ -27,7 +27,7 @@ pub use treatment::{Crop, Cut, Focus, MOST_ZOOM, Treatment};
 
 use crate::{
     common::messages::*,
-    decode::{COPY_AGAIN, Format, Opened, damaged, svg, unsupported_kind},
+    decode::{Format, Opened, damaged, svg, unsupported_kind},
     typeset::Fonts,
     vision::{Models, Networks},
 };
@@ -48,12 +48,8 @@ impl<'a> Source<'a> {
             Some(format) => {
                 Ok(Self { bytes, opened: (format != Format::Svg).then(|| Opened::new(bytes, format)) })
             }
-            None if bytes.is_empty() => Err(error!("the file is empty"; COPY_AGAIN)),
-            None => Err(Error::new(match unsupported_kind(bytes) {
-                Some(kind) => format!("it is {kind}, which cannot be read"),
-                None => "it is not a picture, or is damaged".to_owned(),
-            })
-            .with_hint("use JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG")),
+            None if bytes.is_empty() => Err(error!(@"picture-empty")),
+            None => Err(error!(@"picture-unknown", kind = unsupported_kind(bytes))),
         }
     }
 
@@ -91,9 +87,10 @@ impl<'a> Source<'a> {
 
 /// Some decoders panic on a damaged file, and that must not hide the other files' faults.
 fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(damaged("its decoder gave up")))
+    panic::catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(damaged(text!(@"damage-decoder-gave-up"))))
 }
 
 fn blank() -> Error {
-    error!("the picture is blank"; "remove it, or replace it with one that shows something")
+    error!(@"picture-blank")
 }

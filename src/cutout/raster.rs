@@ -9,7 +9,7 @@ use super::{
     treatment::{Crop, Cut, Treatment},
 };
 use crate::{
-    Result,
+    common::messages::*,
     decode::{Decoded, Opened, damaged},
     outline::Silhouette,
     vision::{
@@ -55,7 +55,7 @@ impl CutOut {
         let mut shown = |part: Rect| {
             let part = part.intersect(opened.size(detail)?.to_rect());
             if part.size().min_side() < 1.0 {
-                return Err(damaged("its stored crop lies outside it"));
+                return Err(damaged(text!(@"damage-crop-outside")));
             }
             Ok((opened.part(part, detail)?, part))
         };

@@ -8,17 +8,17 @@ use image::codecs::{
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, metadata::Orientation};
 
 use super::{
-    damaged, profile,
+    profile,
     shrinking::{self, Shrinker},
     stored::{Allowance, MOST_MEGAPIXELS, Stored},
-    unsupported,
+    undecodable, unsupported,
 };
 use crate::Result;
 
 pub fn decode(bytes: &[u8], format: ImageFormat, most_held: u64) -> Result<Stored> {
     let fault = |cause: ImageError| match cause {
-        ImageError::Unsupported(cause) => unsupported(cause),
-        cause => damaged(cause),
+        ImageError::Unsupported(cause) => unsupported(cause.to_string()),
+        cause => undecodable(cause),
     };
     let (source, mut limits) = (Cursor::new(bytes), Limits::default());
     limits.max_alloc = Some(MOST_MEGAPIXELS * 8_000_000);
@@ -43,8 +43,8 @@ pub fn decode(bytes: &[u8], format: ImageFormat, most_held: u64) -> Result<Store
     } else {
         let mut shrinker = Shrinker::new(full_size, divisor);
         match format {
-            ImageFormat::Png => shrinker.add_png(bytes).map_err(damaged)?,
-            ImageFormat::Tiff if shrinker.add_tiff(bytes).map_err(damaged)? => {}
+            ImageFormat::Png => shrinker.add_png(bytes).map_err(undecodable)?,
+            ImageFormat::Tiff if shrinker.add_tiff(bytes).map_err(undecodable)? => {}
             _ => shrinker.add_whole(whole()?),
         }
         shrinker.finish()

@@ -33,7 +33,6 @@ const MOST_PIXELS: u64 = MOST_MEGAPIXELS * 1_000_000;
 const UNSPECIFIED: u16 = 2;
 const BT_601: u16 = 6;
 const DISPLAY_P3: u16 = 12;
-const HINT: &str = "export it from your photo app as JPEG";
 
 pub fn decode(bytes: &[u8], most_held: u64) -> Result<Stored> {
     let file = Context::open(bytes).map_err(fault)?;
@@ -63,7 +62,7 @@ pub fn decode(bytes: &[u8], most_held: u64) -> Result<Stored> {
         read().map_err(|cause| match coded.hvcc.as_ref().map(|coding| coding.chroma_format) {
             Some(format @ (2 | 3)) => {
                 let sampling = if format == 2 { "4:2:2" } else { "4:4:4" };
-                error!("this HEIC picture keeps its colour as {sampling}, in a way that cannot be read"; HINT)
+                error!(@"heic-sampling", sampling)
             }
             _ => fault(cause),
         })?;
@@ -75,7 +74,7 @@ pub fn decode(bytes: &[u8], most_held: u64) -> Result<Stored> {
 }
 
 fn fault(cause: heic_rs::Error) -> Error {
-    error!("this HEIC picture is damaged, or of a kind that cannot be read ({cause})"; HINT)
+    error!(@"heic-damaged", cause = cause.to_string())
 }
 
 fn rgba(picture: &Frame, alpha: Option<&Frame>, colour: Nclx) -> Result<Image, heic_rs::Error> {

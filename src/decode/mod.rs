@@ -16,14 +16,15 @@ pub use opened::{Decoded, Opened};
 
 use crate::common::messages::*;
 
-pub const COPY_AGAIN: &str = "copy or download it again, or open it and save it as JPEG or PNG";
-
-pub fn damaged(cause: impl ToString) -> Error {
-    let cause = cause.to_string();
-    let cause = cause.lines().next().unwrap_or_default().trim();
-    error!("the picture is damaged or cut short ({cause})"; COPY_AGAIN)
+pub fn damaged(cause: impl Part) -> Error {
+    error!(@"picture-damaged", cause)
 }
 
-fn unsupported(cause: impl std::fmt::Display) -> Error {
-    error!("this kind of picture cannot be read ({cause})"; "open it and save it as JPEG or PNG")
+/// Damage as a decoder describes it.
+fn undecodable(cause: impl ToString) -> Error {
+    damaged(cause.to_string().lines().next().unwrap_or_default().trim())
+}
+
+fn unsupported(cause: impl Part) -> Error {
+    error!(@"picture-unsupported", cause)
 }

@@ -10,7 +10,7 @@ use kurbo::{Affine, Point, Rect, Size};
 use super::{
     common, damaged, format::Format, heic, jpeg, profile, shrinking::MOST_HELD, stored::Stored, tiff,
 };
-use crate::{Result, vision::pixels};
+use crate::{common::messages::*, vision::pixels};
 
 pub struct Opened<'a> {
     bytes: &'a [u8],
@@ -119,7 +119,7 @@ impl<'a> Opened<'a> {
             (_, Format::Heic) => heic::decode(self.bytes, self.most_held)?,
             (_, Format::Common(ImageFormat::Tiff)) => tiff::decode(self.bytes, self.most_held)?,
             (_, Format::Common(format)) => common::decode(self.bytes, format, self.most_held)?,
-            (_, Format::Svg) => return Err(damaged("it holds no pixels")),
+            (_, Format::Svg) => return Err(damaged(text!(@"damage-holds-no-pixels"))),
         })
     }
 }

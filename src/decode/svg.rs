@@ -13,6 +13,7 @@ use super::{
     damaged,
     format::{Format, GZIP},
     opened::Opened,
+    undecodable,
 };
 use crate::{
     common::{encoding::decode_text, messages::*},
@@ -34,14 +35,13 @@ pub fn parse(bytes: &[u8], detail: u32, fonts: &Fonts) -> Result<Tree> {
             resolve_data: Box::new(|_, data, _| embedded(&data, detail, fonts).map_err(refuse).ok()),
             resolve_string: Box::new(|link, _| {
                 let link: String = link.chars().take(80).collect();
-                refuse(error!("the SVG links to another file, \"{link}\", and links are never followed";
-                        "embed the picture in the SVG, or export the whole as PNG"));
+                refuse(error!(@"svg-links", link));
                 None
             }),
         },
         ..fonts.svg_options(&refuse)
     };
-    let tree = Tree::from_str(&text, &options).map_err(damaged)?;
+    let tree = Tree::from_str(&text, &options).map_err(undecodable)?;
     match fault.get() {
         Some(fault) => Err(fault.clone()),
         // Writing a tree turns its text into outlines.
@@ -58,40 +58,40 @@ pub fn written(tree: &Tree) -> String {
 pub fn reparse(text: &str) -> Result<Tree> {
     let mut options = usvg::Options::default();
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    Tree::from_str(text, &options).map_err(damaged)
+    Tree::from_str(text, &options).map_err(undecodable)
 }
 
 fn checked_text(bytes: &[u8]) -> Result<String> {
-    let past_limit = |what: String| error!("the SVG {what}"; "export it as PNG instead");
     let most_bytes = MOST_MEGABYTES * 1_000_000;
     let mut unpacked = Vec::new();
     let bytes = if bytes.starts_with(&GZIP) {
         flate2::read::GzDecoder::new(bytes)
             .take(most_bytes as u64 + 1)
             .read_to_end(&mut unpacked)
-            .map_err(damaged)?;
+            .map_err(undecodable)?;
         &unpacked
     } else {
         bytes
     };
     if bytes.len() > most_bytes {
-        return Err(past_limit(format!("is larger than the limit of {MOST_MEGABYTES} MB")));
+        bail!(@"svg-too-large", most = MOST_MEGABYTES);
     }
-    let mut text = decode_text(bytes).map_err(|_| damaged("it is not all text"))?.trim_start().to_owned();
+    let mut text =
+        decode_text(bytes).map_err(|_| damaged(text!(@"damage-not-text")))?.trim_start().to_owned();
     // An SVG copied out of a web page lacks its namespaces.
     for (name, address) in [("xmlns", "2000/svg"), ("xmlns:xlink", "1999/xlink")] {
         if !text.contains(&format!("http://www.w3.org/{address}")) {
             text = text.replacen("<svg", &format!("<svg {name}=\"http://www.w3.org/{address}\""), 1);
         }
     }
-    let too_deep = || past_limit(format!("is nested deeper than the limit of {DEEPEST} levels"));
+    let too_deep = || error!(@"svg-too-deep", most = DEEPEST);
     if written_depth(&text) > DEEPEST {
         return Err(too_deep());
     }
     let options = roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: 10 * MOST_ELEMENTS as u32 };
-    let document = roxmltree::Document::parse_with_options(&text, options).map_err(damaged)?;
+    let document = roxmltree::Document::parse_with_options(&text, options).map_err(undecodable)?;
     if let Some(feature) = document.descendants().find_map(undrawable) {
-        return Err(past_limit(format!("uses {feature}, which would not print as it looks")));
+        bail!(@"svg-undrawable", feature = Text::Case(feature));
     }
     let by_id = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
     let extent = extent(document.root_element(), 0, &by_id, &mut HashMap::new());
@@ -99,7 +99,7 @@ fn checked_text(bytes: &[u8]) -> Result<String> {
         return Err(too_deep());
     }
     if extent.elements > MOST_ELEMENTS {
-        return Err(past_limit(format!("draws more than the limit of {MOST_ELEMENTS} elements")));
+        bail!(@"svg-too-many-elements", most = MOST_ELEMENTS);
     }
     Ok(text)
 }
@@ -113,12 +113,10 @@ fn undrawable(node: roxmltree::Node) -> Option<&'static str> {
     // Within a switch there is something else to fall back on.
     let has_fallback = || node.parent_element().is_some_and(|parent| parent.tag_name().name() == "switch");
     match node.tag_name().name() {
-        "flowRoot" if has_words() => Some("flowed text"),
-        "foreignObject" if has_words() && !has_fallback() => Some("text in HTML"),
-        "style" if node.text().is_some_and(|rules| rules.contains("var(--")) => Some("CSS variables"),
-        _ => {
-            node.attributes().any(|attribute| attribute.value().contains("var(--")).then_some("CSS variables")
-        }
+        "flowRoot" if has_words() => Some("flowed"),
+        "foreignObject" if has_words() && !has_fallback() => Some("html"),
+        "style" if node.text().is_some_and(|rules| rules.contains("var(--")) => Some("variables"),
+        _ => node.attributes().any(|attribute| attribute.value().contains("var(--")).then_some("variables"),
     }
 }
 
@@ -175,10 +173,10 @@ fn extent<'a>(
 
 /// A picture inside an SVG is checked like any other, and written afresh without its EXIF data.
 fn embedded(bytes: &[u8], detail: u32, fonts: &Fonts) -> Result<ImageKind> {
-    let inside = |fault: Error| fault.about("a picture inside the SVG");
-    let decoded = match Format::of(bytes).ok_or_else(|| inside(damaged("its format is unknown")))? {
+    let inside = |fault: Error| fault.about(text!(@"svg-inner-picture"));
+    let decoded = match Format::of(bytes).ok_or_else(|| inside(damaged(text!(@"damage-unknown-format"))))? {
         // Packed, SVGs could hold one another without end.
-        Format::Svg if bytes.starts_with(&GZIP) => return Err(inside(damaged("it is compressed"))),
+        Format::Svg if bytes.starts_with(&GZIP) => return Err(inside(damaged(text!(@"damage-compressed")))),
         Format::Svg => return parse(bytes, detail, fonts).map(ImageKind::SVG),
         format => Opened::new(bytes, format).whole(detail).map_err(inside)?,
     };
@@ -187,11 +185,11 @@ fn embedded(bytes: &[u8], detail: u32, fonts: &Fonts) -> Result<ImageKind> {
     if pixels::is_opaque(&image) && pixels::is_photo(&image, decoded.is_lossy) {
         let rgb: image::RgbImage = image.convert();
         let encoder = codecs::jpeg::JpegEncoder::new_with_quality(&mut encoded, 88);
-        encoder.write_image(&rgb, width, height, ExtendedColorType::Rgb8).map_err(damaged)?;
+        encoder.write_image(&rgb, width, height, ExtendedColorType::Rgb8).map_err(undecodable)?;
         Ok(ImageKind::JPEG(Arc::new(encoded)))
     } else {
         let encoder = codecs::png::PngEncoder::new(&mut encoded);
-        encoder.write_image(&image, width, height, ExtendedColorType::Rgba8).map_err(damaged)?;
+        encoder.write_image(&image, width, height, ExtendedColorType::Rgba8).map_err(undecodable)?;
         Ok(ImageKind::PNG(Arc::new(encoded)))
     }
 }

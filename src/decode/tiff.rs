@@ -10,11 +10,11 @@ use tiff::{
 };
 
 use super::{
-    common, damaged,
+    common,
     stored::{self, Allowance, Stored},
-    unsupported,
+    undecodable, unsupported,
 };
-use crate::{Error, Result, vision::pixels};
+use crate::{common::messages::*, vision::pixels};
 
 pub fn decode(bytes: &[u8], most_held: u64) -> Result<Stored> {
     const PREMULTIPLIED: u16 = 1;
@@ -31,8 +31,8 @@ pub fn decode(bytes: &[u8], most_held: u64) -> Result<Stored> {
 
 fn fault(cause: TiffError) -> Error {
     match cause {
-        TiffError::UnsupportedError(cause) => unsupported(cause),
-        cause => damaged(cause),
+        TiffError::UnsupportedError(cause) => unsupported(cause.to_string()),
+        cause => undecodable(cause),
     }
 }
 
@@ -42,7 +42,7 @@ fn luma_and_chroma(mut file: Decoder<Cursor<&[u8]>>) -> Result<Stored> {
     let _room = Allowance::for_picture(full_size)?;
     let orientation = file.get_tag_unsigned(Tag::Orientation).ok().and_then(Orientation::from_exif);
     let DecodingResult::U8(mut levels) = file.read_image().map_err(fault)? else {
-        return Err(unsupported("YCbCr colour of more than 8 bits"));
+        return Err(unsupported(text!(@"unsupported-deep-colour")));
     };
     for pixel in levels.as_chunks_mut::<3>().0 {
         let [luma, blue, red] =

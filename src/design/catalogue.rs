@@ -102,9 +102,13 @@ impl Entry {
     }
 }
 
+parts! {
+    Entry => |entry| text!(@"deck-size", cards = entry.cards, per_card = entry.per_card);
+}
+
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} cards of {}", self.cards, self.per_card)
+        self.text().fmt(f)
     }
 }
 
@@ -138,8 +142,7 @@ pub fn smallest_entry(rule: Rule) -> Result<Entry> {
     catalogue(rule).into_iter().min_by_key(|entry| entry.symbols).ok_or_else(|| {
         let most =
             (1..MAX_PER_CARD).take_while(|&shared| !catalogue(Rule { shared, ..rule }).is_empty()).count();
-        error!("a deck in which {rule} is past the limit of {MAX_PER_CARD} symbols a card";
-            "with ", Key::Tau.to(rule.tau), ", ", Key::Shared, " goes up to {most}")
+        error!(@"rule-past-limit", rule, limit = MAX_PER_CARD, most, Key::Tau.to(rule.tau), Key::Shared)
     })
 }
 

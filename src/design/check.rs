@@ -6,10 +6,7 @@ use super::{
     cards::{Cards, dual},
     rule::{MAX_TAU, Rule},
 };
-use crate::common::{
-    messages::*,
-    wording::{count, few, list},
-};
+use crate::common::messages::*;
 
 /// A few seconds of work, and far more than any deck of the catalogue takes.
 const MAX_STEPS: u64 = 1_000_000_000;
@@ -40,19 +37,20 @@ impl Breach {
     }
 
     /// The witness in words, with cards numbered from 1.
-    pub fn describe(&self, names: &[String]) -> String {
-        let cards = list(self.cards().iter().map(|card| card + 1), "and");
-        let symbols = few(self.symbols().iter().map(|&symbol| &names[symbol]));
-        match (self, self.symbols().len()) {
-            (Self::RepeatedSymbol { .. }, _) => format!("card {cards} holds the symbol {symbols} twice"),
-            (Self::SameCards(_), _) => format!("cards {cards} are duplicates: they hold the same symbols"),
-            (Self::WrongShare { .. }, 0) => format!("cards {cards} share no symbol"),
-            (Self::WrongShare { .. }, n) => format!("cards {cards} share {}: {symbols}", count(n, "symbol")),
+    pub fn describe(&self, names: &[String]) -> Text {
+        let cards = Text::all(self.cards().iter().map(|card| card + 1));
+        let symbols = Text::few(self.symbols().iter().map(|&symbol| &names[symbol]));
+        match self {
+            Self::RepeatedSymbol { .. } => text!(@"breach-repeated-symbol", cards, symbols),
+            Self::SameCards(_) => text!(@"breach-same-cards", cards),
+            Self::WrongShare { .. } => {
+                text!(@"breach-wrong-share", cards, symbols, count = self.symbols().len())
+            }
         }
     }
 
     pub(super) fn refusal(&self, rule: Rule, names: &[String]) -> Error {
-        error!("the deck breaks the rule that {rule}: ", self.describe(names))
+        error!(@"rule-broken", rule, breach = self.describe(names))
     }
 }
 
@@ -76,9 +74,7 @@ pub fn judge(cards: &[Vec<usize>], rule: Option<Rule>) -> Result<Verdict> {
     let checked = rule.unwrap_or(Rule::CLASSIC);
     checked.validate()?;
     if cards.len() < checked.tau {
-        bail!("there is nothing to check: the rule compares ", checked.tau, " cards, and the deck has ",
-            cards.len();
-            "give each card a line of its own");
+        bail!(@"nothing-to-check", tau = checked.tau, cards = cards.len());
     }
     let mut checker = Checker::new(cards);
     let verdict = |breach| Verdict { rule: checked, breach, also: Vec::new() };
@@ -216,11 +212,10 @@ impl Checker {
     }
 
     fn spend(&mut self, rule: Rule, steps: usize) -> Result<()> {
-        self.steps_left = self.steps_left.checked_sub(steps as u64).ok_or_else(|| {
-            error!("the deck is too large to check: there are too many ways to choose ", rule.tau,
-                " of its ", self.cards.len(), " cards";
-                "check a part of it; leaving cards out never breaks a rule")
-        })?;
+        self.steps_left = self
+            .steps_left
+            .checked_sub(steps as u64)
+            .ok_or_else(|| error!(@"too-large-to-check", tau = rule.tau, cards = self.cards.len()))?;
         Ok(())
     }
 }

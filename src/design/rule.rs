@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::common::{messages::*, wording::count};
+use crate::common::messages::*;
 
 /// The smallest deck for 12 cards at a time already holds 78 symbols a card.
 pub const MAX_TAU: usize = 12;
@@ -35,19 +35,16 @@ impl Rule {
         if self.with(tau, shared) == self {
             return Ok(());
         }
-        Err(error!("a matrix of ", self.tau + 1, " rows makes a deck in which {self}";
-            "leave out ", Key::Tau, " and ", Key::Shared))
+        Err(error!(@"matrix-has-own-rule", rows = self.tau + 1, rule = self, Key::Tau, Key::Shared))
     }
 
     /// Refuses a rule that means nothing, or that is past the limit.
     pub(super) fn validate(self) -> Result<()> {
         if !(2..=MAX_TAU).contains(&self.tau) {
-            bail!(Key::Tau.to(self.tau), " is out of range: it runs from 2 to {MAX_TAU}";
-                Key::Tau, " is the number of cards compared at once: 2 in the classic game");
+            bail!(@"tau-out-of-range", asked = Key::Tau.to(self.tau), most = MAX_TAU, Key::Tau);
         }
         if self.shared == 0 {
-            bail!(Key::Shared.to(0), " leaves the players nothing to find";
-                Key::Shared, " is the number of symbols in common: 1 in the classic game");
+            bail!(@"nothing-shared", asked = Key::Shared.to(0), Key::Shared);
         }
         Ok(())
     }
@@ -61,8 +58,12 @@ impl Rule {
     }
 }
 
+parts! {
+    Rule => |rule| text!(@"rule", tau = rule.tau, shared = rule.shared);
+}
+
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "any {} cards share exactly {}", self.tau, count(self.shared, "symbol"))
+        self.text().fmt(f)
     }
 }

@@ -13,10 +13,7 @@ use super::{
     field::prime_base,
     rule::MAX_TAU,
 };
-use crate::common::{
-    messages::*,
-    wording::{count, few, list},
-};
+use crate::common::messages::*;
 
 const MAX_INVERSIVE_ORDER: usize = 13;
 
@@ -35,8 +32,8 @@ impl FromStr for Steiner {
         let numbers = text.trim_matches(['S', 's', '(', ')', ' ']).split(',').map(|n| n.trim().parse().ok());
         match numbers.collect::<Option<Vec<usize>>>().as_deref() {
             Some(&[t, k, v]) if (2..=MAX_TAU).contains(&t) && t <= k && k <= v => Ok(Self { t, k, v }),
-            Some([_, _, _]) => Err(error!("T,K,V needs T ≤ K ≤ V, with T from 2 to {MAX_TAU}")),
-            _ => Err(error!("give three numbers T,K,V, such as 3,4,8")),
+            Some([_, _, _]) => Err(error!(@"steiner-out-of-range", most = MAX_TAU)),
+            _ => Err(error!(@"steiner-not-three-numbers")),
         }
     }
 }
@@ -59,7 +56,7 @@ impl Steiner {
         blocks.sort_unstable();
         let names = Vec::from_iter((1..=self.v).map(|point| point.to_string()));
         match self.fault(&blocks, &names)? {
-            Some(fault) => Err(error!("the construction of {self} failed: {fault}")),
+            Some(fault) => Err(error!(@"steiner-failed", system = self.to_string(), fault)),
             None => Ok(blocks),
         }
     }
@@ -94,47 +91,30 @@ impl Steiner {
             through = ways.map_or(0, |ways| ways / each);
             ways.filter(|ways| ways % each != 0).map(|ways| (fixed, ways, each))
         });
-        Error::new(match indivisible {
-            Some((0, ways, each)) => format!("{self} cannot exist: it would have {ways}/{each} blocks"),
-            Some((fixed, ways, each)) => {
-                format!(
-                    "{self} cannot exist: {ways}/{each} blocks would pass through any {}",
-                    count(fixed, "point")
-                )
-            }
-            None => format!("there is no construction here for {self}"),
-        })
-        .with_hint(format!(
-            "use a projective plane 2,q+1,q²+q+1 or an affine plane 2,q,q² (q a prime power up to \
-             {MAX_PLANE_ORDER}), an inversive plane 3,q+1,q²+1 (q up to {MAX_INVERSIVE_ORDER}), or one of \
-             3,4,8  3,6,22  4,5,11  4,7,23  5,6,12  5,8,24"
-        ))
+        let system = self.to_string();
+        let refusal = match indivisible {
+            Some((points, ways, each)) => error!(@"steiner-impossible", system, points, ways, each),
+            None => error!(@"steiner-no-construction", system),
+        };
+        refusal.with_hint(text!(@"steiner-offers", plane = MAX_PLANE_ORDER, inversive = MAX_INVERSIVE_ORDER))
     }
 
     /// The first reason that `blocks`, on the points called `names`, are not this system.
-    pub fn fault(self, blocks: &[Vec<usize>], names: &[String]) -> Result<Option<String>> {
+    pub fn fault(self, blocks: &[Vec<usize>], names: &[String]) -> Result<Option<Text>> {
         if let Some(Breach::RepeatedSymbol { card, symbol }) = Checker::new(blocks).repetition() {
-            return Ok(Some(format!("block {} holds the point {} twice", card + 1, names[symbol])));
+            return Ok(Some(text!(@"steiner-repeated-point", block = card + 1, point = names[symbol])));
         }
         if let Some(odd) = blocks.iter().position(|block| block.len() != self.k) {
-            return Ok(Some(format!(
-                "block {} has {}, not {}",
-                odd + 1,
-                count(blocks[odd].len(), "point"),
-                self.k
-            )));
+            let points = blocks[odd].len();
+            return Ok(Some(text!(@"steiner-block-size", block = odd + 1, points, wanted = self.k)));
         }
         if names.len() != self.v {
-            return Ok(Some(format!("the blocks use {}, not {}", count(names.len(), "point"), self.v)));
+            return Ok(Some(text!(@"steiner-point-count", points = names.len(), wanted = self.v)));
         }
         Ok(Checker::new(&dual(blocks)).wrong_share(self.dual_rule())?.map(|breach| {
-            let points = list(breach.cards().iter().map(|&point| &names[point]), "and");
-            match breach.symbols() {
-                [] => format!("points {points} are together in no block"),
-                blocks => {
-                    format!("points {points} are together in blocks {}", few(blocks.iter().map(|b| b + 1)))
-                }
-            }
+            let points = Text::all(breach.cards().iter().map(|&point| &names[point]));
+            let blocks = Text::few(breach.symbols().iter().map(|block| block + 1));
+            text!(@"steiner-points-together", points, blocks, count = breach.symbols().len())
         }))
     }
 }
@@ -178,13 +158,18 @@ mod tests {
     fn faults_name_the_points_and_blocks() {
         let names = Vec::from_iter("abcd".chars().map(String::from));
         let pairs = system("2,2,4").blocks().unwrap();
-        let fault =
-            |last: &[Vec<usize>]| system("2,2,4").fault(&[&pairs[..5], last].concat(), &names).unwrap();
+        let fault = |last: &[Vec<usize>]| {
+            let found = system("2,2,4").fault(&[&pairs[..5], last].concat(), &names).unwrap();
+            found.as_ref().map(Text::to_string)
+        };
         assert_eq!(fault(&[vec![3, 2]]), None);
         assert_eq!(fault(&[]).unwrap(), "points c and d are together in no block");
         assert_eq!(fault(&[vec![0, 1]]).unwrap(), "points a and b are together in blocks 1 and 6");
         assert_eq!(fault(&[vec![2, 2]]).unwrap(), "block 6 holds the point c twice");
         assert_eq!(fault(&[vec![2]]).unwrap(), "block 6 has 1 point, not 2");
-        assert_eq!(system("2,2,5").fault(&pairs, &names).unwrap().unwrap(), "the blocks use 4 points, not 5");
+        assert_eq!(
+            system("2,2,5").fault(&pairs, &names).unwrap().unwrap().to_string(),
+            "the blocks use 4 points, not 5"
+        );
     }
 }

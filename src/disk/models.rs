@@ -26,8 +26,7 @@ impl ModelFolders {
     /// A slip in `given` must not pass for having no models.
     pub fn models(given: Option<PathBuf>) -> Result<Arc<Models>> {
         if let Some(folder) = given.as_ref().filter(|folder| !folder.is_dir()) {
-            bail!("there is no folder ", file(folder), " to take the models from";
-                "check the spelling; `dobble-maker models fetch --models DIR` makes and fills one");
+            bail!(@"no-models-folder", folder);
         }
         Ok(Models::new(Self::new(given)))
     }
@@ -45,9 +44,7 @@ impl ModelFolders {
     /// Where a download goes.
     pub fn destination(&self) -> Result<PathBuf> {
         let folder = self.stated.first().cloned().or_else(in_data_folder);
-        folder.ok_or_else(
-            || error!("there is no home folder to keep the models in"; "name a folder with --models"),
-        )
+        folder.ok_or_else(|| error!(@"no-home-for-models"))
     }
 }
 
@@ -68,7 +65,8 @@ impl ModelSource for ModelFolders {
     #[cfg(not(target_family = "wasm"))]
     fn fetch(&self) -> Result<()> {
         let folder = self.destination()?;
-        fs::create_dir_all(&folder).map_err(|cause| Error::io("write into", &folder, &cause))?;
+        fs::create_dir_all(&folder)
+            .map_err(|cause| Error::new_io(text!(@"cannot-write-into", path = folder), &cause))?;
         for model in &crate::vision::MODELS {
             let path = folder.join(model.file);
             if !read(&path, model).is_some_and(|bytes| model.is(&bytes)) {
@@ -85,10 +83,7 @@ fn download(model: &Model) -> Result<Vec<u8>> {
     let mirror = env::var("DOBBLE_MAKER_MODELS_URL").ok().filter(|address| !address.is_empty());
     let (folder, Model { file: name, generation, .. }) =
         (mirror.as_deref().unwrap_or(GOOGLE).trim_end_matches('/'), model);
-    let failed = |why: String| {
-        error!("{name} could not be downloaded from {folder}: {why}";
-            "check the connection and try again; docs/photos.md has another way to get the models")
-    };
+    let failed = |cause: Text| error!(@"download-failed", name, folder, cause);
     let seconds = |count| Some(std::time::Duration::from_secs(count));
     let settings = ureq::Agent::config_builder()
         .tls_config(tls())
@@ -99,16 +94,12 @@ fn download(model: &Model) -> Result<Vec<u8>> {
         reply.and_then(|mut reply| reply.body_mut().with_config().limit(model.bytes + 1).read_to_vec());
     match bytes {
         Ok(bytes) if model.is(&bytes) => Ok(bytes),
-        Ok(bytes) if (bytes.len() as u64) < model.bytes => {
-            Err(failed("it was cut short, or is another file".to_owned()))
-        }
-        Ok(_) | Err(ureq::Error::BodyExceedsLimit(_)) => {
-            Err(failed("what came has the wrong hash".to_owned()))
-        }
+        Ok(bytes) if (bytes.len() as u64) < model.bytes => Err(failed(text!(@"download-short-or-other"))),
+        Ok(_) | Err(ureq::Error::BodyExceedsLimit(_)) => Err(failed(text!(@"download-wrong-hash"))),
         Err(ureq::Error::Io(cause)) if cause.kind() == std::io::ErrorKind::UnexpectedEof => {
-            Err(failed("it was cut short".to_owned()))
+            Err(failed(text!(@"download-short")))
         }
-        Err(cause) => Err(failed(cause.to_string())),
+        Err(cause) => Err(failed(cause.to_string().text())),
     }
 }
 

@@ -53,10 +53,8 @@ impl Painter {
     pub fn paint(&self, page: &Page, paper: Option<Colour>) -> Result<Canvas> {
         let scale = self.dpi / MM_PER_INCH;
         let size = (page.size * scale).round();
-        let too_large = || {
-            error!("an image of ", size.width, " × ", size.height, " pixels is too large to draw";
-                "use the PDF or ", Key::Export.to("svg"), ", or smaller cards or paper")
-        };
+        let too_large =
+            || error!(@"image-too-large", width = size.width, height = size.height, Key::Export.to("svg"));
         let pixmap = (size.area() <= MOST_PIXELS)
             .then(|| Pixmap::new((size.width as u32).max(1), (size.height as u32).max(1)));
         let mut pixmap = pixmap.flatten().ok_or_else(too_large)?;

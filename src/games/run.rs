@@ -36,9 +36,9 @@ pub struct Run {
 
 impl Run {
     /// `plural` is what the game calls the things counted: "games" or "matches".
-    pub fn new(games: usize, plural: &str, seed: u64) -> Result<Self> {
+    pub fn new(games: usize, plural: &'static str, seed: u64) -> Result<Self> {
         if games == 0 {
-            bail!("zero {plural} would measure nothing"; "ask for at least one, such as --{plural} 10000");
+            bail!(@"nothing-to-measure", counted = Text::Case(plural));
         }
         Ok(Self { games, seed })
     }

@@ -56,10 +56,10 @@ impl Column {
         self.has_pictures || headed == Some(Role::File) || self.are_files && headed.is_none()
     }
 
-    pub fn called(&self) -> String {
+    pub fn called(&self) -> Text {
         match self.heading.as_str() {
-            "" => format!("column {}", self.at + 1),
-            heading => format!("the column {}", wording::quoted(heading)),
+            "" => text!(@"column-number", number = self.at + 1),
+            heading => text!(@"column-headed", heading = wording::quoted(heading)),
         }
     }
 }
@@ -174,16 +174,16 @@ pub fn follow(
     let mut picked: Vec<Column> = Vec::new();
     for (role, at) in chosen.find(headings, rows)? {
         let unknown =
-            |role| error!("\"{role}\" is not what a column can be"; wording::choose_from(role, Role::NAMES));
+            |role: &str| error!(@"no-such-role", role, advice = wording::new_choose_from(role, Role::NAMES));
         let role = role.map(|role| Role::named(role).ok_or_else(|| unknown(role))).transpose()?;
         let Some(column) = columns.iter().find(|column| column.at == at) else { continue };
         if picked.iter().any(|earlier| earlier.at == at) {
-            bail!(Key::Columns, " names ", column.called(), " twice"; "name each column once");
+            bail!(@"column-named-twice", column = column.called(), Key::Columns);
         }
         if let Some(role) =
             role.filter(|&role| !matches!(role, Role::Aside | Role::Look) && has(&picked, role))
         {
-            bail!("two columns are to be ", role.described(); "set one of them aside");
+            bail!(@"role-given-twice", role = role.described());
         }
         picked.push(Column {
             role,

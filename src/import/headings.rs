@@ -135,7 +135,7 @@ pub fn parts(Table { mut rows, top }: Table, is_lines: bool, reading: &Reading) 
             known_at.filter(|&at| !is_entry(at)).or(Some(first).filter(is_unlike))
         }
     };
-    let (mut parts, keep) = (Parts::default(), || text![Key::Headings.to("no"), " keeps every row"]);
+    let mut parts = Parts::default();
     if let Some(at) = stated.or(found) {
         let (mut above, below) = (rows.drain(..=at), &mut parts.doubts);
         let headings = above.next_back().expect("it is among the rows");
@@ -146,26 +146,26 @@ pub fn parts(Table { mut rows, top }: Table, is_lines: bool, reading: &Reading) 
         if stated.is_none() && top == Top::Unknown && is_doubtful {
             below.push((
                 number,
-                warning!("took ", headings.quoted(), " for headings, and left it out"; keep()),
+                warning!(@"row-taken-for-headings", row = headings.quoted(), Key::Headings.to("no")),
             ));
         }
         let has_picture = |row: &&Row| row.cells.iter().any(|cell| cell.source == Source::Picture);
-        below.extend(above.as_slice().iter().chain([&headings]).filter(has_picture).map(|row| {
-            (
-                row.number,
-                warning!("left out a picture above the entries"; "if it is a symbol, move it into its row"),
-            )
-        }));
+        below.extend(
+            above
+                .as_slice()
+                .iter()
+                .chain([&headings])
+                .filter(has_picture)
+                .map(|row| (row.number, warning!(@"picture-above-entries"))),
+        );
         parts.headings = Some(headings);
     }
     let titles =
         if parts.headings.as_ref().is_some_and(is_exact) { Vec::new() } else { titles(&rows, &parts) };
     for (at, row) in rows.into_iter().enumerate() {
         if titles.binary_search(&at).is_ok() {
-            let title = warning!("took ", row.quoted(), " for a title, and left it out"; keep());
-            parts
-                .doubts
-                .push((row.number, title.among("rows were taken for titles, and left out", row.quoted())));
+            let title = warning!(@"row-taken-for-title", row = row.quoted(), Key::Headings.to("no"));
+            parts.doubts.push((row.number, title));
         } else {
             parts.entries.push(row);
         }
@@ -174,8 +174,12 @@ pub fn parts(Table { mut rows, top }: Table, is_lines: bool, reading: &Reading) 
         && titles.first() != Some(&0)
         && (known_at == Some(0) || could_head(first, below))
     {
-        let doubt = warning!("took ", first.quoted(), " for an entry, though it could be a title or headings";
-            Key::Headings.to("yes"), " leaves it out, and ", Key::Headings.to("no"), " keeps it");
+        let doubt = warning!(
+            @"row-taken-for-entry",
+            row = first.quoted(),
+            with_headings = Key::Headings.to("yes"),
+            without_headings = Key::Headings.to("no"),
+        );
         parts.doubts.push((first.number, doubt));
     }
     parts

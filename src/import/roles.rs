@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::common::choice::{Choice, choices};
+use crate::common::{choice::choices, messages::*};
 
 choices! {
     #[cfg_attr(test, derive(ts_rs::TS))]
@@ -72,12 +72,7 @@ impl Role {
         matches!(self, Self::File | Self::Text | Self::Whole | Self::Name)
     }
 
-    pub fn described(self) -> String {
-        match self {
-            Self::File => "the picture".to_owned(),
-            Self::Look => "another look".to_owned(),
-            Self::Whole => "the text".to_owned(),
-            _ => format!("the {}", self.name()),
-        }
+    pub fn described(self) -> Text {
+        text!(@"column-role", role = Text::Case(self.name()))
     }
 }

@@ -20,7 +20,7 @@ pub fn rows(
     warnings: &mut Vec<Warning>,
 ) -> Result<(Table, bool)> {
     if Format::of(bytes).is_some() {
-        bail!("it is one picture, not a list"; "give the folder that holds the pictures");
+        bail!(@"list-is-picture");
     }
     let has_headings = |rows: &[Row]| headings::known_row(rows).is_some();
     let (mut table, mut is_lines) =
@@ -91,10 +91,12 @@ fn from_text(
         Some((true, (_, rows))) => return table(rows),
         Some((false, (mark, rows))) if reading.columns.is_none() && rows.len() > 2 => {
             let divided = rows.iter().filter(|row| row.cells.len() > 1).count();
-            warnings.extend((10 * divided >= 8 * rows.len()).then(|| {
-                warning!(file(path), ": took each line for one entry, though they hold ", quoted(mark.trim());
-                    Key::Columns.to("1,2"), " makes columns of them, and ", Key::Columns.to("1"), " keeps them whole")
-            }));
+            if 10 * divided >= 8 * rows.len() {
+                let [divided, whole] = ["1,2", "1"].map(|columns| Key::Columns.to(columns));
+                warnings.push(
+                    warning!(@"lines-kept-whole", mark = quoted(mark.trim()), divided, whole).about(path),
+                );
+            }
         }
         _ => {}
     }

@@ -44,11 +44,11 @@ impl List {
     ) -> Result<Self> {
         let is_workbook = table::WORKBOOK_EXTENSIONS.contains(&paths::extension(path).as_str());
         let megabytes = if is_workbook { table::MOST_WORKBOOK_MEGABYTES } else { LIMITS.megabytes };
-        let (bytes, mut warnings) = (world.read(path, "a list", megabytes)?, Vec::new());
+        let (bytes, mut warnings) = (world.read(path, text!(@"what-list"), megabytes)?, Vec::new());
         let about = |fault: Error| fault.about(file(path));
         let (table, is_lines) = rows(&bytes, path, reading, purpose, &mut warnings).map_err(about)?;
         if table.rows.is_empty() {
-            bail!(file(path), " is empty"; "write one entry on each line");
+            bail!(@"list-empty", path);
         }
         let is_bare = table.top == Top::Bare;
         let all_rows = table.rows.clone();
@@ -60,9 +60,9 @@ impl List {
         };
         let aside = all_rows.iter().filter(|row| !is_entry(row)).map(heading).collect();
         if rows.is_empty() {
-            bail!(file(path), " has headings and nothing under them"; "write one entry on each line");
+            bail!(@"list-only-headings", path);
         }
-        let placed = |(number, doubt): (usize, Warning)| doubt.about(text![file(path), ", row {number}"]);
+        let placed = |(number, doubt): (usize, Warning)| doubt.about(text!(@"row-of-file", path, number));
         warnings.extend(doubts.into_iter().map(placed));
 
         let is_exact = headings.as_ref().is_some_and(headings::is_exact);
@@ -111,9 +111,7 @@ impl List {
             .find(is_over)
             .filter(|_| matches!(&*paths::extension(&self.path), "csv" | "txt"))
         {
-            Some(row) => Err(error!("it has more cells than there are headings";
-                "give each column a heading, and put a text that holds a comma in quotation marks")
-            .about(self.place(row))),
+            Some(row) => Err(error!(@"row-overflows").about(self.place(row))),
             None => Ok(()),
         }
     }
@@ -125,14 +123,14 @@ impl List {
         let spare = Vec::from_iter(self.columns.iter().filter(|column| column.role.is_none()));
         if let Some(&first) = spare.first() {
             let used = text.or(self.column(Role::File)).or(self.column(Role::Name)).unwrap_or(first);
-            let pairing = match purpose {
-                Purpose::Singles => text![", and ", Key::Faces.to("mixed"), " or split pairs two"],
-                _ => Text::default(),
-            };
-            doubts.push(
-                warning!("did not use ", Text::list(spare.iter().map(|column| column.called()), "or", 8);
-                Key::Columns, " chooses others, as in ", choose(used, first), pairing),
-            );
+            doubts.push(warning!(
+                @"columns-unused",
+                columns = Text::any(at_most(8, spare.iter().map(|column| column.called()))),
+                example = choose(used, first),
+                could_pair = matches!(purpose, Purpose::Singles),
+                Key::Columns,
+                Key::Faces.to("mixed"),
+            ));
         }
         let is_numbers = |column: &&Column| {
             column.role == Some(Role::Aside) && column.could_be_text && column.heading.is_empty()
@@ -140,17 +138,13 @@ impl List {
         if let Some((numbers, text)) =
             self.columns.iter().find(is_numbers).zip(text).filter(|_| self.columns.len() == 2)
         {
-            doubts.push(warning!("took ", numbers.called(), " for the rows' numbers, and left it out";
-                "if the numbers belong on the cards, use ", choose(numbers, text)));
+            doubts.push(warning!(@"column-taken-for-numbers", column = numbers.called(), both = choose(numbers, text)));
         }
         let cells = |column: &Column| Vec::from_iter(self.rows.iter().filter_map(|row| row.cell(column.at)));
         if let Some(cells) =
             text.map(cells).filter(|cells| !self.is_exact && cells::start_with_a_count(cells))
         {
-            doubts.push(
-                warning!("kept the numbers before the entries, as in ", wording::quoted(cells[0].trimmed());
-                "if they only count the rows, put a full stop after each, or delete them"),
-            );
+            doubts.push(warning!(@"row-numbers-kept", example = wording::quoted(cells[0].trimmed())));
         }
         let path = &self.path;
         self.warnings.extend(doubts.into_iter().map(|doubt| doubt.about(file(path))));
@@ -161,38 +155,28 @@ impl List {
         let cells = used.flat_map(|column| self.rows.iter().filter_map(|row| row.cell(column.at)));
         let bare = Vec::from_iter(cells.filter(|cell| cell.source == Source::Unformatted).map(Cell::trimmed));
         if let Some(example) = bare.iter().find(|number| number.contains('.')).or(bare.first()) {
-            self.warnings
-                .push(warning!(file(&self.path), ": its numbers are printed bare, such as {example}";
-                "for fractions, money and percentages as the sheet shows them, save it as .xlsx"));
+            self.warnings.push(warning!(@"numbers-unformatted", example).about(&self.path));
         }
     }
 
     /// One line on what was decided, and the first `entries` that came of it.
     pub fn account(&self, entries: impl Iterator<Item = String>) -> Text {
-        let headings = match &self.headings {
-            Some(row) => format!("row {} is headings", row.number),
-            None => "no row is headings".to_owned(),
-        };
         let used = |column: &Column| {
             let role = column.role.filter(|&role| role != Role::Aside || column.counts)?;
-            let what = match role {
-                Role::Aside => "only marks the rows".to_owned(),
-                Role::Text if column.has_pictures => format!("is {}", Role::File.described()),
-                _ => format!("is {}", role.described()),
+            let role = if role == Role::Text && column.has_pictures { Role::File } else { role };
+            let use_of_it = match role {
+                Role::Aside => text!(@"column-only-marks", column = column.called()),
+                _ => text!(@"column-is", column = column.called(), role = role.described()),
             };
-            let marks = match column.is_marked {
-                true => text![
-                    ", less its numbers or bullets (",
-                    Key::Columns.to(format!("whole={}", column.at + 1)),
-                    " keeps them)"
-                ],
-                false => Text::default(),
-            };
-            Some(text![column.called(), " {what}", marks])
+            if !column.is_marked {
+                return Some(use_of_it);
+            }
+            Some(text!(@"column-less-marks", use_of_it, Key::Columns.to(format!("whole={}", column.at + 1))))
         };
-        let first = wording::list(entries.take(ENTRIES_SHOWN).map(|entry| wording::quoted(&entry)), "and");
-        let columns = Text::joined(self.columns.iter().filter_map(used), "; ");
-        text!["Read ", file(&self.path), ": {headings}; ", columns, ". It starts with {first}."]
+        let headings = self.headings.as_ref().map(|row| row.number);
+        let columns = Text::joined(self.columns.iter().filter_map(used), text!(@"list-account-between"));
+        let first = Text::all(entries.take(ENTRIES_SHOWN).map(|entry| wording::quoted(&entry)));
+        text!(@"list-account", path = self.path, headings, columns, first)
     }
 
     pub fn column(&self, role: Role) -> Option<&Column> {
@@ -200,7 +184,7 @@ impl List {
     }
 
     pub fn place(&self, row: &Row) -> Text {
-        text![file(&self.path), ", row ", row.number]
+        text!(@"row-of-file", path = self.path, number = row.number)
     }
 
     /// The path of the picture that a workbook holds in this row's cell.

@@ -61,7 +61,7 @@ impl FileIndex {
     }
 
     /// The places of the one file that `typed` means. A list may use a file several times.
-    pub fn find(&self, typed: &str, hint: &str) -> Result<Vec<usize>> {
+    pub fn find(&self, typed: &str, hint: impl Part) -> Result<Vec<usize>> {
         let places = self.places(typed);
         let mut paths: Vec<&PathBuf> = places.iter().flat_map(|&at| &self.paths[at]).collect();
         paths.dedup();
@@ -75,13 +75,10 @@ impl FileIndex {
                 };
                 let names: Vec<String> = known.iter().flatten().map(|path| file_name(path)).collect();
                 let closest = wording::closest(typed, names.iter().map(String::as_str));
-                Err(error!("there is no picture \"{typed}\"";
-                    closest.map_or(hint.to_owned(), |name| format!("did you mean {name}?"))))
+                let hint = closest.map_or(hint.text(), |guess| text!(@"did-you-mean", guess));
+                Err(error!(@"no-such-picture", typed).with_hint(hint))
             }
-            _ => {
-                let choices = Text::list(paths.iter().map(file), "or", 4);
-                Err(error!("\"{typed}\" could be ", choices; "write the whole file name"))
-            }
+            _ => Err(error!(@"picture-ambiguous", typed, choices = Text::any(at_most(4, &paths)))),
         }
     }
 }

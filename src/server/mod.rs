@@ -43,12 +43,7 @@ impl Server {
         let listen = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener =
             port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen).map_err(|cause| {
-                let why = match cause.kind() {
-                    io::ErrorKind::AddrInUse => "another program is using it".to_owned(),
-                    _ => cause.to_string(),
-                };
-                error!("cannot listen on port ", port.unwrap_or(USUAL_PORT), ": {why}";
-                    "use --port 0 for any free port")
+                let is_in_use = cause.kind() == io::ErrorKind::AddrInUse; error!(@"cannot-listen", port = port.unwrap_or(USUAL_PORT), is_in_use, cause = cause.to_string())
             })?;
         let port = listener.local_addr().map_err(stopped)?.port();
         Ok(Self {
@@ -91,7 +86,7 @@ fn address(port: u16) -> String {
 }
 
 fn stopped(cause: io::Error) -> Error {
-    error!("the studio cannot run: {cause}")
+    error!(@"studio-cannot-run", cause = cause.to_string())
 }
 
 async fn answer(

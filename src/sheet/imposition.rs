@@ -115,14 +115,17 @@ fn too_large(shape: Shape, paper: Size, press: &Press) -> Error {
         areas.any(|area| size.width <= area.width() && size.height <= area.height())
     };
     let largest = shape.scaled(largest_passing(1.0, fits));
-    let half = if press.duplex == Some(Duplex::Fold) { "half of " } else { "" };
-    let hint = if largest.size().min_side() < 10.0 {
-        text!["choose larger ", Key::Paper, " or a smaller ", Key::PageMargin]
-    } else {
-        let (size, alone) = (Key::Size.to(largest.size_text(f64::floor)), Key::Paper.to("card"));
-        text!["the largest that fits is ", size, "; or choose larger ", Key::Paper, ", or ", alone]
-    };
-    let (card, Size { width, height }) = (shape.size_text(f64::round), paper);
-    error!("a card of {card} does not fit on {half}a sheet of {width:.0} × {height:.0} mm, ",
-        "inside a printer's margin of ", press.margin, " mm"; hint)
+    let is_of_use = largest.size().min_side() >= 10.0;
+    error!(
+        @"card-too-large-for-paper",
+        card = shape.size_text(f64::round),
+        is_folded = press.duplex == Some(Duplex::Fold),
+        width = Text::decimal(paper.width, 0),
+        height = Text::decimal(paper.height, 0),
+        margin = press.margin,
+        largest = is_of_use.then(|| Key::Size.to(largest.size_text(f64::floor))),
+        alone = Key::Paper.to("card"),
+        Key::Paper,
+        Key::PageMargin,
+    )
 }

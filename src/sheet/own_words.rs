@@ -25,7 +25,7 @@ const WRAPPED_LINE: usize = 55;
 /// A line that starts with "# " is a heading, and starts a card.
 pub fn own_rules(text: &str, symbols: &[Symbol], shape: Shape, margin: f64, pen: Pen) -> Result<Vec<Side>> {
     if text.trim().is_empty() || text.chars().count() > LONGEST_RULES {
-        bail!("rules need from 1 to {LONGEST_RULES} characters"; "write a few short paragraphs");
+        bail!(@"own-rules-length", most = LONGEST_RULES);
     }
     let card = TextCard::new(shape, margin);
     let least_em = COMFORTABLE_TYPE.min(0.75 * card.largest_em);

@@ -57,8 +57,7 @@ impl TextCard {
             let body = pen.fitted(text, Weight::Regular, self.body, self.largest_em)?;
             if body.em < SMALLEST_TYPE {
                 let needed = self.shape.scaled(1.08 * SMALLEST_TYPE / body.em).size_text(f64::ceil);
-                bail!("the rules would be too small to read on cards of this size";
-                    "use ", Key::Size.to(needed), " or more, or leave out ", asked_by);
+                bail!(@"rules-too-small", Key::Size.to(needed), asked_by);
             }
             let heading = pen.fitted(title, Weight::Bold, self.heading, self.heading.height())?;
             let mascot =

@@ -247,9 +247,8 @@ fn least_paper(net: Size, margin: f64) -> [f64; 2] {
 fn own_paper(net: Size, margin: f64) -> Result<Size> {
     let [short, long] = least_paper(net, margin);
     if long > LONGEST_PAPER {
-        let Size { width, height } = net;
-        bail!("the box is {width:.0} × {height:.0} mm when flat, and no paper is over {LONGEST_PAPER} mm";
-            "use smaller or fewer cards, or leave out ", Key::Box);
+        let [width, height] = [net.width, net.height].map(f64::round_ties_even);
+        bail!(@"box-too-large", width, height, longest = LONGEST_PAPER, Key::Box);
     }
     Ok(Size::new(short, long))
 }
@@ -260,9 +259,8 @@ fn too_large(net: Size, margin: f64) -> Error {
         .into_iter()
         .find(|paper| short <= paper.1 && long <= paper.2);
     let paper = fitting.map_or_else(|| format!("{short}x{long}mm"), |paper| paper.0.to_owned());
-    let Size { width, height } = net;
-    error!("the box is {width:.0} × {height:.0} mm when flat, and does not fit on this paper";
-        "use ", Key::Paper.to(paper), ", smaller or fewer cards, or leave out ", Key::Box)
+    let [width, height] = [net.width, net.height].map(f64::round_ties_even);
+    error!(@"box-too-large-for-paper", width, height, Key::Paper.to(paper), Key::Box)
 }
 
 #[cfg(test)]

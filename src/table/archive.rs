@@ -18,12 +18,11 @@ pub const MOST_WORKBOOK_MEGABYTES: u64 = 200;
 const MOST_XML_NODES: u32 = 2_000_000;
 
 pub fn damaged(cause: impl Display) -> Error {
-    error!("it is not a workbook, or is damaged or has a password ({cause})";
-        "save the list as .xlsx, .csv or .txt")
+    error!(@"workbook-damaged", cause = cause.to_string())
 }
 
 fn too_large() -> Error {
-    error!("it unpacks to more than the limit of {MOST_WORKBOOK_MEGABYTES} MB"; "copy the list to a new workbook")
+    error!(@"workbook-too-large", megabytes = MOST_WORKBOOK_MEGABYTES)
 }
 
 pub struct Archive<'a>(zip::ZipArchive<Cursor<&'a [u8]>>);
@@ -39,8 +38,7 @@ impl<'a> Archive<'a> {
             return Err(too_large());
         }
         if archive.has("word/document.xml") || archive.has("Index/Document.iwa") {
-            bail!("it is a Word, Pages or Numbers document";
-                "copy the list into a spreadsheet or a text file, and save that as .xlsx or .txt");
+            bail!(@"list-is-word-document");
         }
         Ok(archive)
     }
@@ -68,7 +66,7 @@ impl<'a> Archive<'a> {
         match Document::parse_with_options(if text.is_empty() { "<none/>" } else { &text }, options) {
             Ok(document) => Ok(read(document.root())),
             Err(roxmltree::Error::NodesLimitReached) => {
-                bail!("it is over the limit of {MOST_XML_NODES} XML nodes"; "copy the list to a new workbook")
+                bail!(@"workbook-too-many-nodes", most = MOST_XML_NODES)
             }
             Err(cause) => Err(damaged(cause)),
         }

@@ -66,11 +66,9 @@ impl Columns {
             let named =
                 || headings.and_then(|row| headed(column, row)).or_else(lettered).map(|at| at..at + 1);
             let Some(range) = numbered(column).or_else(named).filter(|range| range.start < width) else {
-                let names =
-                    headings.iter().flat_map(|row| &row.cells).map(|cell| wording::quoted(cell.trimmed()));
-                let names = Text::list(names, "or", 12);
-                bail!(Key::Columns, " asks for \"{column}\", and there is no such column";
-                    "give a number from 1 to {width}", if headings.is_some() { ", or " } else { "" }, names);
+                let quoted = |cell: &super::Cell| wording::quoted(cell.trimmed());
+                let headings = headings.map(|row| Text::any(at_most(12, row.cells.iter().map(quoted))));
+                bail!(@"no-such-column", column, width, headings, Key::Columns);
             };
             found.extend((range.start..range.end.min(width)).map(|at| (role, at)));
         }
@@ -85,7 +83,7 @@ impl FromStr for Columns {
         let terms =
             Vec::from_iter(text.split(',').map(str::trim).filter(|term| !term.is_empty()).map(String::from));
         if terms.is_empty() {
-            bail!("no column is given"; "give headings or numbers, such as word,meaning or 2,3");
+            bail!(@"no-column-given");
         }
         Ok(Self(terms))
     }

@@ -1,5 +1,7 @@
 //! Rows of cells. Only cells that hold something are kept, so memory is in step with them.
 
+use std::collections::BTreeSet;
+
 use crate::common::{messages::*, wording};
 
 #[derive(Debug, Clone, Copy)]
@@ -72,13 +74,11 @@ impl Cell {
     }
 
     pub fn date(column: usize, date: &str) -> Self {
-        let fault = error!("the spreadsheet has made a date ({date}) of what was typed, as it does of 1/2 or 3-4";
-            "format the column as Text, and type it again");
-        Self::faulty(column, fault)
+        Self::faulty(column, error!(@"cell-became-date", date))
     }
 
     pub fn error(column: usize, error: impl std::fmt::Display) -> Self {
-        Self::faulty(column, error!("the cell shows the error {error}"; "mend its formula"))
+        Self::faulty(column, error!(@"cell-error", error = error.to_string()))
     }
 
     pub fn trimmed(&self) -> &str {
@@ -137,19 +137,22 @@ impl Grid {
 
 impl Limits {
     pub fn refusal(self) -> Error {
-        let Self { rows, cells, .. } = self;
-        error!("the list is over the limit of {rows} rows, or as many entries on a line, or {cells} cells";
-            "keep only the rows that you want; the classic deck needs 57")
+        error!(@"list-too-long", rows = self.rows, cells = self.cells)
     }
 }
 
 /// Says which of a sheet's rows or columns were hidden, if any.
-pub fn hidden(noun: &str, numbers: impl IntoIterator<Item = usize>) -> Option<Error> {
-    let numbers = Vec::from_iter(std::collections::BTreeSet::from_iter(numbers));
-    (!numbers.is_empty()).then(|| {
-        error!("left out ", wording::count(numbers.len(), &format!("hidden {noun}")), ": ", wording::few(numbers);
-            "unhide what you want on the cards, and take off any filter")
-    })
+pub fn hidden(rows: impl IntoIterator<Item = usize>, columns: impl IntoIterator<Item = usize>) -> Vec<Error> {
+    let rows = BTreeSet::from_iter(rows);
+    let columns = BTreeSet::from_iter(columns);
+    let mut omissions = Vec::new();
+    if !rows.is_empty() {
+        omissions.push(error!(@"hidden-rows", count = rows.len(), numbers = Text::few(rows.iter())));
+    }
+    if !columns.is_empty() {
+        omissions.push(error!(@"hidden-columns", count = columns.len(), numbers = Text::few(columns.iter())));
+    }
+    omissions
 }
 
 /// Puts each row's pictures, given with their row numbers, among its cells. A row's first picture is in one

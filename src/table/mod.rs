@@ -24,7 +24,6 @@ use crate::common::{encoding, messages::*, world::MEGABYTE};
 
 pub const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "md"];
 pub const WORKBOOK_EXTENSIONS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
-const SAVE_AS: &str = "save the list as .xlsx, .csv or .txt";
 /// The smallest deck needs seven symbols.
 const MOST_COVER_ROWS: usize = 6;
 
@@ -52,11 +51,11 @@ pub fn open(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Res
             mut archive => xlsx::sheets(bytes, &mut archive, request.limits)?,
         },
         _ if bytes.len() as u64 > megabytes * MEGABYTE => {
-            bail!("the file is over the limit of {megabytes} MB"; "check that it is the right file")
+            bail!(@"list-too-large", megabytes)
         }
         [0xd0, 0xcf, 0x11, 0xe0, ..] => xls::sheets(bytes, request.limits)?,
-        _ if bytes.starts_with(b"{\\rtf") => bail!("it is rich text, not plain text"; SAVE_AS),
-        _ if bytes.starts_with(b"%PDF") => bail!("it is a PDF, not a list"; SAVE_AS),
+        _ if bytes.starts_with(b"{\\rtf") => bail!(@"list-is-rich-text"),
+        _ if bytes.starts_with(b"%PDF") => bail!(@"list-is-pdf"),
         _ => return from_text(bytes, request, warnings),
     };
     first_list(sheets, request, warnings).map(Contents::Cells)
@@ -91,10 +90,9 @@ fn first_list(
         return Ok(Table::default());
     }
     let grid::Worksheet { name, rows, mut omissions } = sheets.remove(first);
-    omissions.extend(sheets.first().map(|other| {
-        error!("read the sheet \"{name}\" and not \"", &other.name, "\"";
-            "to use another sheet, move it to the front")
-    }));
+    if let Some(other) = sheets.first() {
+        omissions.push(error!(@"other-sheet-unread", name, other = other.name));
+    }
     warnings.extend(omissions.into_iter().map(|said| said.about(file(request.path)).into_warning()));
     rows.map(Table::of)
 }

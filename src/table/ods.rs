@@ -7,7 +7,7 @@ use super::{
     archive::{Archive, attribute, within},
     grid::{self, Cell, Grid, Limits, Row, Source, Worksheet},
 };
-use crate::common::{messages::*, wording::count};
+use crate::common::messages::*;
 
 pub const CONTENT: &str = "content.xml";
 const MOST_COLUMNS: usize = 16_384;
@@ -15,7 +15,7 @@ const MOST_COLUMNS: usize = 16_384;
 pub fn sheets(archive: &mut Archive, limits: Limits) -> Result<Vec<Worksheet>> {
     archive.xml(CONTENT, |root| {
         let Some(body) = within(root, "spreadsheet").next() else {
-            bail!("it is a document, not a spreadsheet"; "copy the list into a spreadsheet or a text file");
+            bail!(@"list-is-document");
         };
         let hiding =
             within(root, "table-properties").filter(|&style| attribute(style, "display") == Some("false"));
@@ -72,12 +72,12 @@ fn rows(table: Node, limits: Limits, omissions: &mut Vec<Error>) -> Result<Vec<R
             cells.iter().try_for_each(|cell| grid.put(place + 1, cell.clone()))?;
         }
     }
-    omissions
-        .extend(["row", "column"].into_iter().zip(gone).filter_map(|(noun, gone)| grid::hidden(noun, gone)));
+    let [rows, columns] = gone;
+    omissions.extend(grid::hidden(rows, columns));
     let loose = within(table, "shapes").flat_map(|shapes| within(shapes, "image")).count();
-    omissions.extend((loose > 0).then(
-        || error!("left out ", count(loose, "picture"), " anchored to the page"; "anchor each to its cell"),
-    ));
+    if loose > 0 {
+        omissions.push(error!(@"pictures-anchored-to-page", count = loose));
+    }
     Ok(grid::with_pictures(grid.rows, pictures))
 }
 

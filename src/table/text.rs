@@ -58,7 +58,7 @@ impl Dialect {
         reader.quoting(self.quote.is_some()).quote(self.quote.unwrap_or('"') as u8);
         let (mut reader, mut record) = (reader.from_reader(text.as_bytes()), csv::StringRecord::new());
         let (mut grid, mut start, mut number) = (Grid::new(self.limits), 0, 1);
-        while reader.read_record(&mut record).map_err(Error::new)? {
+        while reader.read_record(&mut record).map_err(Error::foreign)? {
             let written = &text[start..reader.position().byte() as usize];
             let skipped =
                 written.split(|c| c != '\n' && c != '\r').next().unwrap_or("").matches('\n').count();
@@ -67,8 +67,7 @@ impl Dialect {
             for (column, cell) in record.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
                 // A mark that is left open swallows the lines up to the next one.
                 if cell.contains('\n') && !written.contains(&self.quoted(cell)) {
-                    bail!("a quotation mark in row {line} is never closed";
-                        "close it or remove it; inside quotation marks, write one as \"\"");
+                    bail!(@"quotation-unclosed", line);
                 }
                 grid.put(line, Cell::new(column, cell.replace(STAND_IN, mark)))?;
             }

@@ -24,8 +24,7 @@ pub fn sheets(bytes: &[u8], limits: Limits) -> Result<Vec<Worksheet>> {
     };
     let sheet = |calamine::Sheet { name, .. }| {
         let rows: Result<Vec<_>> = rows(&name);
-        let unseen = error!("an .xls file does not tell its pictures or which rows are hidden";
-            "if it has any, save it as .xlsx");
+        let unseen = error!(@"old-workbook");
         Worksheet {
             omissions: Vec::from_iter(rows.as_ref().is_ok_and(|rows| !rows.is_empty()).then_some(unseen)),
             name,

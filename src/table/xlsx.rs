@@ -73,7 +73,7 @@ fn code(format: &NumberFormat) -> &str {
 }
 
 fn never_saved(formula: &str) -> Error {
-    error!("the value of ={formula} was never saved"; "open the workbook in Excel or LibreOffice, and save it")
+    error!(@"cell-never-saved", formula)
 }
 
 pub fn shown(column: usize, value: &DataRef, format: Option<&str>) -> Cell {
@@ -92,9 +92,7 @@ pub fn shown(column: usize, value: &DataRef, format: Option<&str>) -> Cell {
         DataRef::Error(error) => return Cell::error(column, error),
     };
     if text.starts_with("=DISPIMG(") {
-        let fault =
-            error!("the picture is stored in a way that only WPS reads"; "make it a floating picture");
-        return Cell::faulty(column, fault);
+        return Cell::faulty(column, error!(@"cell-picture-of-wps"));
     }
     Cell::new(column, text)
 }
@@ -112,15 +110,15 @@ fn number(value: f64, format: Option<&str>) -> String {
 fn as_seen(mut rows: Vec<Row>, extras: Extras, omissions: &mut Vec<Error>) -> Vec<Row> {
     let Extras { hidden_rows, hidden_columns, mut pictures, in_cells } = extras;
     let is_hidden = |cell: &Cell| hidden_columns.iter().any(|columns| columns.contains(&(cell.column + 1)));
-    let gone = rows.extract_if(.., |row| hidden_rows.contains(&row.number)).map(|row| row.number);
-    omissions.extend(grid::hidden("row", gone));
-    let mut gone = Vec::new();
+    let gone = rows.extract_if(.., |row| hidden_rows.contains(&row.number));
+    let gone_rows = Vec::from_iter(gone.map(|row| row.number));
+    let mut gone_columns = Vec::new();
     for row in &mut rows {
-        gone.extend(row.cells.extract_if(.., |cell| is_hidden(cell)).map(|cell| cell.column + 1));
+        gone_columns.extend(row.cells.extract_if(.., |cell| is_hidden(cell)).map(|cell| cell.column + 1));
         // Under a picture that is placed in a cell, Excel stores an error.
         row.cells.retain(|cell| !in_cells.contains(&(row.number, cell.column)));
     }
-    omissions.extend(grid::hidden("column", gone));
+    omissions.extend(grid::hidden(gone_rows, gone_columns));
     rows.retain(|row| !row.cells.is_empty());
     pictures.retain(|(number, cell)| !hidden_rows.contains(number) && !is_hidden(cell));
     grid::with_pictures(rows, pictures)

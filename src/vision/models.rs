@@ -48,7 +48,7 @@ pub trait ModelSource: Send + Sync {
 
     /// Downloads them. It is called only when the user asks.
     fn fetch(&self) -> Result<()> {
-        bail!("the models cannot be downloaded here")
+        bail!(@"models-not-downloadable")
     }
 }
 
@@ -83,10 +83,7 @@ impl Models {
 
     /// About the files that were passed over, if any were looked at.
     pub fn warnings(&self) -> Vec<Warning> {
-        let warn = |path: PathBuf| {
-            warning!(file(path), " was passed over: it is damaged, or another version of the model";
-                "delete it; ", Mention::FetchModels, " gets the right one")
-        };
+        let warn = |path: PathBuf| warning!(@"model-passed-over", path, fetch = Mention::FetchModels);
         locked(&self.found).clone().into_iter().flat_map(|found| found.wrong).map(warn).collect()
     }
 

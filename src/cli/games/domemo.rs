@@ -9,7 +9,7 @@ use super::{
     text::{self, row},
 };
 use crate::{
-    common::{messages::*, parallel, progress::Progress, seed::DEFAULT_SEED, wording::count},
+    common::{messages::*, parallel, progress::Progress, seed::DEFAULT_SEED},
     games::{
         Run,
         chart::{Chart, Marks, Panel, Series, Unit},
@@ -90,8 +90,7 @@ impl Args {
         let run = Run::new(self.games, "games", self.seed)?;
         if self.table.is_empty() {
             if self.seats == Seats::Rotate {
-                bail!("--seats rotate has nobody to seat, since each model plays alone";
-                    "let them meet, as in --table normal,greedy");
+                bail!(@"domemo-nobody-to-seat");
             }
             self.output.deliver(|progress| self.compare((!self.exact).then_some(run), progress))
         } else {
@@ -151,8 +150,7 @@ impl Args {
     fn play_table(&self, run: Run, progress: &dyn Progress) -> Result<Report<TableResult>> {
         let players = self.table.len();
         if let Some(asked) = self.players.filter(|&asked| asked != players) {
-            bail!("--table seats ", count(players, "player"), ", but ", Key::Players, " is {asked}";
-                "name one model for each seat; ", Key::Players, " can then be left out");
+            bail!(@"domemo-table-size", players, asked, Key::Players);
         }
         let seating = Seating::new(self.seats, players, run);
         let contest = Contest {

@@ -60,7 +60,7 @@ impl Output {
 fn as_csv(rows: &[Vec<String>]) -> Result<String> {
     let mut bytes = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut bytes);
-    rows.iter().try_for_each(|row| writer.write_record(row)).map_err(Error::new)?;
+    rows.iter().try_for_each(|row| writer.write_record(row)).map_err(Error::foreign)?;
     drop(writer);
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
@@ -76,8 +76,7 @@ impl<'a> ChartFile<'a> {
         let format = Format::of(path)?;
         let folder = folder_of(path);
         if !folder.is_dir() {
-            bail!("cannot write ", file(path), ": there is no folder ", file(folder);
-                "create the folder first, or choose another");
+            bail!(@"chart-no-folder", path, folder);
         }
         let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         let trial = match fs::OpenOptions::new().append(true).open(path) {
@@ -85,7 +84,7 @@ impl<'a> ChartFile<'a> {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => tempfile::tempfile_in(folder),
             opened => opened,
         };
-        trial.map_err(|cause| Error::io("write", path, &cause))?;
+        trial.map_err(|cause| Error::new_io(text!(@"cannot-write", path), &cause))?;
         Ok(Self { path, format })
     }
 

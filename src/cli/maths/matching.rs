@@ -30,13 +30,12 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let deck = pipeline::stored_deck(&Disk, &self.deck)?;
         let card = |&number: &usize| {
-            let missing =
-                || error!("there is no card {number}"; "the cards are numbered from 1 to ", deck.cards.len());
+            let missing = || error!(@"no-such-card", number, cards = deck.cards.len());
             number.checked_sub(1).and_then(|index| deck.cards.get(index)).ok_or_else(missing)
         };
         let cards = self.cards.iter().map(card).collect::<Result<Vec<_>>>()?;
         if let Some(twice) = (1..cards.len()).find(|&at| self.cards[..at].contains(&self.cards[at])) {
-            bail!("card ", self.cards[twice], " is given twice"; "give each card once");
+            bail!(@"card-given-twice", number = self.cards[twice]);
         }
         let look = |symbol: usize, face: usize| match &deck.symbols[symbol].faces[face].spec {
             FaceSpec::Text { text, .. } => wording::quoted(text),

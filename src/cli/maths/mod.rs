@@ -13,7 +13,10 @@ use std::{
 };
 
 use super::Outcome;
-use crate::{Error, Result, common::world::MEGABYTE, design::LIST_LIMITS};
+use crate::{
+    common::{messages::*, world::MEGABYTE},
+    design::LIST_LIMITS,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -55,7 +58,7 @@ fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
         |source: &mut dyn Read| source.take(LIST_LIMITS.megabytes * MEGABYTE + 1).read_to_end(&mut bytes);
     let filled =
         if piped { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut file| fill(&mut file)) };
-    filled.map_err(|cause| Error::io("read", path, &cause))?;
+    filled.map_err(|cause| Error::new_io(text!(@"cannot-read", path), &cause))?;
     parse(&bytes)
-        .map_err(|error| if piped { error.about("standard input") } else { error.about(path.display()) })
+        .map_err(|error| if piped { error.about(text!(@"standard-input")) } else { error.about(path) })
 }

@@ -85,7 +85,7 @@ impl Report {
     }
 
     pub fn with_layout(mut self, clearances: Clearances, faults: &[Error], notes: &[Text]) -> Self {
-        self.notes.extend(notes.iter().map(|note| note.as_str().to_owned()));
+        self.notes.extend(notes.iter().map(|note| note.to_string()));
         let faults = Vec::from_iter(faults.iter().map(|fault| fault.message().to_owned()));
         Self { holds: self.holds && faults.is_empty(), layout: Some(Layout { clearances, faults }), ..self }
     }

@@ -48,7 +48,7 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let report = match inspect(&Disk, &self.file)? {
             Some(Inspection { names, cards, rule, clearances, faults, notes, warnings }) => self
-                .check(CardList { names, cards, skipped: warnings, layout: "" }, Some(rule))?
+                .check(CardList { names, cards, skipped: warnings, layout: None }, Some(rule))?
                 .with_layout(clearances, &faults, &notes),
             None => {
                 let (reading, is_dual) = (self.reading()?, self.dual != self.steiner.is_some());
@@ -93,7 +93,7 @@ impl Args {
         // Skipped rows may be the reason that too few cards are left to check.
         let mut report = report.inspect_err(|_| terminal::warn(&skipped))?;
         report.warnings.splice(..0, skipped);
-        report.notes.extend(account);
+        report.notes.extend(account.as_ref().map(ToString::to_string));
         Ok(report)
     }
 }
@@ -108,8 +108,12 @@ struct Deck<'a> {
 impl Deck<'_> {
     fn against_steiner(&self, steiner: Steiner) -> Result<Report> {
         let fault = steiner.fault(self.cards, self.names)?;
-        let witness =
-            fault.map(|message| Witness { message, cards: vec![], symbols: vec![], contents: vec![] });
+        let witness = fault.map(|fault| Witness {
+            message: fault.to_string(),
+            cards: vec![],
+            symbols: vec![],
+            contents: vec![],
+        });
         Ok(Report::new(Claim::Steiner { steiner }, witness, self.cards, self.names))
     }
 
@@ -141,7 +145,7 @@ impl Deck<'_> {
             )
         };
         Witness {
-            message: breach.describe(self.names),
+            message: breach.describe(self.names).to_string(),
             cards: breach.cards().iter().map(|card| card + 1).collect(),
             symbols: named(breach.symbols()),
             contents: breach.cards().iter().map(contents).collect(),

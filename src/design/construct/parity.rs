@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use ndarray::{Array2, ArrayView1, Axis};
 
 use crate::{
-    common::{messages::*, wording::list},
+    common::messages::*,
     design::{
         cards::{Cards, renumbered},
         field::Field,
@@ -26,8 +26,7 @@ pub fn deck(field: &Field, matrix: &Array2<u8>) -> Result<(Cards, Vec<u128>)> {
     let choices =
         (0..tau).try_fold(1_u128, |ways, n| Some(ways.checked_mul((columns - n) as u128)? / (n as u128 + 1)));
     if choices.is_none_or(|choices| choices > MAX_CHOICES) {
-        bail!("the matrix is too large: there are over a million ways to choose {tau} of its {columns} columns";
-            "leave some columns out; each column is a card");
+        bail!(@"matrix-too-large", tau, columns);
     }
     let mut walk = Walk { field, matrix, chosen: Vec::new(), cards: vec![BTreeSet::new(); columns] };
     walk.extend(&Array2::eye(rows))?;
@@ -81,20 +80,11 @@ impl Walk<'_> {
             others.try_fold(Array2::eye(self.matrix.nrows()), |space, &c| self.narrow(&space, c)).is_some()
         };
         let needed = self.chosen.iter().filter(|&&column| independent_without(column));
-        let message = match &Vec::from_iter(needed.map(|column| column + 1))[..] {
-            [column] => format!("column {column} is all zeros"),
-            columns => {
-                format!(
-                    "columns {} are linearly dependent over GF({})",
-                    list(columns, "and"),
-                    self.field.order()
-                )
-            }
-        };
+        let numbers = Vec::from_iter(needed.map(|column| column + 1));
+        let columns = Text::all(&numbers);
+        let order = self.field.order();
         let rows = self.matrix.nrows();
-        error!(message;
-            "in a matrix of {rows} rows any ", rows - 1,
-            " columns must be independent; change or remove one")
+        error!(@"matrix-columns-dependent", count = numbers.len(), columns, order, rows, tau = rows - 1)
     }
 }
 

@@ -25,7 +25,9 @@ pub fn without_comments(mut rows: Vec<Row>, skipped: &mut Vec<Warning>) -> Vec<R
         let hashed = text.starts_with('#') && text.trim_start_matches('#').starts_with(' ');
         let ruled = text.contains("---") && text.chars().all(|c| "-|:+ ".contains(c));
         let is_comment = text.starts_with("//") || text.starts_with("```") || hashed || ruled;
-        skipped.extend(is_comment.then(|| skipping(row, "a comment")));
+        if is_comment {
+            skipped.push(skipping(row, "comment"));
+        }
         !is_comment
     });
     rows
@@ -58,8 +60,8 @@ pub fn without_headings(
     let is_repeat =
         |row: &mut Row| header.is_some_and(|header| header.cells == row.cells && deck.is_heading(row));
     let repeats = Vec::from_iter(rows.extract_if(.., is_repeat));
-    skipped.extend(headings.iter().chain(&repeats).map(|row| skipping(row, "a title or header")));
-    skipped.extend(notes.iter().map(|row| skipping(row, "a note")));
+    skipped.extend(headings.iter().chain(&repeats).map(|row| skipping(row, "title")));
+    skipped.extend(notes.iter().map(|row| skipping(row, "note")));
     match &reading.columns {
         Some(chosen) => columns::only_chosen(rows, header, chosen),
         None => Ok(columns::only_symbols(rows, header, skipped)),
@@ -92,13 +94,11 @@ pub fn could_number_columns(list: &CardList) -> bool {
         && (counts_up(first.iter()) || first[0].number().is_none() && counts_up(first[1..].iter()))
 }
 
-fn skipping(row: &Row, as_what: &str) -> Warning {
+fn skipping(row: &Row, kind: &'static str) -> Warning {
     let text = row.text();
     let start: String = text.chars().take(60).collect();
     let more = if start.len() < text.len() { "…" } else { "" };
-    let (number, start) = (row.line, start + more);
-    warning!("skipped line {number} as {as_what}: {start:?}")
-        .among("lines were skipped", text!["line {number}"])
+    warning!(@"cards-line-skipped", number = row.line, kind = Text::Case(kind), start = format!("{:?}", start + more))
 }
 
 /// What the rows are mostly like.

@@ -17,10 +17,7 @@ pub fn rows(text: &str) -> Result<Option<Vec<Row>>> {
         Value::Object(cards) => cards.values().map(row).collect(),
         _ => None,
     };
-    rows.map(Some).ok_or_else(|| {
-        error!("this JSON is not a list of cards";
-            "give a list of lists of numbers or names, such as [[1, 2], [1, 3], [2, 3]]")
-    })
+    rows.map(Some).ok_or_else(|| error!(@"cards-not-in-json"))
 }
 
 fn row(card: &Value) -> Option<Row> {

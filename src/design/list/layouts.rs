@@ -13,7 +13,6 @@ use crate::{
     table::Reading,
 };
 
-pub const PLAIN: &str = "a card on each row";
 /// Fewer rows take any shape by chance.
 const FEWEST: usize = 3;
 /// A row of the matrix of the largest plane has 1057 digits.
@@ -22,7 +21,7 @@ const MARKED: [&str; 12] = ["1", "1.0", "x", "X", "*", "✓", "✔", "●", "•
 const UNMARKED: [&str; 7] = ["0", "0.0", ".", "-", "·", "FALSE", "False"];
 
 /// The cards, if the rows have its shape, and what it is called.
-type Layout = (Option<Vec<Row>>, &'static str);
+type Layout = (Option<Vec<Row>>, Text);
 
 /// The list in each layout that it could be in, the likeliest first. `lines` are not split at spaces.
 pub fn others(rows: &[Row], lines: &[Row], reading: &Reading, skipped: &[Warning]) -> Vec<CardList> {
@@ -31,24 +30,23 @@ pub fn others(rows: &[Row], lines: &[Row], reading: &Reading, skipped: &[Warning
     let mut above_body = skipped.to_vec();
     let body = body(rows, reading, &mut above_body);
     let of_rows = matrices.chain([
-        (blocks(lines), "a block of rows for each card"),
-        (blocks(rows), "a block of rows for each card"),
-        (by_symbol(rows), "a row for each symbol, which lists its cards"),
+        (blocks(lines), text!(@"cards-in-blocks")),
+        (blocks(rows), text!(@"cards-in-blocks")),
+        (by_symbol(rows), text!(@"cards-by-symbol")),
     ]);
-    let of_body = [
-        (pairs(&body, 0), "a card and one of its symbols on each row"),
-        (pairs(&body, 1), "a symbol and one of its cards on each row"),
-    ];
+    let of_body =
+        [(pairs(&body, 0), text!(@"cards-in-pairs")), (pairs(&body, 1), text!(@"cards-in-reversed-pairs"))];
     let may_have_headings = [
-        ((runs, "a run of letters for each card"), skipped),
-        ((one_line(rows).and_then(|rows| split_further(rows).ok()), "one line of cards"), skipped),
-        ((transposed(&body), "a card in each column"), &above_body),
-        ((transposed(rows), "a card in each column"), skipped),
-        ((without_first_column(rows), "a card on each row, after its label"), skipped),
+        ((runs, text!(@"cards-in-runs")), skipped),
+        ((one_line(rows).and_then(|rows| split_further(rows).ok()), text!(@"cards-in-one-line")), skipped),
+        ((transposed(&body), text!(@"cards-in-columns")), &above_body),
+        ((transposed(rows), text!(@"cards-in-columns")), skipped),
+        ((without_first_column(rows), text!(@"cards-in-labelled-rows")), skipped),
     ];
     let bare = of_rows.map(|layout| (layout, skipped)).chain(of_body.map(|layout| (layout, &above_body[..])));
-    let bare =
-        bare.filter_map(|((rows, name), skipped)| Some(CardList::from_rows(&rows?, skipped.to_vec(), name)));
+    let bare = bare.filter_map(|((rows, name), skipped)| {
+        Some(CardList::from_rows(&rows?, skipped.to_vec(), Some(name)))
+    });
     let headed = may_have_headings
         .into_iter()
         .filter_map(|((rows, name), skipped)| as_listed(rows?, reading, skipped.to_vec(), name).ok());
@@ -188,8 +186,8 @@ fn matrices(rows: &[Row]) -> Option<[Layout; 2]> {
     marks.sort_by_key(|(_, column)| column.0);
     let by_column = gathered(marks.iter().map(|(row, column)| (column.0.to_string(), &*row.1)));
     let mut both = [
-        (Some(by_row), "a matrix with a card in each row"),
-        (Some(by_column), "a matrix with a card in each column"),
+        (Some(by_row), text!(@"cards-in-matrix-rows")),
+        (Some(by_column), text!(@"cards-in-matrix-columns")),
     ];
     // Symbols have names, where cards have numbers.
     if most(&marks, |(row, _)| !row.1.contains(|c: char| c.is_ascii_digit())) {

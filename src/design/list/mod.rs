@@ -35,8 +35,8 @@ pub struct CardList {
     pub cards: Vec<Vec<usize>>,
     /// Every row or column that was not taken as cards or symbols.
     pub skipped: Vec<Warning>,
-    /// What a row was taken for; empty for a built deck.
-    pub layout: &'static str,
+    /// What a row was taken for; a built deck has none.
+    pub layout: Option<Text>,
 }
 
 impl CardList {
@@ -44,24 +44,21 @@ impl CardList {
     pub fn into_design(self, tau: Option<usize>, shared: Option<usize>) -> Result<Design> {
         let verdict = judge(&self.cards, Rule::CLASSIC.overridden(tau, shared))?;
         match verdict.breach {
-            Some(breach) => Err(breach.refusal(verdict.rule, &self.names).with_hint(text![
-                "correct the list, or name the deck's rule with ",
-                Key::Tau,
-                " and ",
-                Key::Shared
-            ])),
+            Some(breach) => {
+                let hint = text!(@"rule-broken-in-list", Key::Tau, Key::Shared);
+                Err(breach.refusal(verdict.rule, &self.names).with_hint(hint))
+            }
             None => Design::new(self.cards, verdict.rule),
         }
     }
 
     /// One line on how it was read.
-    pub fn account(&self) -> Option<String> {
-        let first =
-            wording::few(self.cards.first()?.iter().map(|&symbol| wording::quoted(&self.names[symbol])));
-        (!self.layout.is_empty()).then(|| format!("Read as {}. The first holds {first}.", self.layout))
+    pub fn account(&self) -> Option<Text> {
+        let first = Text::few(self.cards.first()?.iter().map(|&symbol| wording::quoted(&self.names[symbol])));
+        Some(text!(@"cards-account", layout = self.layout.as_ref()?, first))
     }
 
-    fn from_rows(rows: &[Row], skipped: Vec<Warning>, layout: &'static str) -> Self {
+    fn from_rows(rows: &[Row], skipped: Vec<Warning>, layout: Option<Text>) -> Self {
         let cells = || rows.iter().flat_map(|row| &row.cells);
         let numeric = cells().all(|cell| cell.number().is_some());
         // Among numbers, 7, 07 and 7.0 are one symbol, unless they are marked as text.
@@ -90,11 +87,11 @@ impl CardList {
 pub fn read_cards(bytes: &[u8], path: &Path, reading: &Reading, is_dual: bool) -> Result<CardList> {
     let mut skipped = Vec::new();
     let (rows, lines) = rows(bytes, path, reading, &mut skipped)?;
-    let plain = as_listed(rows.clone(), reading, skipped.clone(), layouts::PLAIN)?;
+    let plain = as_listed(rows.clone(), reading, skipped.clone(), text!(@"cards-in-rows"))?;
     let seen = |list: &CardList| if is_dual { dual(&list.cards) } else { list.cards.clone() };
     let holds = |list: &CardList| rule_kept(&seen(list), None).is_some();
     if plain.cards.is_empty() {
-        bail!("there are no cards in it"; "give each card a line of its own, such as: apple, anchor, ladybird");
+        bail!(@"cards-none");
     }
     let others = layouts::others(&rows, &lines, reading, &skipped);
     let others = Vec::from_iter(others.into_iter().filter(|list| is_like_a_deck(&seen(list))));
@@ -111,8 +108,7 @@ pub fn read_cards(bytes: &[u8], path: &Path, reading: &Reading, is_dual: bool) -
         return Ok(plain);
     }
     if may_have_header && holds(&CardList { cards: plain.cards[1..].to_vec(), ..CardList::default() }) {
-        bail!("its first row counts up, and could be the columns' numbers or a wrong card; the rest is a deck";
-            Key::Headings.to("yes"), " leaves it out, and ", Key::Headings.to("no"), " checks it as a card");
+        bail!(@"cards-first-row-counts", with_headings = Key::Headings.to("yes"), without_headings = Key::Headings.to("no"));
     }
     // Columns and runs of a wrong deck can share several symbols by chance, but hardly ever just one.
     let is_convincing =
@@ -120,10 +116,9 @@ pub fn read_cards(bytes: &[u8], path: &Path, reading: &Reading, is_dual: bool) -
     let is_small = plain.cards.len() < FEW_ROWS || is_dual && !layouts::are_pairs(&plain.cards);
     let is_sound = is_plausible && !is_trivial || holds(&plain);
     let found = others.iter().find(is_convincing).or(others.first().filter(|_| !is_sound));
-    found.cloned().or((is_plausible || is_sound || is_small).then_some(plain.clone())).ok_or_else(|| {
-        error!("this does not look like a deck in any layout that is known. ", plain.account().unwrap_or_default();
-            "give each card a row of its own; ", Key::Columns, " and ", Key::Headings, " say where its symbols are")
-    })
+    found.cloned().or((is_plausible || is_sound || is_small).then_some(plain.clone())).ok_or_else(
+        || error!(@"cards-layout-unknown", account = plain.account(), Key::Columns, Key::Headings),
+    )
 }
 
 /// The rows with their cells, and as they were before any were split at spaces.
@@ -171,15 +166,10 @@ fn of_text(text: &str) -> Result<Vec<Row>> {
 }
 
 /// A card a row.
-fn as_listed(
-    rows: Vec<Row>,
-    reading: &Reading,
-    mut skipped: Vec<Warning>,
-    layout: &'static str,
-) -> Result<CardList> {
+fn as_listed(rows: Vec<Row>, reading: &Reading, mut skipped: Vec<Warning>, layout: Text) -> Result<CardList> {
     let mut rows = cells::split_further(headings::without_headings(rows, reading, &mut skipped)?)?;
     rows.retain(|row| row.label.is_some() || !row.cells.is_empty());
-    Ok(CardList::from_rows(&rows, skipped, layout))
+    Ok(CardList::from_rows(&rows, skipped, Some(layout)))
 }
 
 /// Whether these are a deck but for slips: cards of one length, whose symbols turn up on other cards.

@@ -235,7 +235,7 @@ fn published_layouts_are_read_as_the_same_deck() {
     for cards in [plane(false), plane(true)] {
         for (text, layout) in published(&cards) {
             let list = listed(text.as_bytes()).unwrap_or_else(|fault| panic!("{fault}\n{text}"));
-            assert!(list.account().unwrap().contains(layout), "{:?}\n{text}", list.account());
+            assert!(list.account().unwrap().to_string().contains(layout), "{:?}\n{text}", list.account());
             assert_eq!((list.cards.len(), list.names.len()), (cards.len(), 13), "{text}");
             assert!(list.cards.iter().all(|card| card.len() == 4), "{text}");
             assert_eq!(list.into_design(None, None).map(|deck| deck.rule()), Ok(Rule::CLASSIC), "{text}");

@@ -29,7 +29,7 @@ pub fn face(face: &Face, scale: f64) -> Result<ExternalXObject> {
         Drawing::Raster(raster) => image(&pixels::at_most(raster, face, scale, PRINT_DPI), raster.is_photo),
         Drawing::Vector(tree) => {
             vector(tree, to_source(face).inverse().transform_rect_bbox(face.crop), scale).map_err(
-                |why| error!(face.spec.describe(), " cannot be drawn in a PDF: {why}"; "export it as a PNG"),
+                |why| error!(@"pdf-cannot-draw", picture = face.spec.describe(), cause = why.to_string()),
             )
         }
     }

@@ -70,8 +70,7 @@ impl Format {
         match paths::extension(path).as_str() {
             "svg" => Ok(Self::Svg),
             "png" => Ok(Self::Png),
-            _ => Err(error!("cannot write a chart to ", file(path), ": charts are SVG or PNG";
-                    "end the file's name in .svg or .png")),
+            _ => Err(error!(@"chart-format", path)),
         }
     }
 }
@@ -87,5 +86,5 @@ impl Chart {
 }
 
 fn failure(cause: impl std::fmt::Display) -> Error {
-    error!("cannot draw the chart: {cause}")
+    error!(@"chart-failed", cause = cause.to_string())
 }

@@ -5,7 +5,7 @@ use super::{
     strategy::Strategy,
 };
 use crate::{
-    common::{messages::*, seed::Rng, wording::count},
+    common::{messages::*, seed::Rng},
     games::dice::Dice,
 };
 
@@ -25,10 +25,7 @@ impl Deal {
             2 | 3 => (7, 7),
             4 => (5, 4),
             5 => (4, 4),
-            _ => {
-                bail!("Domemo has no deal for ", count(players, "player");
-                    "its 28 tiles serve 2 to 5 players");
-            }
+            _ => bail!(@"domemo-players", players),
         };
         Ok(Self { hand, face_down, hit_earns_another_go: players <= 3 })
     }

@@ -52,8 +52,7 @@ pub fn contest(
     progress: &dyn Progress,
 ) -> Result<Totals> {
     if capacities.len() > MOST_PLAYERS {
-        bail!(capacities.len(), " players are too many for one table";
-            "give at most {MOST_PLAYERS} capacities, or add ", Key::Sweep, " to let each play alone");
+        bail!(@"memory-too-many-players", players = capacities.len(), most = MOST_PLAYERS, Key::Sweep);
     }
     let empty = Totals { wins: Wins::new(capacities.len()), pairs: vec![0; capacities.len()] };
     seating.run().tally("Playing Memory", BATCH, progress, empty, |totals, number, rng| {

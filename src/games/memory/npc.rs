@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{Card, Move, Pack, Strategy};
 use crate::{
-    common::{messages::*, seed::Rng, wording::list},
+    common::{messages::*, seed::Rng},
     games::dice::below,
 };
 
@@ -43,9 +43,7 @@ impl FromStr for Capacity {
         let is_named = |known: &Self| known.name.is_some_and(|name| name.eq_ignore_ascii_case(text));
         let counted = text.parse().ok().map(|cards| Self { cards, name: None });
         Self::NAMED.into_iter().find(is_named).or(counted).ok_or_else(|| {
-            let names = list(Self::NAMED.into_iter().filter_map(Self::name), "or");
-            error!("that is not a capacity";
-                "give a whole number from 0 up, or {names}")
+            error!(@"memory-not-a-capacity", names = Text::any(Self::NAMED.into_iter().filter_map(Self::name)))
         })
     }
 }

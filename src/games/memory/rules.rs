@@ -17,16 +17,13 @@ pub struct Pack {
 impl Pack {
     pub fn new(ranks: usize, copies: usize) -> Result<Self> {
         if ranks == 0 || copies == 0 {
-            bail!("a pack with no ", if ranks == 0 { "ranks" } else { "copies" }, " has no cards";
-                "the smallest pack is ", Key::Ranks.to(1), " ", Key::Copies.to(2));
+            bail!(@"memory-no-cards", ranks, Key::Ranks.to(1), Key::Copies.to(2));
         }
         if copies % 2 == 1 {
-            bail!("an odd number of copies ({copies}) leaves one card of each rank unpaired";
-                "use an even number, such as ", Key::Copies.to(2), " or ", Key::Copies.to(4));
+            bail!(@"memory-odd-copies", copies, two = Key::Copies.to(2), four = Key::Copies.to(4));
         }
         if ranks.saturating_mul(copies) > MOST_CARDS {
-            bail!("{ranks} × {copies} cards are too many for the table";
-                "keep ", Key::Ranks, " times ", Key::Copies, " to {MOST_CARDS} or fewer");
+            bail!(@"memory-too-many-cards", ranks, copies, most = MOST_CARDS, Key::Ranks, Key::Copies);
         }
         Ok(Self { ranks, copies })
     }

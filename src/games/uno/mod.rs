@@ -14,7 +14,7 @@ use self::{
     strategy::{Random, Strategy},
 };
 use super::{Run, run::Tally, stats::Histogram};
-use crate::common::{messages::*, progress::Progress, seed::Rng, wording::count};
+use crate::common::{messages::*, progress::Progress, seed::Rng};
 
 const MOST_PLAYERS: usize = 10;
 const HIGHEST_TARGET: usize = 10_000;
@@ -56,16 +56,13 @@ impl Table {
     /// `styles` go to the seats in order; the seats left over play at random.
     pub fn new(players: usize, styles: &[Style], rules: Rules) -> Result<Self> {
         if !(2..=MOST_PLAYERS).contains(&players) {
-            bail!("UNO cannot be played by ", count(players, "player");
-                "its 108 cards serve 2 to {MOST_PLAYERS} players");
+            bail!(@"uno-players", players, most = MOST_PLAYERS);
         }
         if styles.len() > players {
-            bail!("there are ", styles.len(), " strategies for {players} seats";
-                "name at most one strategy a seat, or raise ", Key::Players);
+            bail!(@"uno-too-many-strategies", strategies = styles.len(), players, Key::Players);
         }
         if !(1..=HIGHEST_TARGET).contains(&rules.target) {
-            bail!("a match cannot be played to ", rules.target, " points";
-                "choose a target from 1 to {HIGHEST_TARGET}; the usual one is 500");
+            bail!(@"uno-target", target = rules.target, most = HIGHEST_TARGET);
         }
         let mut seats = styles.to_vec();
         seats.resize(players, Style::Random);

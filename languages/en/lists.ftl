@@ -1,0 +1,150 @@
+### Reading lists of symbols, from text files and workbooks.
+
+## Encodings
+
+save-as-utf-8 = save it as UTF-8 text (in Excel: CSV UTF-8)
+not-text = this is not a text file, or is UTF-16 without its mark
+    .hint = { save-as-utf-8 }, or try { $Encoding }
+damaged-character = line { $line } has a character that is damaged, or is not { $encoding }
+    .hint = type it again, and { save-as-utf-8 }
+encoding-guessed = it is not Unicode, and was read as { $encoding }, which gives { $words }
+    .hint = if those are wrong, { save-as-utf-8 }, or give { $Encoding }, such as windows-1252, macintosh, cp850 or shift_jis
+
+## Formats
+
+workbook-damaged = it is not a workbook, or is damaged or has a password ({ $cause })
+    .hint = save the list as .xlsx, .csv or .txt
+workbook-too-large = it unpacks to more than the limit of { $megabytes } MB
+    .hint = copy the list to a new workbook
+workbook-too-many-nodes = it is over the limit of { $most } XML nodes
+    .hint = { workbook-too-large.hint }
+list-is-word-document = it is a Word, Pages or Numbers document
+    .hint = copy the list into a spreadsheet or a text file, and save that as .xlsx or .txt
+list-is-document = it is a document, not a spreadsheet
+    .hint = copy the list into a spreadsheet or a text file
+list-is-rich-text = it is rich text, not plain text
+    .hint = { workbook-damaged.hint }
+list-is-pdf = it is a PDF, not a list
+    .hint = { workbook-damaged.hint }
+list-is-picture = it is one picture, not a list
+    .hint = give the folder that holds the pictures
+list-too-large = the file is over the limit of { $megabytes } MB
+    .hint = check that it is the right file
+list-too-long = the list is over the limit of { $rows } rows, or as many entries on a line, or { $cells } cells
+    .hint = keep only the rows that you want; the classic deck needs 57
+list-empty = { $path } is empty
+    .hint = write one entry on each line
+list-only-headings = { $path } has headings and nothing under them
+    .hint = { list-empty.hint }
+other-sheet-unread = read the sheet "{ $name }" and not "{ $other }"
+    .hint = to use another sheet, move it to the front
+old-workbook = an .xls file does not tell its pictures or which rows are hidden
+    .hint = if it has any, save it as .xlsx
+hidden-rows =
+    { $count ->
+        [one] left out { $count } hidden row: { $numbers }
+       *[other] left out { $count } hidden rows: { $numbers }
+    }
+    .hint = unhide what you want on the cards, and take off any filter
+hidden-columns =
+    { $count ->
+        [one] left out { $count } hidden column: { $numbers }
+       *[other] left out { $count } hidden columns: { $numbers }
+    }
+    .hint = { hidden-rows.hint }
+pictures-anchored-to-page =
+    { $count ->
+        [one] left out { $count } picture anchored to the page
+       *[other] left out { $count } pictures anchored to the page
+    }
+    .hint = anchor each to its cell
+
+## Cells
+
+cell-became-date = the spreadsheet has made a date ({ $date }) of what was typed, as it does of 1/2 or 3-4
+    .hint = format the column as Text, and type it again
+cell-error = the cell shows the error { $error }
+    .hint = mend its formula
+cell-never-saved = the value of ={ $formula } was never saved
+    .hint = open the workbook in Excel or LibreOffice, and save it
+cell-picture-of-wps = the picture is stored in a way that only WPS reads
+    .hint = make it a floating picture
+quotation-unclosed = a quotation mark in row { $line } is never closed
+    .hint = close it or remove it; inside quotation marks, write one as ""
+numbers-unformatted = its numbers are printed bare, such as { $example }
+    .hint = for fractions, money and percentages as the sheet shows them, save it as .xlsx
+no-such-picture = there is no picture "{ $typed }"
+picture-ambiguous = "{ $typed }" could be { $choices }
+    .hint = write the whole file name
+
+## Rows
+
+row-number = row { $number }
+row-of-file = { $path }, row { $number }
+row-overflows = it has more cells than there are headings
+    .hint = give each column a heading, and put a text that holds a comma in quotation marks
+row-taken-for-headings = took { $row } for headings, and left it out
+    .hint = { $Headings } keeps every row
+row-taken-for-title = took { $row } for a title, and left it out
+    .hint = { $Headings } keeps every row
+    .many = { $count } rows were taken for titles, and left out: { $all }
+    .brief = { $row }
+row-taken-for-entry = took { $row } for an entry, though it could be a title or headings
+    .hint = { $with_headings } leaves it out, and { $without_headings } keeps it
+picture-above-entries = left out a picture above the entries
+    .hint = if it is a symbol, move it into its row
+lines-kept-whole = took each line for one entry, though they hold { $mark }
+    .hint = { $divided } makes columns of them, and { $whole } keeps them whole
+row-numbers-kept = kept the numbers before the entries, as in { $example }
+    .hint = if they only count the rows, put a full stop after each, or delete them
+
+## Columns
+
+column-number = column { $number }
+column-headed = the column { $heading }
+no-column-given = no column is given
+    .hint = give headings or numbers, such as word,meaning or 2,3
+no-such-column = { $Columns } asks for "{ $column }", and there is no such column
+    .hint =
+        { $headings ->
+            [none] give a number from 1 to { $width }
+           *[some] give a number from 1 to { $width }, or { $headings }
+        }
+no-such-role = "{ $role }" is not what a column can be
+    .hint = { $advice }
+column-named-twice = { $Columns } names { $column } twice
+    .hint = name each column once
+role-given-twice = two columns are to be { $role }
+    .hint = set one of them aside
+column-role =
+    { $role ->
+        [file] the picture
+        [look] another look
+        [answer] the answer
+        [name] the name
+        [crop] the crop
+        [focus] the focus
+        [zoom] the zoom
+        [colour] the colour
+       *[text] the text
+    }
+columns-unused = did not use { $columns }
+    .hint =
+        { $could_pair ->
+            [yes] { $Columns } chooses others, as in { $example }, and { $Faces } or split pairs two
+           *[no] { $Columns } chooses others, as in { $example }
+        }
+column-taken-for-numbers = took { $column } for the rows' numbers, and left it out
+    .hint = if the numbers belong on the cards, use { $both }
+
+## How a list was read
+
+list-account =
+    { $headings ->
+        [none] Read { $path }: no row is headings; { $columns }. It starts with { $first }.
+       *[some] Read { $path }: row { $headings } is headings; { $columns }. It starts with { $first }.
+    }
+list-account-between = { "; " }
+column-is = { $column } is { $role }
+column-only-marks = { $column } only marks the rows
+column-less-marks = { $use_of_it }, less its numbers or bullets ({ $Columns } keeps them)
