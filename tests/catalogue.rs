@@ -35,7 +35,7 @@ fn calls(code: &str) -> Vec<(String, Names)> {
     let code = Vec::from_iter(code.lines().filter(|line| !line.trim().starts_with("//"))).join("\n");
     let starts = MACROS.iter().flat_map(|name| code.match_indices(name)).map(|(at, name)| at + name.len());
     let call = |start: usize| {
-        let (id, rest) = code[start..].trim_start().strip_prefix("@\"")?.split_once('"')?;
+        let (id, rest) = code[start..].trim_start().strip_prefix('"')?.split_once('"')?;
         Some((id.to_owned(), argument_names(rest)))
     };
     starts.filter_map(call).collect()
@@ -209,13 +209,13 @@ fn every_message_is_in_the_catalogue_with_its_arguments_and_nothing_else_is() {
 
 #[test]
 fn each_kind_of_fault_is_found() {
-    let code = r#"bail!(@"torn", page = name(1, "),"), Key::Gap.to(2))"#;
+    let code = r#"bail!("torn", page = name(1, "),"), Key::Gap.to(2))"#;
     let english = "torn = { $page } is torn\n  .hint = { mend }\nmend = use { $Gap }\n";
     let only = |code: &str, english: &str, translation: &str| {
         faults(code, english, &[translation.into()]).join("; ")
     };
     assert_eq!(only(code, english, english), "");
-    assert_eq!(only(&format!("{code} text!(@\"wet\")"), english, ""), "wet is missing");
+    assert_eq!(only(&format!("{code} text!(\"wet\")"), english, ""), "wet is missing");
     assert_eq!(only(code, &format!("{english}wet = wet"), ""), "wet is unused");
     assert_eq!(only(code, &format!("{english}mend = {{ $Gap }}"), ""), "mend is there twice");
     assert_eq!(only(code, &format!("{english}wet"), ""), "this is not Fluent: wet");

@@ -10,6 +10,7 @@ list-comma = { ", " }
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
 list-more = { $count } more
+quoted = "{ $words }"
 about = { $subject }: { $message }
 card-number = card { $number }
 faults-heading = { $heading }:
@@ -40,6 +41,15 @@ file-too-large = { $path }: it is { $megabytes } MB, and the limit for { $what }
 what-file = a file
 what-font = a font
 what-list = a list
+what-list-of-cards = a list of cards
+what-matrix = a matrix
+what-picture = a picture
+what-workbook = a workbook
+what-zip = a zip
+what-project = a project
+what-deck = a deck
+what-template = a template
+what-text-file = a text file
 
 ## Typed values
 

@@ -74,6 +74,8 @@ quotation-unclosed = a quotation mark in row { $line } is never closed
 numbers-unformatted = its numbers are printed bare, such as { $example }
     .hint = for fractions, money and percentages as the sheet shows them, save it as .xlsx
 no-such-picture = there is no picture "{ $typed }"
+    .many = { $count } rows name no picture: { $all }
+    .brief = "{ $typed }"
 picture-ambiguous = "{ $typed }" could be { $choices }
     .hint = write the whole file name
 

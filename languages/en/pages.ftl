@@ -29,3 +29,77 @@ image-too-large = an image of { $width } × { $height } pixels is too large to d
 pdf-failed = the PDF cannot be put together: { $cause }
 pdf-cannot-draw = { $picture } cannot be drawn in a PDF: { $cause }
     .hint = export it as a PNG
+task-drawing-images = Drawing images
+rules-are-rich-text = { $path } is rich text
+    .hint = save it as plain text
+box-symbol-unknown = { $BoxSymbols } names "{ $name }", which is not in the deck
+    .hint =
+        { $guess ->
+            [none] use the names in deck.csv
+           *[some] did you mean { $guess }?
+        }
+cards-touch = the cards touch, so a cutting machine would take those of a sheet's image for one shape
+    .hint = part them with { $Bleed }
+how-to-print =
+    { $duplex ->
+        [long] Print at 100% ("actual size"), two-sided, flipped on the long edge.
+        [short] Print at 100% ("actual size"), two-sided, flipped on the short edge.
+        [fold] Print at 100% ("actual size"), one-sided; then fold on the dashed line and glue.
+       *[none] Print at 100% ("actual size").
+    }
+see-instructions = For the other formats, read { $name }.
+
+## Print services
+
+# As in "round cards".
+shape-adjective =
+    { $shape ->
+        [round] round
+        [square] square
+        [hexagon] hexagonal
+       *[rectangle] rectangular
+    }
+order =
+    { $product ->
+        [none]
+            { $fit ->
+                [poor] { $cards } cards ({ $size }, { $width } × { $height } px) from { $service }: a poor fit
+                [scaled] { $cards } cards ({ $size }, { $width } × { $height } px) from { $service }, drawn at { $percent }%
+               *[exact] { $cards } cards ({ $size }, { $width } × { $height } px) from { $service }
+            }
+       *[some]
+            { $fit ->
+                [poor] { $cards } { $product } cards ({ $size }, { $width } × { $height } px) from { $service }: a poor fit
+                [scaled] { $cards } { $product } cards ({ $size }, { $width } × { $height } px) from { $service }, drawn at { $percent }%
+               *[exact] { $cards } { $product } cards ({ $size }, { $width } × { $height } px) from { $service }
+            }
+    }
+no-product-fits = no card that we know of at { $service } fits { $shape } cards of { $card }, so the images put each in the middle of its { $product } card, at { $percent }% of its size
+    .hint =
+        { $elsewhere ->
+            [none] to fill that card, use { $same }
+           *[some] to fill that card, use { $same }; or keep these cards, and use { $elsewhere }
+        }
+past-price-bracket =
+    { $extras ->
+        [one] with { $extras } extra card the deck has { $all }, which takes it past { price-bracket }
+       *[other] with { $extras } extra cards the deck has { $all }, which takes it past { price-bracket }
+    }
+    .hint =
+        { $fewer ->
+            [none] if you will order it, leave out { $added }
+           *[some] if you will order it, use { $fewer }, or leave out { $added }
+        }
+price-bracket =
+    { $is_mpc ->
+        [yes]
+            { $next ->
+                [none] MakePlayingCards' price bracket of { $passed }
+               *[some] MakePlayingCards' price bracket of { $passed }, into that of { $next }
+            }
+       *[no]
+            { $next ->
+                [none] a print service's price bracket of { $passed }
+               *[some] a print service's price bracket of { $passed }, into that of { $next }
+            }
+    }

@@ -79,3 +79,65 @@ symbols-alike = { $names } look alike
     .hint = players may take them for a match; keep only one
     .many = { $count } groups of symbols look alike: { $all }
     .brief = ({ $names })
+task-reading-symbols = Reading symbols
+symbols-unusable = { $count } symbols cannot be used
+the-built-in = the built-in { $name }
+the-emoji = the emoji { $emoji }
+part-of-photo = { $name } in { $photo }
+look-missing = { $look } does not exist
+too-many-looks = { $name } has { $looks } looks, and the limit is { $most }
+    .hint = remove some of its rows or columns
+symbols-same-words = { $first } and { $second } would have the same words: both show { $look }
+    .hint = remove or change one of the two: with a symbol in twice, some cards would match twice
+symbols-same-file = { $first } and { $second } are the same picture: both show { $look }
+    .hint = { symbols-same-words.hint }
+symbols-same-picture = { $first } and { $second } are the same picture
+    .hint = { symbols-same-words.hint }
+
+## How pictures were cut out
+
+drawings-lifted =
+    { $count ->
+        [one] Lifted { $count } drawing off the paper: { $names }.
+       *[other] Lifted { $count } drawings off the paper: { $names }.
+    }
+cropped-without-models =
+    { $count ->
+        [one] Cropped { $count } photo by subject; to find faces, run { $fetch }.
+       *[other] Cropped { $count } photos by subject; to find faces, run { $fetch }.
+    }
+sticker-needs-models = { $name } is cropped round: a sticker needs the models that find people
+    .hint = { $fetch } downloads them
+    .many = { $count } photos are cropped round, since stickers need the models that find people: { $all }
+    .brief = { $name }
+group-faces-small = the { $faces } faces in { $name } will print very small
+    .hint = { $EachFace } makes a symbol of each person; or crop it to one of them
+    .many = { $count } group photos have faces that will print very small: { $all }
+    .brief = { $name }
+no-sticker = { $name } is cropped round, and not as a sticker: { $why }
+    .hint = a sticker needs one person, with the whole head clear of others
+    .many = { $count } photos are cropped round, and not as stickers: { $all }
+    .brief = { $name } ({ $why })
+no-sticker-no-face = no face was found
+no-sticker-neighbour = it has other people close by
+no-sticker-blurred = the person cannot be told from what is behind
+no-sticker-cut-off = the photo's edge cuts the head
+maybe-drawing = { $name } is cropped as a photo, and may be a drawing
+    .hint = { $Crop }, which can be set for one picture, lifts a drawing off its paper
+    .many = { $count } pictures are cropped as photos, and may be drawings: { $all }
+    .brief = { $name }
+no-drawing = { $name } is kept whole, and not lifted off its paper: { $why }
+    .hint = photograph it from above, on plain paper that fills most of the picture
+    .many = { $count } drawings are kept whole, and not lifted off their paper: { $all }
+    .brief = { $name } ({ $why })
+no-drawing-no-paper = no plain paper was found in it
+no-drawing-ruled = its paper is ruled
+no-drawing-blank = no lines were found on its paper
+field-removed =
+    { $is_white ->
+        [yes] the white round { $name } was removed as a background
+       *[no] the plain colour round { $name } was removed as a background
+    }
+    .hint = if it is part of the picture, as on a flag, { $Crop }, which can be set for one picture, keeps it
+    .many = { $count } pictures have had a plain background removed: { $all }
+    .brief = { $name }

@@ -24,16 +24,16 @@ pub fn small(job: &Job, cards: &[Card]) -> Option<Warning> {
     let mut sizes = Vec::from_iter(cards.iter().map(Card::smallest).zip(1..));
     sizes.sort_by(|a, b| a.0.total_cmp(&b.0));
     let &(smallest, card) = sizes.first().filter(|(smallest, _)| *smallest < SMALL_MM)?;
+    let warning = warning!(
+        "symbol-small",
+        size = millimetres(smallest),
+        card = Mention::Card(card),
+        wanted = SMALL_MM,
+        cure = cure(job, layout::shape_for(&job.layout.style, smallest, SMALL_MM)),
+    );
     // A layout makes every card's smallest much alike, so one that stands out was shrunk by hand.
-    let hint = match smallest < 0.7 * sizes[sizes.len() / 2].0 {
-        true => text!["enlarge it, or lay that card out afresh with ", Key::Redo],
-        false => text![
-            cure(job, layout::shape_for(&job.layout.style, smallest, SMALL_MM), &format!("{SMALL_MM} mm")),
-            "put fewer symbols on a card"
-        ],
-    };
-    Some(warning!("the smallest symbol is ", millimetres(smallest), ", on ", Mention::Card(card),
-        ", and under {SMALL_MM} mm is hard to spot"; hint))
+    let is_shrunk = smallest < 0.7 * sizes[sizes.len() / 2].0;
+    Some(if is_shrunk { warning.with_hint(text!("enlarge-or-redo", Key::Redo)) } else { warning })
 }
 
 /// Type in points, rounded down so that a near miss does not read as enough.
@@ -47,12 +47,13 @@ pub fn small_type(job: &Job, symbols: &[Symbol], cards: &[Card]) -> Option<Warni
     let smallest = least.first()?.0;
     let entry = |(size, symbol): &(f64, &Symbol)| {
         let is_long = symbol.name.chars().count() > 30;
-        format!("{} ({size} pt)", quoted(&format!("{:.30}{}", symbol.name, if is_long { "…" } else { "" })))
+        let name = quoted(&format!("{:.30}{}", symbol.name, if is_long { "…" } else { "" }));
+        text!("type-size", name, size)
     };
     // The room round a word grows with it, so its type grows no faster than the card.
     let larger = job.layout.style.shape.scaled(TYPE_SLACK * SMALL_TYPE_PT / smallest.max(0.1));
-    let warning = warning!("type under {SMALL_TYPE_PT} pt is hard to read: ", Text::list(least.iter().map(entry), "and", 4);
-        cure(job, larger, &format!("{SMALL_TYPE_PT} pt")), "shorten the longest entries");
+    let entries = Text::all(at_most(4, least.iter().map(entry)));
+    let warning = warning!("type-small", wanted = SMALL_TYPE_PT, entries, cure = cure(job, larger));
     Some(warning.with_symbols(least.iter().map(|(_, symbol)| &symbol.name)))
 }
 
@@ -93,11 +94,7 @@ pub fn blurry_back(back: &Side) -> Option<Warning> {
 
 fn blurry_face(name: Text, dpi: f64) -> Option<Warning> {
     let dpi = dpi.floor().max(1.0);
-    (dpi < BLURRY_DPI).then(|| {
-        warning!(name.clone(), " will look blurry: at its largest it prints at {dpi} dpi";
-            "use a larger copy, for {BLURRY_DPI} dpi or more")
-        .among("pictures will look blurry", text![name, " ({dpi} dpi)"])
-    })
+    (dpi < BLURRY_DPI).then(|| warning!("blurry", name, dpi, wanted = BLURRY_DPI))
 }
 
 /// If any word is too like the card in brightness.
@@ -112,11 +109,9 @@ pub fn faint_words(symbols: &[Symbol], background: Option<Colour>) -> Option<War
     };
     let faint = Vec::from_iter(symbols.iter().filter(|symbol| symbol.faces.iter().any(is_faint)));
     (!faint.is_empty()).then(|| match card < 170.0 {
-        true => warning!("words are printed in dark colours, and will be hard to read on this background";
-            "use a pale one, such as ", Key::Background.to("ivory")),
+        true => warning!("background-too-dark", Key::Background.to("ivory")),
         false => {
-            warning!(Text::few(faint.iter().map(|symbol| quoted(&symbol.name))), " will be too pale to read";
-            "choose a darker colour for the words")
+            warning!("words-too-pale", names = Text::few(faint.iter().map(|symbol| quoted(&symbol.name))))
         }
     })
 }
@@ -128,16 +123,12 @@ pub fn sketched_photos(job: &Job, symbols: &[Symbol]) -> Option<Warning> {
     };
     let photos = symbols.iter().filter(|symbol| symbol.faces.iter().any(is_photo));
     let names = Vec::from_iter(photos.map(|symbol| quoted(&symbol.name)));
-    (job.print.ink == Ink::Line && !names.is_empty()).then(|| {
-        warning!("photos are hard to know as line drawings: ", Text::few(names);
-            "use ", Key::Ink.to("grey"), ", and the copier's setting for photos")
-    })
+    (job.print.ink == Ink::Line && !names.is_empty())
+        .then(|| warning!("photos-as-lines", names = Text::few(names), Key::Ink.to("grey")))
 }
 
 pub fn uncaptioned(names: &[String]) -> Option<Warning> {
     (!names.is_empty()).then(|| {
-        warning!("the legend has no caption for ", Text::few(names), ": a camera's name, or a very long one, is no help";
-            "give them short names, using ", Key::Names)
-        .with_symbols(names)
+        warning!("legend-without-captions", names = Text::few(names), Key::Names).with_symbols(names)
     })
 }

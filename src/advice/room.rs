@@ -51,36 +51,39 @@ pub fn check_least_size(
 
 pub fn check_redone(job: &Job, card: &Card, number: usize) -> Result<()> {
     if card.smallest() < job.layout.style.least_size.max(ILLEGIBLE_MM) {
-        bail!("laid out afresh, ", Mention::Card(number), " would have a symbol of ", millimetres(card.smallest()),
-            ", and ", why_too_small(job); "keep the card as it is, or build a new deck on larger cards");
+        let size = millimetres(card.smallest());
+        bail!("redone-too-small", card = Mention::Card(number), size, why = why_too_small(job));
     }
     Ok(())
 }
 
-pub(super) fn millimetres(size: f64) -> String {
-    format!("{:.1} mm", (size.max(0.0) * 10.0).floor() / 10.0)
+pub(super) fn millimetres(size: f64) -> Text {
+    Text::decimal((size.max(0.0) * 10.0).floor() / 10.0, 1)
 }
 
 fn why_too_small(job: &Job) -> Text {
     match job.layout.style.least_size {
-        asked if asked > ILLEGIBLE_MM => text![Key::MinSize, " is {asked} mm"],
-        _ => text!["under {ILLEGIBLE_MM} mm cannot be made out"],
+        asked if asked > ILLEGIBLE_MM => text!("under-least-size", Key::MinSize, asked),
+        _ => text!("under-legible-size", least = ILLEGIBLE_MM),
     }
 }
 
 fn too_small(job: &Job, smallest: f64, larger: Shape) -> Error {
-    let (card, size) = (job.layout.style.shape.size_text(f64::round), millimetres(smallest));
-    let (Spacing { gap, margin }, side) =
-        (job.layout.style.spacing, job.layout.style.shape.size().min_side());
+    let Style { shape, spacing: Spacing { gap, margin }, .. } = job.layout.style;
     let (key, room) = if gap >= margin { (Key::Gap, gap) } else { (Key::Margin, margin) };
-    let narrower = (room > WIDE_ROOM.max(0.08 * side)).then(|| text!["make ", key, " smaller; or "]);
-    error!("on cards of {card} the smallest symbol would be about {size}, and ", why_too_small(job);
-        narrower.unwrap_or_default(), cure(job, larger, &format!("{} mm", wanted(job))), "put fewer symbols on a card")
+    error!(
+        "cards-too-small",
+        card = shape.size_text(f64::round),
+        size = millimetres(smallest),
+        why = why_too_small(job),
+        too_wide = (room > WIDE_ROOM.max(0.08 * shape.size().min_side())).then_some(key),
+        cure = cure(job, larger),
+        wanted = wanted(job),
+    )
 }
 
-/// The start of a hint that offers this card, on the first paper that the rest of the job allows; or
-/// nothing, if the card is past the limits.
-pub(super) fn cure(job: &Job, card: Shape, gain: &str) -> Text {
+/// The settings for this card, on the first paper that the rest of the job allows, unless it is past the limits.
+pub(super) fn cure(job: &Job, card: Shape) -> Option<Mention> {
     let side =
         (2.0 * (card.size().max_side() + job.print.press.margin + job.print.press.bleed) + 20.0).ceil();
     let papers = [None, Some("a3".to_owned()), Some("card".to_owned()), Some(format!("{side}x{side}mm"))];
@@ -94,9 +97,5 @@ pub(super) fn cure(job: &Job, card: Shape, gain: &str) -> Text {
             .ok()
             .map(|_| Mention::Set(changes.map(|(key, value)| (key, value.into())).collect()))
     };
-    papers
-        .into_iter()
-        .find_map(offer)
-        .map(|offer| text![offer, " would give {gain}; or "])
-        .unwrap_or_default()
+    papers.into_iter().find_map(offer)
 }

@@ -25,7 +25,7 @@ fn text(name: &str) -> Option<String> {
 }
 
 pub fn emoji() -> Result<String> {
-    text("emoji").ok_or_else(|| error!(@"emoji-out-of-reach"))
+    text("emoji").ok_or_else(|| error!("emoji-out-of-reach"))
 }
 
 /// The first family that has all of the letters. Each line of the index is a family, a tab and its letters.
@@ -52,6 +52,6 @@ impl ModelSource for FetchedModels {
 
     fn fetch(&self) -> Result<()> {
         let are_here = MODELS.iter().all(|model| !self.copies(model).is_empty());
-        if are_here { Ok(()) } else { Err(error!(@"models-out-of-reach")) }
+        if are_here { Ok(()) } else { Err(error!("models-out-of-reach")) }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Outcome, photos::ModelsFlag, settings::Flags, terminal};
 use crate::{
     Options,
-    common::{messages::*, wording},
+    common::messages::*,
     disk::{self, Disk},
     options::template,
 };
@@ -22,7 +22,7 @@ Examples:
   dobble-maker build --back --legend --rules --box --title \"Maya's Game\"";
 
 fn presets() -> String {
-    wording::list(template::preset_names(), "or")
+    Text::any(template::preset_names()).to_string()
 }
 
 #[derive(clap::Args)]
@@ -71,7 +71,7 @@ impl Init {
     pub(super) fn run(self) -> Result<Outcome> {
         let (text, name) = (template::preset(&self.template)?, self.out.display());
         if self.out.exists() {
-            bail!(@"template-exists", path = self.out, Key::Out);
+            bail!("template-exists", path = self.out, Key::Out);
         }
         disk::write_whole(&self.out, text.as_bytes())?;
         terminal::say(format_args!(

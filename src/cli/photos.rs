@@ -67,7 +67,7 @@ impl Symbols {
         let loader = Loader::new(Arc::new(Disk), job.layout.font.as_deref(), self.models.models()?)?;
         let sheet = ContactSheet::of(&job, &loader, &terminal::Bar::new())?;
         fs::create_dir_all(&job.print.out)
-            .map_err(|cause| Error::new_io(text!(@"cannot-write-into", path = job.print.out), &cause))?;
+            .map_err(|cause| Error::io(text!("cannot-write-into", path = job.print.out), &cause))?;
         let pdf = job.print.out.join("contact-sheet.pdf");
         disk::write_whole(&pdf, &sheet.pdf)?;
         terminal::warn(&sheet.warnings);
@@ -76,7 +76,7 @@ impl Symbols {
         if let Some(names) = &sheet.names {
             let path = write_beside_earlier(&job.print.out, names)?;
             lines.push(
-                text!(@"edit-names-then-build", path, Key::Names.to(path.to_string_lossy())).to_string(),
+                text!("edit-names-then-build", path, Key::Names.to(path.to_string_lossy())).to_string(),
             );
         }
         terminal::say(lines.join("\n")).map(|()| Outcome::Done)

@@ -24,7 +24,7 @@ impl<const FOR_DECK: bool> Flags<FOR_DECK> {
         self.0.iter().try_for_each(|(key, typed)| settings.set(*key, Some(typed)))?;
         // A script's unset variable must not mean the present folder.
         if settings.paths_mut().any(|path| *path == *"") {
-            bail!(@"path-empty");
+            bail!("path-empty");
         }
         Ok(settings)
     }

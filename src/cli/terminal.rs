@@ -13,7 +13,7 @@ use crate::common::{messages::*, progress::Progress};
 pub fn say(text: impl Display) -> Result<()> {
     match writeln!(io::stdout().lock(), "{text}") {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::new_io(text!(@"cannot-write-output"), &cause))
+            Err(Error::io(text!("cannot-write-output"), &cause))
         }
         _ => Ok(()),
     }

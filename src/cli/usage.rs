@@ -16,7 +16,7 @@ pub fn bad_number(fault: &clap::Error) -> Option<Error> {
     let typed = fault.get(ContextKind::InvalidValue)?.to_string();
     let flag = usage.split(' ').next()?;
     Some(match cause.kind() {
-        IntErrorKind::PosOverflow => error!(@"number-too-large", flag, typed),
-        _ => error!(@"not-a-whole-number-for-flag", flag, typed),
+        IntErrorKind::PosOverflow => error!("number-too-large", flag, typed),
+        _ => error!("not-a-whole-number-for-flag", flag, typed),
     })
 }

@@ -30,7 +30,7 @@ impl FromStr for Colour {
         // A shell or YAML takes `#` for a comment, so it may be left out.
         match svgtypes::Color::from_str(text).or_else(|_| format!("#{text}").parse()) {
             Ok(colour) if colour.alpha == 255 => Ok(Self([colour.red, colour.green, colour.blue])),
-            _ => Err(error!(@"not-a-colour", typed = text)),
+            _ => Err(error!("not-a-colour", typed = text)),
         }
     }
 }

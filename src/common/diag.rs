@@ -1,6 +1,6 @@
 //! Errors and warnings as data, so that each front can word them its own way.
 
-use std::{collections::BTreeSet, fmt, io, path::Path, sync::OnceLock};
+use std::{collections::BTreeSet, fmt, io, sync::OnceLock};
 
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -52,12 +52,7 @@ impl PartialEq for English {
 
 /// An [`Error`], written as a [`text!`] is. Its hint is the entry's `.hint`.
 macro_rules! error {
-    (@$($entry:tt)+) => { $crate::Error::of($crate::common::text::text!(@$($entry)+)) };
-    // OLD FORM
-    ($($message:expr),+ $(; $($hint:expr),+)?) => {
-        $crate::Error::of($crate::common::text::text![$($message),+])
-            $(.with_hint($crate::common::text::text![$($hint),+]))?
-    };
+    ($($entry:tt)+) => { $crate::Error::of($crate::common::text::text!($($entry)+)) };
 }
 
 /// Returns an [`error!`].
@@ -75,45 +70,16 @@ parts! {
     Error, Warning => |fault| fault.0.message.clone();
 }
 
-// OLD FORM
-#[allow(dead_code)]
-impl Error {
-    pub(crate) fn new(message: impl fmt::Display) -> Self {
-        Self::foreign(message)
-    }
-    pub(crate) fn io(action: &str, path: &Path, cause: &io::Error) -> Self {
-        Self::new_io(text!["cannot {action} ", path], cause)
-    }
-    pub(crate) fn all_of(faults: Vec<Error>, heading: &str) -> Result<()> {
-        Self::new_all_of(text![faults.len(), " {heading}"], faults)
-    }
-    pub(crate) fn listing(faults: Vec<Error>, heading: impl Part) -> Result<()> {
-        Self::new_listing(heading.text(), faults)
-    }
-}
-#[allow(dead_code)]
-impl Warning {
-    pub(crate) fn among(mut self, plural: &'static str, brief: impl Part) -> Self {
-        self.0.kind =
-            Message { id: plural, attribute: Some("old"), arguments: vec![("brief", brief.text())] };
-        self
-    }
-}
-// END OF OLD FORM
-
 impl Error {
     pub(crate) fn of(message: Text) -> Self {
-        let kind = match &message {
-            Text::Message(entry) => entry.clone(),
-            _ => Message::default(),
-        };
+        let Text::Message(kind) = message.clone() else { unreachable!("every error is made from an entry") };
         let hints = vec![kind.attribute("hint")];
         Self(Box::new(Diagnostic { kind, message, hints, symbols: Vec::new(), english: English::default() }))
     }
 
     /// What a library or the system says, in its own words.
     pub(crate) fn foreign(cause: impl fmt::Display) -> Self {
-        error!(@"foreign", cause = cause.to_string())
+        error!("foreign", cause = cause.to_string())
     }
 
     fn changed(mut self, change: impl FnOnce(&mut Diagnostic)) -> Self {
@@ -123,8 +89,8 @@ impl Error {
     }
 
     /// In place of its own.
-    pub(crate) fn with_hint(self, hint: impl Part) -> Self {
-        self.changed(|fault| fault.hints = vec![hint.text()])
+    pub(crate) fn with_hint(self, hint: Text) -> Self {
+        self.changed(|fault| fault.hints = vec![hint])
     }
 
     pub(crate) fn with_more_hints(self, more: impl IntoIterator<Item = Text>) -> Self {
@@ -133,7 +99,7 @@ impl Error {
 
     /// Names the file or thing that the message is about.
     pub(crate) fn about(self, subject: impl Part) -> Self {
-        self.changed(|fault| fault.message = text!(@"about", subject, message = fault.message))
+        self.changed(|fault| fault.message = text!("about", subject, message = fault.message))
     }
 
     /// Adds something that is no part of the sentence, such as lines of the user's file.
@@ -151,33 +117,33 @@ impl Error {
     }
 
     /// A `failure` such as "cannot read a.png", with its cause in plain words.
-    pub(crate) fn new_io(failure: Text, cause: &io::Error) -> Self {
+    pub(crate) fn io(failure: Text, cause: &io::Error) -> Self {
         use io::ErrorKind::*;
         let fault = match cause.kind() {
-            NotFound => error!(@"io-not-found"),
-            PermissionDenied | ReadOnlyFilesystem => error!(@"io-denied"),
-            StorageFull | QuotaExceeded => error!(@"io-disk-full"),
-            IsADirectory => error!(@"io-is-a-folder"),
-            NotADirectory | AlreadyExists => error!(@"io-file-in-the-way"),
+            NotFound => error!("io-not-found"),
+            PermissionDenied | ReadOnlyFilesystem => error!("io-denied"),
+            StorageFull | QuotaExceeded => error!("io-disk-full"),
+            IsADirectory => error!("io-is-a-folder"),
+            NotADirectory | AlreadyExists => error!("io-file-in-the-way"),
             _ => Self::foreign(cause),
         };
         fault.about(failure)
     }
 
     /// One error for all of the faults, so that they can be mended before the next run. Several get the `heading`.
-    pub(crate) fn new_all_of(heading: Text, mut faults: Vec<Error>) -> Result<()> {
+    pub(crate) fn all_of(heading: Text, mut faults: Vec<Error>) -> Result<()> {
         match faults.len() {
             0 | 1 => faults.pop().map_or(Ok(()), Err),
-            _ => Error::new_listing(heading, faults),
+            _ => Error::listing(heading, faults),
         }
     }
 
     /// A line for each fault, if there is any, under `heading`.
-    pub(crate) fn new_listing(heading: Text, faults: Vec<Error>) -> Result<()> {
+    pub(crate) fn listing(heading: Text, faults: Vec<Error>) -> Result<()> {
         if faults.is_empty() {
             return Ok(());
         }
-        let mut lines = vec![text!(@"faults-heading", heading)];
+        let mut lines = vec![text!("faults-heading", heading)];
         let mut all = Self::of(heading);
         let unlisted = faults.len().saturating_sub(MOST_FAULTS);
         for Error(fault) in faults.into_iter().take(MOST_FAULTS) {
@@ -186,7 +152,7 @@ impl Error {
             all.0.symbols.extend(fault.symbols);
         }
         if unlisted > 0 {
-            lines.push(text!(@"faults-more", count = unlisted));
+            lines.push(text!("faults-more", count = unlisted));
         }
         all.0.message = Text::joined(lines, "\n  ");
         Err(all)
@@ -208,6 +174,10 @@ impl Warning {
         Error(self.0).about(subject).into_warning()
     }
 
+    pub(crate) fn with_hint(self, hint: Text) -> Self {
+        Error(self.0).with_hint(hint).into_warning()
+    }
+
     pub(crate) fn with_symbols(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.0.symbols.extend(names.into_iter().map(Into::into));
         self
@@ -220,7 +190,7 @@ impl Warning {
         let mut gathered = BTreeSet::new();
         for warning in all {
             let kind = &warning.0.kind;
-            if !kind.has_attribute("many") && kind.attribute != Some("old") {
+            if !kind.has_attribute("many") {
                 shown.push(warning.clone());
             } else if gathered.insert(kind.id) {
                 let alike = Vec::from_iter(all.iter().filter(|other| other.0.kind.id == kind.id));
@@ -239,11 +209,7 @@ impl Warning {
         let arguments = vec![("count", alike.len().text()), ("all", all)];
         let one = Error(alike[0].0.clone()).changed(|first| {
             first.message = Text::Message(Message { id: first.kind.id, attribute: Some("many"), arguments });
-            // OLD FORM
-            if first.kind.attribute == Some("old") {
-                let briefs = alike.iter().map(|one| &one.0.kind.arguments[0].1);
-                first.message = text![alike.len(), " ", first.kind.id, ": ", Text::list(briefs, "and", 4)];
-            }
+
             first.symbols = alike.iter().flat_map(|one| one.0.symbols.clone()).collect();
         });
         one.into_warning()
@@ -374,30 +340,54 @@ mod tests {
 
     #[test]
     fn the_subject_and_the_suggestion_are_data() {
-        let warning = warning!(file("a.png"), " on ", Mention::Card(3), " is under ", Key::MinSize;
-            "change ", Key::Gap, ", or use ", Key::PerCard.to(6), " or ", Key::Fill.to(true));
+        let card = Mention::Card(3);
+        let warning = warning!("card-no-room", card, Key::Size, Key::Gap.to(6), Key::Margin.to(true));
         let expected = json!({
-            "message": "a.png on card 3 is under --min-size",
-            "hint": "change --gap, or use --per-card 6 or --fill",
-            "id": "", "symbols": ["a"], "files": ["a.png"], "cards": [3], "settings": ["min-size"],
-            "suggestion": { "per-card": 6 },
+            "id": "card-no-room",
+            "message": "a.png: --min-size: card 3 has no room for its symbols",
+            "hint": "make --size larger, or --gap 6 and --margin smaller",
+            "symbols": ["a"], "files": ["a.png"], "cards": [3], "settings": ["min-size"],
+            "suggestion": { "gap": 6 },
         });
-        assert_eq!(json!(warning.with_symbols(["a"])), expected);
+        assert_eq!(json!(warning.about(Key::MinSize).about(file("a.png")).with_symbols(["a"])), expected);
+    }
+
+    #[test]
+    fn only_what_a_hint_says_is_suggested() {
+        let offers_paper = |has_guess: bool| {
+            let cure = has_guess.then(|| Key::Paper.to("a3"));
+            warning!("type-small", wanted = 9, entries = Key::Gap, cure).0.offers(Key::Paper)
+        };
+        assert!(offers_paper(true) && !offers_paper(false));
+        let next = |more: usize| text!("next-deck", deck = "", symbols = 7, more, Key::PerCard.to(3));
+        assert_eq!([next(0).mentions().len(), next(1).mentions().len()], [1, 0]);
     }
 
     #[test]
     fn many_warnings_of_a_kind_become_one_and_a_few_stay() {
-        let some = |count: usize, plural| (1..=count).map(move |n| warning!("{n}"; "mend").among(plural, n));
-        let all = Vec::from_iter(some(300, "are torn").chain([warning!("alone")]).chain(some(2, "are wet")));
+        let blurry = (1..=300).map(|name| warning!("blurry", name, dpi = 9, wanted = 150));
+        let waiting = (1..=2).map(|name| warning!("row-waits", name));
+        let all = Vec::from_iter(blurry.chain(vec![warning!("nothing-new"); 4]).chain(waiting));
         let shown = Vec::from_iter(Warning::condensed(&all).iter().map(Warning::to_string));
-        let torn = "300 are torn: 1, 2, 3 and 297 more\n  hint: mend";
-        assert_eq!(shown, [torn, "alone", "1\n  hint: mend", "2\n  hint: mend"]);
+        let many = "300 pictures will look blurry: 1 (9 dpi), 2 (9 dpi), 3 (9 dpi) and 297 more";
+        assert_eq!(shown[0], format!("{many}\n  hint: use a larger copy, for 150 dpi or more"));
+        assert_eq!(shown[1..5], ["all of those are here already"; 4]);
+        let waits = |name| format!("there is no picture {name}\n  hint: add it, and its row will be used");
+        assert_eq!(shown[5..], [waits(1), waits(2)]);
     }
 
     #[test]
     fn an_error_lists_only_so_many_faults() {
-        let faults = Vec::from_iter((0..500).map(|n| error!("row {n}"; "mend")));
-        let said = Error::all_of(faults, "are bad").unwrap_err().to_string();
-        assert!(said.starts_with("500 are bad:\n  row 0") && said.ends_with("and 480 more\n  hint: mend"));
+        let faults = Vec::from_iter((0..500).map(|error| error!("cell-error", error)));
+        let said = Error::all_of(text!("rows-unusable", count = 500), faults).unwrap_err().to_string();
+        assert!(said.starts_with("500 rows cannot be used:\n  the cell shows the error 0"));
+        assert!(said.ends_with("and 480 more\n  hint: mend its formula"));
+    }
+
+    #[test]
+    fn a_message_that_has_been_read_can_still_be_added_to() {
+        let fault = error!("cancelled");
+        assert_eq!((fault.message(), &fault), ("the work was cancelled", &error!("cancelled")));
+        assert_eq!(fault.about("a").message(), "a: the work was cancelled");
     }
 }

@@ -41,18 +41,18 @@ pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<(String, Option<
     // DOS ended its files with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
     if text.bytes().any(|byte| byte.is_ascii_control() && !matches!(byte, b'\t'..=b'\r')) {
-        bail!(@"not-text", Key::Encoding.to("utf-16le"));
+        bail!("not-text", Key::Encoding.to("utf-16le"));
     }
     if let Some(at) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
         let line = text[..at].matches('\n').count() + 1;
-        bail!(@"damaged-character", line, encoding = used.to_string());
+        bail!("damaged-character", line, encoding = used.to_string());
     }
     let remark = (!used.to_string().starts_with("utf")).then(|| {
         let words =
             text.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_ascii());
         let shown =
             words.take(WORDS_SHOWN).map(|word| wording::quoted(&String::from_iter(word.chars().take(30))));
-        error!(@"encoding-guessed", encoding = used.to_string(), words = Text::all(shown), Key::Encoding)
+        error!("encoding-guessed", encoding = used.to_string(), words = Text::all(shown), Key::Encoding)
     });
     Ok((text.to_owned(), remark))
 }
@@ -75,7 +75,7 @@ impl FromStr for Encoding {
         let page = label.trim().trim_start_matches(|c: char| c.is_alphabetic() || c == '-').parse().ok();
         let dos = page.filter(|page| DECODING_TABLE_CP_MAP.contains_key(page)).map(Self::Dos);
         let web = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::Web);
-        web.or(dos).ok_or_else(|| error!(@"not-an-encoding", label))
+        web.or(dos).ok_or_else(|| error!("not-an-encoding", label))
     }
 }
 

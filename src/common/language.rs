@@ -1,6 +1,6 @@
 //! The catalogue: every message, label and printed phrase, in Fluent files under `languages/`.
 
-use std::{fmt::Display, sync::OnceLock};
+use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
@@ -52,22 +52,8 @@ impl Language {
     }
 
     /// What a built-in picture is called.
-    pub fn picture(self, name: &str) -> &'static str {
-        self.entry(&format!("built-in-{name}")).unwrap_or_else(|| name.to_owned()).leak()
-    }
-
-    // OLD FORM
-    pub fn phrase(self, key: &str) -> &'static str {
-        self.filled(if key == "title" { "deck-title" } else { key }, &[]).leak()
-    }
-
-    // OLD FORM
-    pub fn filled(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        let mut arguments = FluentArgs::new();
-        for (_, value) in values {
-            ["number", "count", "letter"].into_iter().for_each(|name| arguments.set(name, value.to_string()));
-        }
-        self.format(&key.replace('.', "-"), None, &arguments).unwrap_or_default()
+    pub fn picture(self, name: &str) -> String {
+        self.entry(&format!("built-in-{name}")).unwrap_or_else(|| name.to_owned())
     }
 }
 
@@ -90,8 +76,8 @@ mod tests {
 
     #[test]
     fn a_language_counts_in_its_own_words_and_falls_back_to_english() {
-        let cards = [1, 6, 12].map(|count| text!(@"rules-cards", count).in_language(Language::German));
+        let cards = [1, 6, 12].map(|count| text!("rules-cards", count).in_language(Language::German));
         assert_eq!(cards, ["eine Karte", "sechs Karten", "12 Karten"]);
-        assert_eq!(text!(@"cancelled").in_language(Language::Japanese), "the work was cancelled");
+        assert_eq!(text!("cancelled").in_language(Language::Japanese), "the work was cancelled");
     }
 }

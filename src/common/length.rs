@@ -53,17 +53,17 @@ impl FromStr for Length {
     fn from_str(text: &str) -> Result<Self> {
         let typed = text.trim();
         let (number, unit) = split_unit(text);
-        let number = parse_number(number).ok_or_else(|| error!(@"not-a-length", typed))?;
+        let number = parse_number(number).ok_or_else(|| error!("not-a-length", typed))?;
         let mm = number
             * match unit.to_lowercase().as_str() {
                 "" | "mm" => 1.0,
                 "cm" => 10.0,
                 "in" | "inch" | "inches" | "\"" | "”" | "″" => MM_PER_INCH,
                 "pt" => MM_PER_INCH / 72.0,
-                _ => return Err(error!(@"unknown-unit", typed)),
+                _ => return Err(error!("unknown-unit", typed)),
             };
         if mm.abs() > LONGEST_MM {
-            return Err(error!(@"length-too-long", typed));
+            return Err(error!("length-too-long", typed));
         }
         // Rounded as it is shown, so that a stored length reads back the same.
         Ok(Self((mm * 1e4).round() / 1e4 + 0.0))

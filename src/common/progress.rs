@@ -54,7 +54,7 @@ impl<'a> Task<'a> {
     /// Runs one step, unless the work has been cancelled.
     pub fn step<T>(&self, work: impl FnOnce() -> T) -> Result<T> {
         if self.listener.is_cancelled() {
-            bail!(@"cancelled");
+            bail!("cancelled");
         }
         let result = work();
         self.listener.report(&self.name, self.done.fetch_add(1, Ordering::Relaxed) + 1, self.total);

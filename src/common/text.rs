@@ -43,7 +43,7 @@ pub enum Text {
     Unsaid(Vec<Text>),
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Message {
     pub id: &'static str,
     pub attribute: Option<&'static str>,
@@ -60,65 +60,13 @@ macro_rules! text {
     (@argument $name:ident = $value:expr) => {
         (stringify!($name), $crate::common::text::Part::text(&$value))
     };
-    (@$id:literal $(, $name:ident $(::$key:ident $(.to($to:expr))?)? $(= $value:expr)?)* $(,)?) => {
+    ($id:literal $(, $name:ident $(::$key:ident $(.to($to:expr))?)? $(= $value:expr)?)* $(,)?) => {
         $crate::common::text::Text::message($id, vec![
             $($crate::common::text::text!(@argument $name $(::$key $(.to($to))?)? $(= $value)?)),*
         ])
     };
-    // OLD FORM
-    (@part $words:literal) => { $crate::common::text::Text::Plain(std::fmt::format(format_args!($words))) };
-    (@part $part:expr) => {{
-        #[allow(unused_imports)]
-        use $crate::common::text::{OldDisplay as _, OldPart as _};
-        (&$crate::common::text::Old(&$part)).old()
-    }};
-    ($($part:expr),+ $(,)?) => {
-        $crate::common::text::Text::Run(vec![$($crate::common::text::text!(@part $part)),+])
-    };
 }
 pub(crate) use text;
-
-// OLD FORM
-pub struct Old<'a, T: ?Sized>(pub &'a T);
-pub trait OldPart {
-    fn old(&self) -> Text;
-}
-pub trait OldDisplay {
-    fn old(&self) -> Text;
-}
-impl<T: Part + ?Sized> OldPart for Old<'_, T> {
-    fn old(&self) -> Text {
-        self.0.text()
-    }
-}
-impl<T: fmt::Display + ?Sized> OldDisplay for &Old<'_, T> {
-    fn old(&self) -> Text {
-        Text::Plain(self.0.to_string())
-    }
-}
-impl Part for std::path::Display<'_> {
-    fn text(&self) -> Text {
-        Text::Plain(self.to_string())
-    }
-}
-impl Default for Text {
-    fn default() -> Self {
-        Self::Run(Vec::new())
-    }
-}
-#[allow(dead_code)]
-impl Text {
-    pub fn and(self, part: impl Part) -> Self {
-        Self::Run(vec![self, part.text()])
-    }
-    pub fn list(parts: impl IntoIterator<Item = impl Part>, last: &str, most: usize) -> Self {
-        if last == "or" { Self::any(at_most(most, parts)) } else { Self::all(at_most(most, parts)) }
-    }
-    pub fn as_str(&self) -> &str {
-        self.to_string().leak()
-    }
-}
-// END OF OLD FORM
 
 /// How a front calls what is mentioned.
 pub type Namer<'a> = &'a dyn Fn(&Mention) -> String;
@@ -139,17 +87,17 @@ impl Text {
 
     /// "a, b, c"
     pub fn series(parts: impl IntoIterator<Item = impl Part>) -> Self {
-        Self::joined(parts, text!(@"list-comma"))
+        Self::joined(parts, text!("list-comma"))
     }
 
     /// "a, b and c"
     pub fn all(parts: impl IntoIterator<Item = impl Part>) -> Self {
-        Self::listed(texts(parts), |others, last| text!(@"list-and", others, last))
+        Self::listed(texts(parts), |others, last| text!("list-and", others, last))
     }
 
     /// "a, b or c"
     pub fn any(parts: impl IntoIterator<Item = impl Part>) -> Self {
-        Self::listed(texts(parts), |others, last| text!(@"list-or", others, last))
+        Self::listed(texts(parts), |others, last| text!("list-or", others, last))
     }
 
     /// [`Text::all`] of what may be hundreds.
@@ -228,7 +176,9 @@ impl Message {
             };
             values.set(*name, value);
         }
-        language.format(self.id, self.attribute, &values).unwrap_or_default()
+        // An entry may lack an attribute. A test finds one that is missing altogether.
+        let missing = if self.attribute.is_some() { "" } else { self.id };
+        language.format(self.id, self.attribute, &values).unwrap_or_else(|| missing.to_owned())
     }
 }
 
@@ -248,7 +198,7 @@ pub fn at_most(most: usize, parts: impl IntoIterator<Item = impl Part>) -> Vec<T
     let mut parts = texts(parts);
     if parts.len() > most {
         let rest = parts.split_off(most - 1);
-        parts.push(Text::Run(vec![text!(@"list-more", count = rest.len()), Text::Unsaid(rest)]));
+        parts.push(Text::Run(vec![text!("list-more", count = rest.len()), Text::Unsaid(rest)]));
     }
     parts
 }
@@ -283,7 +233,7 @@ impl Mention {
         };
         match self {
             Self::File(path) => path.display().to_string(),
-            Self::Card(number) => text!(@"card-number", number).to_string(),
+            Self::Card(number) => text!("card-number", number).to_string(),
             Self::Key(key) => flag(key),
             Self::Set(settings) => Vec::from_iter(settings.iter().map(setting)).join(" "),
             Self::FetchModels => "`dobble-maker models fetch`".to_owned(),
@@ -350,7 +300,7 @@ mod tests {
 
     #[test]
     fn a_number_keeps_every_digit() {
-        let more = |count: Text| text!(@"list-more", count).to_string();
+        let more = |count: Text| text!("list-more", count).to_string();
         assert_eq!(more(u64::MAX.text()), "18446744073709551615 more");
         assert_eq!(more(Text::decimal(2.0, 2)), "2.00 more");
     }

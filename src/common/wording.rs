@@ -1,8 +1,8 @@
-//! Small pieces of English that messages share.
+//! Small pieces of wording.
 
-use super::text::{Part, Text, text};
+use super::text::{Text, text};
 
-/// "1 card", "7 cards".
+/// "1 card", "7 cards", for the command line's reports, which are never translated.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
@@ -13,19 +13,9 @@ pub fn grouped(mut digits: String) -> String {
     digits
 }
 
-/// "a, b and c", with `last` as the joining word.
-pub fn list(items: impl IntoIterator<Item = impl Part>, last: &str) -> String {
-    Text::list(items, last, usize::MAX).to_string()
-}
-
-/// A [`list`] of what may be hundreds, cut short.
-pub fn few(items: impl IntoIterator<Item = impl Part>) -> String {
-    Text::few(items).to_string()
-}
-
 /// A symbol's name on one line, in quotation marks.
-pub fn quoted(name: &str) -> String {
-    format!("\"{}\"", name.replace('\n', " "))
+pub fn quoted(name: &str) -> Text {
+    text!("quoted", words = name.replace('\n', " "))
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -34,18 +24,10 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// "did you mean a?", or else "use a, b or c".
-pub fn choose_from(typed: &str, choices: &[&str]) -> String {
+pub fn choose_from(typed: &str, choices: &[&str]) -> Text {
     match closest(typed, choices.iter().copied()) {
-        Some(guess) => format!("did you mean {guess}?"),
-        None => format!("use {}", list(choices, "or")),
-    }
-}
-
-/// "did you mean a?", or else "use a, b or c".
-pub fn new_choose_from(typed: &str, choices: &[&str]) -> Text {
-    match closest(typed, choices.iter().copied()) {
-        Some(guess) => text!(@"did-you-mean", guess),
-        None => text!(@"use-one-of", choices = Text::any(choices)),
+        Some(guess) => text!("did-you-mean", guess),
+        None => text!("use-one-of", choices = Text::any(choices)),
     }
 }
 

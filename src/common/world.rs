@@ -11,7 +11,7 @@ use resvg::usvg::fontdb;
 use super::{
     diag::{Error, Result, bail},
     paths::tidied,
-    text::{Part, text},
+    text::{Text, text},
 };
 
 pub const MEGABYTE: u64 = 1_000_000;
@@ -51,22 +51,22 @@ pub trait World: Send + Sync {
 }
 
 impl dyn World + '_ {
-    /// A file of at most `most_megabytes`; `what` names what it should be, such as "a list".
-    pub fn read(&self, path: &Path, what: impl Part, most_megabytes: u64) -> Result<Vec<u8>> {
-        let failed = |cause| Error::new_io(text!(@"cannot-read", path), &cause);
+    /// A file of at most `most_megabytes`. `what` says what it should be, such as a list.
+    pub fn read(&self, path: &Path, what: Text, most_megabytes: u64) -> Result<Vec<u8>> {
+        let failed = |cause| Error::io(text!("cannot-read", path), &cause);
         let Kind::File { length } = self.kind(path).map_err(failed)? else {
-            bail!(@"not-a-file", path, what);
+            bail!("not-a-file", path, what);
         };
         let megabytes = length.div_ceil(MEGABYTE);
         if megabytes > most_megabytes {
-            bail!(@"file-too-large", path, megabytes, what, most_megabytes);
+            bail!("file-too-large", path, megabytes, what, most_megabytes);
         }
         self.start(path, most_megabytes * MEGABYTE).map_err(failed)
     }
 
     /// The [`content_hash`] of a file as large as any that a build reads or writes.
     pub fn hash(&self, path: &Path) -> Result<String> {
-        Ok(content_hash(&self.read(path, text!(@"what-file"), 4000)?))
+        Ok(content_hash(&self.read(path, text!("what-file"), 4000)?))
     }
 
     pub fn exists(&self, path: &Path) -> bool {
@@ -164,7 +164,7 @@ mod tests {
         let list = |folder: &str| world.list(folder.as_ref()).unwrap();
         assert_eq!(list(""), ["a", "a b", "ab"].map(PathBuf::from));
         assert_eq!(list("./a"), ["./a/b", "./a/e"].map(PathBuf::from));
-        assert_eq!(world.read("a/b/../e".as_ref(), "a list", 1).unwrap(), b"a/e");
+        assert_eq!(world.read("a/b/../e".as_ref(), text!("what-list"), 1).unwrap(), b"a/e");
         assert!(world.is_folder("a/b".as_ref()) && !world.exists("../a".as_ref()));
     }
 

@@ -48,8 +48,8 @@ impl<'a> Source<'a> {
             Some(format) => {
                 Ok(Self { bytes, opened: (format != Format::Svg).then(|| Opened::new(bytes, format)) })
             }
-            None if bytes.is_empty() => Err(error!(@"picture-empty")),
-            None => Err(error!(@"picture-unknown", kind = unsupported_kind(bytes))),
+            None if bytes.is_empty() => Err(error!("picture-empty")),
+            None => Err(error!("picture-unknown", kind = unsupported_kind(bytes))),
         }
     }
 
@@ -88,9 +88,9 @@ impl<'a> Source<'a> {
 /// Some decoders panic on a damaged file, and that must not hide the other files' faults.
 fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     panic::catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(damaged(text!(@"damage-decoder-gave-up"))))
+        .unwrap_or_else(|_| Err(damaged(text!("damage-decoder-gave-up"))))
 }
 
 fn blank() -> Error {
-    error!(@"picture-blank")
+    error!("picture-blank")
 }

@@ -55,7 +55,7 @@ impl CutOut {
         let mut shown = |part: Rect| {
             let part = part.intersect(opened.size(detail)?.to_rect());
             if part.size().min_side() < 1.0 {
-                return Err(damaged(text!(@"damage-crop-outside")));
+                return Err(damaged(text!("damage-crop-outside")));
             }
             Ok((opened.part(part, detail)?, part))
         };

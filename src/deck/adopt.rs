@@ -108,14 +108,13 @@ impl<'a> Matching<'a> {
                 let namesake = self.today.photos().find(|photo| photo.path.file_name() == was.file_name());
                 kept::loss(namesake.map_or(was, |photo| &photo.path), first, loader)
             });
-            let shown = Text::joined(stored.faces.iter().map(|face| face.spec.describe()), " with ");
+            let looks =
+                Text::joined(stored.faces.iter().map(|face| face.spec.describe()), text!("between-looks"));
             changed_file
-                .unwrap_or_else(|| error!(shown, " has changed, or is not in ", source.clone()))
+                .unwrap_or_else(|| error!("symbol-not-in-source", looks, source))
                 .with_symbol(&stored.name)
         };
-        let hint =
-            text!["put them back, say with ", Key::Symbols, " where they are now, or build a new deck"];
-        kept::refuse(self.lost().map(absence).collect(), hint)
+        kept::refuse(self.lost().map(absence).collect(), text!("put-symbols-back", Key::Symbols))
     }
 
     /// Today's material under the kept one's ids; `None` if a kept symbol is not in it.

@@ -19,40 +19,30 @@ pub fn flaws(
     let Spacing { gap, margin } = required;
     let clashes = measure.clashes.iter().map(|&clash| match clash {
         Clash::Gap { first, second, distance: 0.0, .. } => {
-            error!(name(first), " and ", name(second), " overlap")
+            error!("flaw-overlap", first = name(first), second = name(second))
         }
         Clash::Gap { first, second, distance, required } if required > gap => {
+            let needed = short(required + 0.01);
             error!(
-                name(first),
-                " and ",
-                name(second),
-                " are ",
-                short(distance),
-                " mm apart, and need ",
-                short(required + 0.01),
-                " mm to be seen as two"
+                "flaw-moat",
+                first = name(first),
+                second = name(second),
+                distance = short(distance),
+                needed
             )
         }
         Clash::Gap { first, second, distance, .. } => {
-            error!(
-                name(first),
-                " and ",
-                name(second),
-                " are ",
-                short(distance),
-                " mm apart, and the gap is {gap} mm"
-            )
+            error!("flaw-gap", first = name(first), second = name(second), distance = short(distance), gap)
         }
-        Clash::Margin { symbol, distance } if distance < 0.0 => error!(name(symbol), " crosses the cut"),
+        Clash::Margin { symbol, distance } if distance < 0.0 => {
+            error!("flaw-crosses-cut", name = name(symbol))
+        }
         Clash::Margin { symbol, distance } => {
-            error!(name(symbol), " is ", short(distance), " mm from the cut, and the margin is {margin} mm")
+            error!("flaw-margin", name = name(symbol), distance = short(distance), margin)
         }
     });
     let specks = card.placements.iter().filter(|placed| placed.pose.size < ILLEGIBLE_MM).map(|placed| {
-        error!(
-            &names[placed.symbol],
-            " is ", placed.pose.size, " mm, and under {ILLEGIBLE_MM} mm cannot be made out"
-        )
+        error!("flaw-speck", name = names[placed.symbol], size = placed.pose.size, least = ILLEGIBLE_MM)
     });
     clashes.chain(specks).map(|flaw| flaw.about(Mention::Card(index + 1))).collect()
 }

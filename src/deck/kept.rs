@@ -120,10 +120,7 @@ impl Kept {
                 Err(fault) => lost.push(fault),
             }
         }
-        refuse(
-            lost,
-            text!["put them back, say with ", Key::Symbols, " where they are now, or build a new deck"],
-        )?;
+        refuse(lost, text!("put-symbols-back", Key::Symbols))?;
 
         let mut symbols = loader.symbols(&specs, job.layout.looks.detail, progress)?;
         let faces = symbols.iter_mut().flat_map(|symbol| &mut symbol.faces);
@@ -151,8 +148,7 @@ impl Kept {
 }
 
 pub(super) fn refuse(lost: Vec<Error>, hint: Text) -> Result<()> {
-    Error::listing(lost, "the symbols are not as they were when the deck was built")
-        .map_err(|fault| fault.with_hint(hint))
+    Error::listing(text!("symbols-changed"), lost).map_err(|fault| fault.with_hint(hint))
 }
 
 fn restored(
@@ -161,7 +157,7 @@ fn restored(
     is_recoloured: bool,
     loader: &Loader,
 ) -> Result<SymbolSpec> {
-    let now = roster.symbol(stored.id).ok_or_else(|| error!(&stored.name, " is gone"))?;
+    let now = roster.symbol(stored.id).ok_or_else(|| error!("symbol-gone", name = stored.name))?;
     let face = |(index, then): (usize, &StoredFace)| match then.spec.file() {
         Some(was) => found_again(then, was, &now.faces, loader),
         None => Ok(recoloured(then.spec.clone(), now.faces.get(index), is_recoloured)),
@@ -188,8 +184,8 @@ fn found_again(then: &StoredFace, was: &Path, now: &[FaceSpec], loader: &Loader)
 /// What has become of a picture, unless it is as it was.
 pub(super) fn loss(path: &Path, stored: &StoredFace, loader: &Loader) -> Option<Error> {
     match loader.hash(path) {
-        Ok(now) => (now != stored.hash).then(|| error!(file(path), " has changed")),
-        Err(_) if !loader.world.exists(path) => Some(error!(file(path), " is gone")),
+        Ok(now) => (now != stored.hash).then(|| error!("symbol-changed", name = path)),
+        Err(_) if !loader.world.exists(path) => Some(error!("symbol-gone", name = path)),
         Err(fault) => Some(fault),
     }
 }
@@ -215,7 +211,7 @@ fn confine<'a>(faces: impl Iterator<Item = (&'a mut Arc<Face>, &'a StoredFace)>)
         if (now.anchor, now.unit, &now.outline) != (then.anchor, then.unit, &then.outline) {
             // Clipping would take pieces out of a word that another font has made wider.
             if spills(face, then) {
-                spilt.push(error!(face.spec.describe(), " is now set in another font"));
+                spilt.push(error!("font-changed", look = face.spec.describe()));
             }
             Arc::make_mut(face).silhouette = then.clone();
             is_confined = true;
@@ -223,8 +219,7 @@ fn confine<'a>(faces: impl Iterator<Item = (&'a mut Arc<Face>, &'a StoredFace)>)
             Arc::make_mut(face).silhouette.room = then.room.clone();
         }
     }
-    refuse(spilt, text!["give the font that it had with ", Key::Font, ", or build a new deck"])
-        .map(|()| is_confined)
+    refuse(spilt, text!("give-font-again", Key::Font)).map(|()| is_confined)
 }
 
 /// Whether lettering runs outside an outline that was stored for it.

@@ -117,8 +117,7 @@ impl Deck {
         let unshown = Vec::from_iter(
             all.filter(|(place, _)| !shown.contains(place)).map(|(_, face)| face.spec.describe()),
         );
-        (!unshown.is_empty())
-            .then(|| text!["Their symbols are on too few cards to show ", Text::few(unshown), "."])
+        (!unshown.is_empty()).then(|| text!("looks-unshown", looks = Text::few(unshown)))
     }
 
     /// The pile of a split deck that a card is in: 0 or 1.
@@ -152,8 +151,7 @@ impl Deck {
     pub fn redo(&mut self, numbers: &[usize], job: &Job) -> Result<()> {
         let count = self.cards.len();
         if let Some(&number) = numbers.iter().find(|number| !(1..=count).contains(number)) {
-            bail!("there is no ", Mention::Card(number), " to redo";
-                "the cards are numbered from 1 to {count}");
+            bail!("no-card-to-redo", card = Mention::Card(number), count);
         }
         if numbers.is_empty() {
             return Ok(());
@@ -178,14 +176,13 @@ impl Deck {
 
     /// A card as it would be with one symbol put elsewhere. It may clash: [`Deck::measure`] tells.
     pub fn moved(&self, card: usize, slot: usize, pose: Pose, job: &Job) -> Result<Card> {
-        let missing = || error!(Mention::Card(card.saturating_add(1)), " has no such symbol");
+        let missing = || error!("no-such-placement", card = Mention::Card(card.saturating_add(1)));
         let mut moved = self.cards.get(card).ok_or_else(missing)?.clone();
         let side = job.layout.style.shape.size().max_side();
         // Figures that are not finite fail these too.
         let is_near = pose.at.to_vec2().hypot() <= side && (ILLEGIBLE_MM..=side).contains(&pose.size);
         if !is_near || !pose.degrees.is_finite() {
-            bail!("a symbol cannot have that place or size";
-                "keep it on the card, and at least {ILLEGIBLE_MM} mm across");
+            bail!("impossible-pose", least = ILLEGIBLE_MM);
         }
         moved.placements.get_mut(slot).ok_or_else(missing)?.pose = pose;
         Ok(moved)

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, path::Path};
 
 use crate::{
-    common::{language::Language, messages::*, wording, world::World},
+    common::{language::Language, messages::*, world::World},
     design::{self, Choice, Design, Request},
     import::Sources,
     material::{Entry, Material, Picture, Roster, fill, folded},
@@ -56,21 +56,18 @@ impl Selection {
         let short = needed.saturating_sub(given);
         if short > 0 {
             if !settings.deck.fill.unwrap_or(material.is_of_pictures() && needed <= MOST_FILLED_UP) {
-                bail!("this deck needs {needed} symbols, and there are {given}";
-                    "add {short} more, or use ", Key::Fill.to(true), " to top them up with built-in ones");
+                bail!("too-few-symbols", needed, given, short, Key::Fill.to(true));
             }
             material.fill_up(given, needed, settings.looks.language.unwrap_or_default())?;
         }
         let Roster { symbols, is_split, mut notes, mut warnings, .. } =
             Roster::of(&material, &settings.looks);
         if short > 0 {
-            notes.push(text!["Added ", wording::count(short, "built-in symbol"), " to make up the deck."]);
+            notes.push(text!("filled-up", count = short));
         }
         notes.extend(design_notes);
         if is_split {
-            notes.push(text![
-                "The two piles have sheets of their own, and the second has dots round its edge. Match across the piles."
-            ]);
+            notes.push(text!("two-piles"));
         }
         warnings.extend(design_warnings.into_iter().chain(design.warnings()));
         let (specs, spare) = assigned(symbols, &names, needed, &mut warnings);
@@ -90,14 +87,17 @@ impl Selection {
                 let words = Vec::from_iter(entries.iter().flat_map(|entry| &entry.text));
                 let english = words.iter().filter(|word| fill::is_ours(&folded(word))).count();
                 (named.next().is_some() && 3 * english < words.len()).then(|| {
-                    warning!("the symbols that fill the deck have English names";
-                        "give your words' language, as in ", Key::Language.to("fr"), " or ", Key::Language.to("en"), ", or add more words")
+                    warning!(
+                        "fillers-in-english",
+                        french = Key::Language.to("fr"),
+                        english = Key::Language.to("en")
+                    )
                 })
             }
             Some(Language::English) => None,
-            Some(_) => named.any(|entry| matches!(entry.pictures[..], [Picture::Emoji(_)])).then(|| {
-                warning!("the emoji that fill the deck have English names"; "add more of your own, or choose a smaller deck")
-            }),
+            Some(_) => named
+                .any(|entry| matches!(entry.pictures[..], [Picture::Emoji(_)]))
+                .then(|| warning!("emoji-in-english")),
         }
     }
 }
@@ -113,23 +113,26 @@ fn chosen(
     let has_other_list = sources.names.is_some() || sources.has_list(world);
     let reading = if has_other_list { sources.encoding_alone() } else { sources.reading.clone() };
     if let Some(path) = &deck.design {
-        return read(world, path, "a list of cards", |bytes| {
+        return read(world, path, text!("what-list-of-cards"), |bytes| {
             let list = design::read_cards(bytes, path, &reading, false)?;
             Ok(Chosen {
                 names: list.names.clone(),
-                notes: list.account().map(|account| text![file(path), ": {account}"]).into_iter().collect(),
+                notes: list
+                    .account()
+                    .map(|message| text!("about", subject = path, message))
+                    .into_iter()
+                    .collect(),
                 warnings: list.skipped.clone().into_iter().collect(),
                 design: list.into_design(tau, shared)?,
             })
         });
     }
     if reading.columns.is_some() || reading.headings.is_some() {
-        bail!(Key::Columns, " and ", Key::Headings, " are for a list, and none is given";
-            "give one with ", Key::Symbols, " or ", Key::Names);
+        bail!("reading-without-list", Key::Columns, Key::Headings, Key::Symbols, Key::Names);
     }
     let mut notes = Vec::new();
     let design = match &deck.matrix {
-        Some((path, field)) => read(world, path, "a matrix", |bytes| {
+        Some((path, field)) => read(world, path, text!("what-matrix"), |bytes| {
             let design = design::from_parity_check(bytes, *field)?;
             design.rule().check_matrix_settings(tau, shared).map(|()| design)
         })?,
@@ -172,18 +175,11 @@ pub fn using_all(job: &Job, given: usize) -> Option<Text> {
         Request { rule: asked.rule, per_card: None, cards: None, pictures: given, fill: true, source: None };
     let deck = design::filled(&request)?;
     let pins = [asked.per_card.map(|_| Key::PerCard), asked.cards.map(|_| Key::Cards)];
-    let instead = match Text::few(pins.into_iter().flatten()) {
-        pins if pins.as_str().is_empty() => pins,
-        pins => text![" in place of ", pins],
-    };
-    let added = match deck.symbols - given {
-        0 => String::new(),
-        added => format!(", with {}", wording::count(added, "built-in picture")),
-    };
-    Some(text![" ", Key::Fill.to(true), instead, " would use them all: {deck}{added}."])
+    let pins = asked.is_sized().then(|| Text::all(pins.into_iter().flatten()));
+    Some(text!("using-all", Key::Fill.to(true), pins, deck, added = deck.symbols - given))
 }
 
-fn read<T>(world: &dyn World, path: &Path, what: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+fn read<T>(world: &dyn World, path: &Path, what: Text, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     parse(&world.read(path, what, design::LIST_LIMITS.megabytes)?).map_err(|fault| fault.about(file(path)))
 }
 
@@ -193,17 +189,13 @@ fn check_printable(design: &Design) -> Result<()> {
     if placements <= MOST_PLACEMENTS && fullest <= MOST_PER_CARD {
         return Ok(());
     }
-    bail!("this deck places {placements} symbols, {fullest} on a card, ",
-        "and the limits for printing are {MOST_PLACEMENTS} and {MOST_PER_CARD}";
-        "choose a smaller deck; `dobble-maker design` lists its cards without printing them")
+    bail!("too-large-to-print", placements, fullest, most = MOST_PLACEMENTS, most_per_card = MOST_PER_CARD)
 }
 
 fn next_deck(choice: &Choice, given: usize) -> Option<Text> {
-    let next @ &design::Entry { symbols, per_card, .. } = choice.next.as_ref()?;
-    Some(match symbols.saturating_sub(given) {
-        0 => text!["The next deck, {next}, uses {symbols} symbols: add ", Key::PerCard.to(per_card), "."],
-        more => text!["The next deck, {next}, needs {symbols} symbols: {more} more."],
-    })
+    let deck = choice.next.as_ref()?;
+    let more = deck.symbols.saturating_sub(given);
+    Some(text!("next-deck", deck, symbols = deck.symbols, more, Key::PerCard.to(deck.per_card)))
 }
 
 /// The first `needed` symbols, and the rest. Where a design calls a symbol by a name that one of
@@ -228,7 +220,7 @@ fn assigned(
     let mut stand_in = |symbol: usize| {
         let spec = rest.next()?;
         let name = names.get(symbol).filter(|name| name.parse::<f64>().is_err());
-        stand_ins.extend(name.map(|name| (format!("{name} as {}", spec.name), spec.name.clone())));
+        stand_ins.extend(name.map(|name| (text!("stand-in", name, other = spec.name), spec.name.clone())));
         Some(spec)
     };
     let chosen = named
@@ -238,8 +230,7 @@ fn assigned(
         .collect();
     if !stand_ins.is_empty() {
         let (swaps, symbols): (Vec<_>, Vec<_>) = stand_ins.into_iter().unzip();
-        let warning = warning!("the design names symbols that are not among yours, so it prints ",
-            Text::few(swaps); "give ", Key::Symbols, " pictures or words with the design's names");
+        let warning = warning!("stand-ins", swaps = Text::few(swaps), Key::Symbols);
         warnings.push(warning.with_symbols(symbols));
     }
     (chosen, rest.collect())

@@ -1,10 +1,10 @@
 //! Tells a picture's format by its content, since extensions lie.
 
-use crate::common::paths;
-
 use std::{io::Read, path::Path};
 
 use image::ImageFormat;
+
+use crate::common::{messages::*, paths};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -60,12 +60,12 @@ fn is_svg(start: &[u8]) -> bool {
 }
 
 /// Names a kind of picture that people do bring and that cannot be read.
-pub fn unsupported_kind(bytes: &[u8]) -> Option<&'static str> {
+pub fn unsupported_kind(bytes: &[u8]) -> Option<Text> {
     match bytes {
-        _ if has_brand(bytes, &[b"avif", b"avis"]) => Some("an AVIF picture"),
-        [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => Some("a JPEG XL picture"),
-        [b'8', b'B', b'P', b'S', ..] => Some("a Photoshop file"),
-        [b'%', b'P', b'D', b'F', ..] => Some("a PDF"),
+        _ if has_brand(bytes, &[b"avif", b"avis"]) => Some(text!("kind-avif")),
+        [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => Some(text!("kind-jpeg-xl")),
+        [b'8', b'B', b'P', b'S', ..] => Some(text!("kind-photoshop")),
+        [b'%', b'P', b'D', b'F', ..] => Some(text!("kind-pdf")),
         _ => None,
     }
 }

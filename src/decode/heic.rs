@@ -62,7 +62,7 @@ pub fn decode(bytes: &[u8], most_held: u64) -> Result<Stored> {
         read().map_err(|cause| match coded.hvcc.as_ref().map(|coding| coding.chroma_format) {
             Some(format @ (2 | 3)) => {
                 let sampling = if format == 2 { "4:2:2" } else { "4:4:4" };
-                error!(@"heic-sampling", sampling)
+                error!("heic-sampling", sampling)
             }
             _ => fault(cause),
         })?;
@@ -74,7 +74,7 @@ pub fn decode(bytes: &[u8], most_held: u64) -> Result<Stored> {
 }
 
 fn fault(cause: heic_rs::Error) -> Error {
-    error!(@"heic-damaged", cause = cause.to_string())
+    error!("heic-damaged", cause = cause.to_string())
 }
 
 fn rgba(picture: &Frame, alpha: Option<&Frame>, colour: Nclx) -> Result<Image, heic_rs::Error> {

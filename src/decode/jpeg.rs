@@ -51,7 +51,7 @@ pub fn part(bytes: &[u8], part: Rect) -> Result<RgbaImage> {
         let ScanlineReadStatus::RowsProcessed { rows: rows @ 1.. } =
             reader.read_scanlines(&mut stripe, stride).map_err(fault)?
         else {
-            return Err(damaged(text!(@"damage-rows-missing")));
+            return Err(damaged(text!("damage-rows-missing")));
         };
         for (_, row) in
             (first..first + rows).zip(stripe.chunks_exact(stride)).filter(|(y, _)| (top..bottom).contains(y))
@@ -85,7 +85,7 @@ impl<'a> File<'a> {
         let mut decoder =
             JpegDecoder::new_with_options(ZCursor::new(bytes), options().set_strict_mode(false));
         decoder.decode_headers().map_err(fault)?;
-        let info = decoder.info().ok_or_else(|| damaged(text!(@"damage-no-header")))?;
+        let info = decoder.info().ok_or_else(|| damaged(text!("damage-no-header")))?;
         let size = (u32::from(info.width), u32::from(info.height));
         stored::count_pixels(size)?;
         let layout = match decoder.input_colorspace() {

@@ -17,7 +17,7 @@ pub use opened::{Decoded, Opened};
 use crate::common::messages::*;
 
 pub fn damaged(cause: impl Part) -> Error {
-    error!(@"picture-damaged", cause)
+    error!("picture-damaged", cause)
 }
 
 /// Damage as a decoder describes it.
@@ -26,5 +26,5 @@ fn undecodable(cause: impl ToString) -> Error {
 }
 
 fn unsupported(cause: impl Part) -> Error {
-    error!(@"picture-unsupported", cause)
+    error!("picture-unsupported", cause)
 }

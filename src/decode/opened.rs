@@ -119,7 +119,7 @@ impl<'a> Opened<'a> {
             (_, Format::Heic) => heic::decode(self.bytes, self.most_held)?,
             (_, Format::Common(ImageFormat::Tiff)) => tiff::decode(self.bytes, self.most_held)?,
             (_, Format::Common(format)) => common::decode(self.bytes, format, self.most_held)?,
-            (_, Format::Svg) => return Err(damaged(text!(@"damage-holds-no-pixels"))),
+            (_, Format::Svg) => return Err(damaged(text!("damage-holds-no-pixels"))),
         })
     }
 }

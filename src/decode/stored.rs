@@ -23,7 +23,7 @@ pub struct Stored {
 }
 
 pub fn whole((width, height): (u32, u32), rgba: Vec<u8>) -> Result<RgbaImage> {
-    RgbaImage::from_raw(width, height, rgba).ok_or_else(|| damaged(text!(@"damage-pixels-missing")))
+    RgbaImage::from_raw(width, height, rgba).ok_or_else(|| damaged(text!("damage-pixels-missing")))
 }
 
 pub fn from_rgb(size: (u32, u32), rgb: &[u8]) -> Result<RgbaImage> {
@@ -59,9 +59,9 @@ impl Drop for Allowance {
 
 pub fn count_pixels((width, height): (u32, u32)) -> Result<u64> {
     match u64::from(width) * u64::from(height) {
-        0 => Err(damaged(text!(@"damage-no-pixels"))),
+        0 => Err(damaged(text!("damage-no-pixels"))),
         pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => {
-            bail!(@"picture-too-large", width, height, most = MOST_MEGAPIXELS)
+            bail!("picture-too-large", width, height, most = MOST_MEGAPIXELS)
         }
         pixels => Ok(pixels),
     }

@@ -35,7 +35,7 @@ pub fn parse(bytes: &[u8], detail: u32, fonts: &Fonts) -> Result<Tree> {
             resolve_data: Box::new(|_, data, _| embedded(&data, detail, fonts).map_err(refuse).ok()),
             resolve_string: Box::new(|link, _| {
                 let link: String = link.chars().take(80).collect();
-                refuse(error!(@"svg-links", link));
+                refuse(error!("svg-links", link));
                 None
             }),
         },
@@ -74,24 +74,23 @@ fn checked_text(bytes: &[u8]) -> Result<String> {
         bytes
     };
     if bytes.len() > most_bytes {
-        bail!(@"svg-too-large", most = MOST_MEGABYTES);
+        bail!("svg-too-large", most = MOST_MEGABYTES);
     }
-    let mut text =
-        decode_text(bytes).map_err(|_| damaged(text!(@"damage-not-text")))?.trim_start().to_owned();
+    let mut text = decode_text(bytes).map_err(|_| damaged(text!("damage-not-text")))?.trim_start().to_owned();
     // An SVG copied out of a web page lacks its namespaces.
     for (name, address) in [("xmlns", "2000/svg"), ("xmlns:xlink", "1999/xlink")] {
         if !text.contains(&format!("http://www.w3.org/{address}")) {
             text = text.replacen("<svg", &format!("<svg {name}=\"http://www.w3.org/{address}\""), 1);
         }
     }
-    let too_deep = || error!(@"svg-too-deep", most = DEEPEST);
+    let too_deep = || error!("svg-too-deep", most = DEEPEST);
     if written_depth(&text) > DEEPEST {
         return Err(too_deep());
     }
     let options = roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: 10 * MOST_ELEMENTS as u32 };
     let document = roxmltree::Document::parse_with_options(&text, options).map_err(undecodable)?;
     if let Some(feature) = document.descendants().find_map(undrawable) {
-        bail!(@"svg-undrawable", feature = Text::Case(feature));
+        bail!("svg-undrawable", feature = Text::Case(feature));
     }
     let by_id = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
     let extent = extent(document.root_element(), 0, &by_id, &mut HashMap::new());
@@ -99,7 +98,7 @@ fn checked_text(bytes: &[u8]) -> Result<String> {
         return Err(too_deep());
     }
     if extent.elements > MOST_ELEMENTS {
-        bail!(@"svg-too-many-elements", most = MOST_ELEMENTS);
+        bail!("svg-too-many-elements", most = MOST_ELEMENTS);
     }
     Ok(text)
 }
@@ -173,10 +172,10 @@ fn extent<'a>(
 
 /// A picture inside an SVG is checked like any other, and written afresh without its EXIF data.
 fn embedded(bytes: &[u8], detail: u32, fonts: &Fonts) -> Result<ImageKind> {
-    let inside = |fault: Error| fault.about(text!(@"svg-inner-picture"));
-    let decoded = match Format::of(bytes).ok_or_else(|| inside(damaged(text!(@"damage-unknown-format"))))? {
+    let inside = |fault: Error| fault.about(text!("svg-inner-picture"));
+    let decoded = match Format::of(bytes).ok_or_else(|| inside(damaged(text!("damage-unknown-format"))))? {
         // Packed, SVGs could hold one another without end.
-        Format::Svg if bytes.starts_with(&GZIP) => return Err(inside(damaged(text!(@"damage-compressed")))),
+        Format::Svg if bytes.starts_with(&GZIP) => return Err(inside(damaged(text!("damage-compressed")))),
         Format::Svg => return parse(bytes, detail, fonts).map(ImageKind::SVG),
         format => Opened::new(bytes, format).whole(detail).map_err(inside)?,
     };

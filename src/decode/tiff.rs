@@ -42,7 +42,7 @@ fn luma_and_chroma(mut file: Decoder<Cursor<&[u8]>>) -> Result<Stored> {
     let _room = Allowance::for_picture(full_size)?;
     let orientation = file.get_tag_unsigned(Tag::Orientation).ok().and_then(Orientation::from_exif);
     let DecodingResult::U8(mut levels) = file.read_image().map_err(fault)? else {
-        return Err(unsupported(text!(@"unsupported-deep-colour")));
+        return Err(unsupported(text!("unsupported-deep-colour")));
     };
     for pixel in levels.as_chunks_mut::<3>().0 {
         let [luma, blue, red] =

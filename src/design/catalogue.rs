@@ -103,7 +103,7 @@ impl Entry {
 }
 
 parts! {
-    Entry => |entry| text!(@"deck-size", cards = entry.cards, per_card = entry.per_card);
+    Entry => |entry| text!("deck-size", cards = entry.cards, per_card = entry.per_card);
 }
 
 impl fmt::Display for Entry {
@@ -142,7 +142,7 @@ pub fn smallest_entry(rule: Rule) -> Result<Entry> {
     catalogue(rule).into_iter().min_by_key(|entry| entry.symbols).ok_or_else(|| {
         let most =
             (1..MAX_PER_CARD).take_while(|&shared| !catalogue(Rule { shared, ..rule }).is_empty()).count();
-        error!(@"rule-past-limit", rule, limit = MAX_PER_CARD, most, Key::Tau.to(rule.tau), Key::Shared)
+        error!("rule-past-limit", rule, limit = MAX_PER_CARD, most, Key::Tau.to(rule.tau), Key::Shared)
     })
 }
 

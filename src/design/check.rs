@@ -41,16 +41,16 @@ impl Breach {
         let cards = Text::all(self.cards().iter().map(|card| card + 1));
         let symbols = Text::few(self.symbols().iter().map(|&symbol| &names[symbol]));
         match self {
-            Self::RepeatedSymbol { .. } => text!(@"breach-repeated-symbol", cards, symbols),
-            Self::SameCards(_) => text!(@"breach-same-cards", cards),
+            Self::RepeatedSymbol { .. } => text!("breach-repeated-symbol", cards, symbols),
+            Self::SameCards(_) => text!("breach-same-cards", cards),
             Self::WrongShare { .. } => {
-                text!(@"breach-wrong-share", cards, symbols, count = self.symbols().len())
+                text!("breach-wrong-share", cards, symbols, count = self.symbols().len())
             }
         }
     }
 
     pub(super) fn refusal(&self, rule: Rule, names: &[String]) -> Error {
-        error!(@"rule-broken", rule, breach = self.describe(names))
+        error!("rule-broken", rule, breach = self.describe(names))
     }
 }
 
@@ -74,7 +74,7 @@ pub fn judge(cards: &[Vec<usize>], rule: Option<Rule>) -> Result<Verdict> {
     let checked = rule.unwrap_or(Rule::CLASSIC);
     checked.validate()?;
     if cards.len() < checked.tau {
-        bail!(@"nothing-to-check", tau = checked.tau, cards = cards.len());
+        bail!("nothing-to-check", tau = checked.tau, cards = cards.len());
     }
     let mut checker = Checker::new(cards);
     let verdict = |breach| Verdict { rule: checked, breach, also: Vec::new() };
@@ -215,7 +215,7 @@ impl Checker {
         self.steps_left = self
             .steps_left
             .checked_sub(steps as u64)
-            .ok_or_else(|| error!(@"too-large-to-check", tau = rule.tau, cards = self.cards.len()))?;
+            .ok_or_else(|| error!("too-large-to-check", tau = rule.tau, cards = self.cards.len()))?;
         Ok(())
     }
 }

@@ -20,7 +20,7 @@ impl Design {
     pub fn new(cards: Cards, rule: Rule) -> Result<Self> {
         let symbols = renumbered(&cards).1.len();
         if cards.iter().flatten().any(|&symbol| symbol >= symbols) {
-            bail!(@"symbols-not-consecutive");
+            bail!("symbols-not-consecutive");
         }
         match judge(&cards, Some(rule))?.breach {
             Some(breach) => {
@@ -93,11 +93,11 @@ pub fn shape_warnings(cards: &[Vec<usize>], names: Option<&[String]>) -> Vec<War
     if let (Some((least, emptiest)), Some((most, fullest))) = (sizes().min(), sizes().max())
         && least != most
     {
-        warnings.push(warning!(@"deck-uneven", least, emptiest, most, fullest));
+        warnings.push(warning!("deck-uneven", least, emptiest, most, fullest));
     }
     if let Some((symbol, uses)) = giveaway(cards) {
         let name = names.map(|names| format!("{:?}", names[symbol]));
-        warnings.push(warning!(@"deck-trivial", name, is_on_all = uses == cards.len()));
+        warnings.push(warning!("deck-trivial", name, is_on_all = uses == cards.len()));
     }
     warnings
 }

@@ -22,12 +22,12 @@ pub fn from_parity_check(bytes: &[u8], field: usize) -> Result<Design> {
 /// The same deck, with each symbol's id: its scaled null vector, read as a number in base `order`.
 pub fn parity_check_ids(bytes: &[u8], order: usize) -> Result<(Design, Vec<u128>)> {
     let field = Field::new(order).ok_or_else(|| {
-        error!(@"not-a-field", Key::Field.to(order), most = MAX_ORDER, orders = Text::any(orders(MAX_ORDER)))
+        error!("not-a-field", Key::Field.to(order), most = MAX_ORDER, orders = Text::any(orders(MAX_ORDER)))
     })?;
     let matrix = read_matrix(&plain_text(bytes)?, &field)?;
     let (cards, ids) = parity::deck(&field, &matrix)?;
     if ids.len() == 1 {
-        bail!(@"matrix-rows-dependent");
+        bail!("matrix-rows-dependent");
     }
     Ok((Design::new(cards, Rule { tau: matrix.nrows() - 1, shared: 1 })?, ids))
 }
@@ -50,18 +50,19 @@ fn plain_text(bytes: &[u8]) -> Result<String> {
 fn read_matrix(text: &str, field: &Field) -> Result<Array2<u8>> {
     let rows = row_texts(text)?;
     if !(3..=MAX_TAU + 1).contains(&rows.len()) {
-        bail!(@"matrix-row-count", rows = rows.len(), most = MAX_TAU + 1);
+        bail!("matrix-row-count", rows = rows.len(), most = MAX_TAU + 1);
     }
-    let rows = rows.iter().zip(1..).map(|(text, number)| {
-        entries(text, field).map_err(|fault| fault.about(text!(@"row-number", number)))
-    });
+    let rows = rows
+        .iter()
+        .zip(1..)
+        .map(|(text, number)| entries(text, field).map_err(|fault| fault.about(text!("row-number", number))));
     let rows = rows.collect::<Result<Vec<_>>>()?;
     let columns = rows[0].len();
     if let Some(odd) = rows.iter().position(|row| row.len() != columns) {
-        bail!(@"matrix-ragged", columns, row = odd + 1, length = rows[odd].len());
+        bail!("matrix-ragged", columns, row = odd + 1, length = rows[odd].len());
     }
     if columns < rows.len() {
-        bail!(@"matrix-too-narrow", rows = rows.len(), columns);
+        bail!("matrix-too-narrow", rows = rows.len(), columns);
     }
     Ok(Array2::from_shape_fn((rows.len(), columns), |(row, column)| rows[row][column]))
 }
@@ -83,7 +84,7 @@ fn row_texts(text: &str) -> Result<Vec<String>> {
     let is_row =
         |text: &&str| text.matches(char::is_numeric).count() > 2 && !text.contains(char::is_alphabetic);
     if let Some(stray) = outside.into_iter().find(is_row).filter(|_| !groups.is_empty()) {
-        bail!(@"matrix-bracket-missing", row = format!("{:?}", stray.trim()));
+        bail!("matrix-bracket-missing", row = format!("{:?}", stray.trim()));
     }
     let rows: Vec<&str> = match groups[..] {
         [] => lines.iter().copied().filter(|line| !is_prose(line)).collect(),
@@ -124,7 +125,15 @@ fn entries(row: &str, field: &Field) -> Result<Vec<u8>> {
     }
     let entry = |(text, column): (&str, usize)| {
         element(text, field).ok_or_else(|| {
-            let order = field.order(); error!(@"matrix-bad-element", typed = format!("{text:?}"), column, order, highest = order - 1, Key::Field)
+            let order = field.order();
+            error!(
+                "matrix-bad-element",
+                typed = format!("{text:?}"),
+                column,
+                order,
+                highest = order - 1,
+                Key::Field
+            )
         })
     };
     texts.into_iter().zip(1..).map(entry).collect()

@@ -35,16 +35,16 @@ impl Rule {
         if self.with(tau, shared) == self {
             return Ok(());
         }
-        Err(error!(@"matrix-has-own-rule", rows = self.tau + 1, rule = self, Key::Tau, Key::Shared))
+        Err(error!("matrix-has-own-rule", rows = self.tau + 1, rule = self, Key::Tau, Key::Shared))
     }
 
     /// Refuses a rule that means nothing, or that is past the limit.
     pub(super) fn validate(self) -> Result<()> {
         if !(2..=MAX_TAU).contains(&self.tau) {
-            bail!(@"tau-out-of-range", asked = Key::Tau.to(self.tau), most = MAX_TAU, Key::Tau);
+            bail!("tau-out-of-range", asked = Key::Tau.to(self.tau), most = MAX_TAU, Key::Tau);
         }
         if self.shared == 0 {
-            bail!(@"nothing-shared", asked = Key::Shared.to(0), Key::Shared);
+            bail!("nothing-shared", asked = Key::Shared.to(0), Key::Shared);
         }
         Ok(())
     }
@@ -59,7 +59,7 @@ impl Rule {
 }
 
 parts! {
-    Rule => |rule| text!(@"rule", tau = rule.tau, shared = rule.shared);
+    Rule => |rule| text!("rule", tau = rule.tau, shared = rule.shared);
 }
 
 impl fmt::Display for Rule {

@@ -32,8 +32,8 @@ impl FromStr for Steiner {
         let numbers = text.trim_matches(['S', 's', '(', ')', ' ']).split(',').map(|n| n.trim().parse().ok());
         match numbers.collect::<Option<Vec<usize>>>().as_deref() {
             Some(&[t, k, v]) if (2..=MAX_TAU).contains(&t) && t <= k && k <= v => Ok(Self { t, k, v }),
-            Some([_, _, _]) => Err(error!(@"steiner-out-of-range", most = MAX_TAU)),
-            _ => Err(error!(@"steiner-not-three-numbers")),
+            Some([_, _, _]) => Err(error!("steiner-out-of-range", most = MAX_TAU)),
+            _ => Err(error!("steiner-not-three-numbers")),
         }
     }
 }
@@ -56,7 +56,7 @@ impl Steiner {
         blocks.sort_unstable();
         let names = Vec::from_iter((1..=self.v).map(|point| point.to_string()));
         match self.fault(&blocks, &names)? {
-            Some(fault) => Err(error!(@"steiner-failed", system = self.to_string(), fault)),
+            Some(fault) => Err(error!("steiner-failed", system = self.to_string(), fault)),
             None => Ok(blocks),
         }
     }
@@ -93,28 +93,28 @@ impl Steiner {
         });
         let system = self.to_string();
         let refusal = match indivisible {
-            Some((points, ways, each)) => error!(@"steiner-impossible", system, points, ways, each),
-            None => error!(@"steiner-no-construction", system),
+            Some((points, ways, each)) => error!("steiner-impossible", system, points, ways, each),
+            None => error!("steiner-no-construction", system),
         };
-        refusal.with_hint(text!(@"steiner-offers", plane = MAX_PLANE_ORDER, inversive = MAX_INVERSIVE_ORDER))
+        refusal.with_hint(text!("steiner-offers", plane = MAX_PLANE_ORDER, inversive = MAX_INVERSIVE_ORDER))
     }
 
     /// The first reason that `blocks`, on the points called `names`, are not this system.
     pub fn fault(self, blocks: &[Vec<usize>], names: &[String]) -> Result<Option<Text>> {
         if let Some(Breach::RepeatedSymbol { card, symbol }) = Checker::new(blocks).repetition() {
-            return Ok(Some(text!(@"steiner-repeated-point", block = card + 1, point = names[symbol])));
+            return Ok(Some(text!("steiner-repeated-point", block = card + 1, point = names[symbol])));
         }
         if let Some(odd) = blocks.iter().position(|block| block.len() != self.k) {
             let points = blocks[odd].len();
-            return Ok(Some(text!(@"steiner-block-size", block = odd + 1, points, wanted = self.k)));
+            return Ok(Some(text!("steiner-block-size", block = odd + 1, points, wanted = self.k)));
         }
         if names.len() != self.v {
-            return Ok(Some(text!(@"steiner-point-count", points = names.len(), wanted = self.v)));
+            return Ok(Some(text!("steiner-point-count", points = names.len(), wanted = self.v)));
         }
         Ok(Checker::new(&dual(blocks)).wrong_share(self.dual_rule())?.map(|breach| {
             let points = Text::all(breach.cards().iter().map(|&point| &names[point]));
             let blocks = Text::few(breach.symbols().iter().map(|block| block + 1));
-            text!(@"steiner-points-together", points, blocks, count = breach.symbols().len())
+            text!("steiner-points-together", points, blocks, count = breach.symbols().len())
         }))
     }
 }

@@ -134,7 +134,7 @@ pub fn lean_part(cards: &[Vec<usize>], tau: usize, keep: usize, size: (usize, us
         })
         .map(|kept| trimmed(&Vec::from_iter(members(kept).map(|(_, card)| card.clone())), tau))
         .find(|part| (part[0].len(), dual(part).len()) == size)
-        .ok_or_else(|| error!(@"no-lean-part", keep, symbols = size.1))
+        .ok_or_else(|| error!("no-lean-part", keep, symbols = size.1))
 }
 
 #[cfg(test)]

@@ -30,18 +30,18 @@ type Listing = BTreeMap<String, String>;
 /// even if an earlier build wrote it. A second build waits for the first.
 pub fn write(out: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Result<()> {
     let inputs = &inputs.iter().map(|path| DISK.real(path)).collect();
-    fs::create_dir_all(out).map_err(failed(text!(@"cannot-create-folder", path = out)))?;
+    fs::create_dir_all(out).map_err(failed(text!("cannot-create-folder", path = out)))?;
     // Windows cannot lock a file that is open for appending alone.
     let lock = File::options()
         .create(true)
         .read(true)
         .append(true)
         .open(out.join(LOCK))
-        .map_err(failed(text!(@"cannot-write-into", path = out)))?;
+        .map_err(failed(text!("cannot-write-into", path = out)))?;
     match lock.lock() {
         // Some network drives have no locks; a clash there is still caught by the manifest's hashes.
         Err(cause) if cause.kind() != io::ErrorKind::Unsupported => {
-            return Err(Error::new_io(text!(@"cannot-lock", path = out), &cause));
+            return Err(Error::io(text!("cannot-lock", path = out), &cause));
         }
         _ => {}
     }
@@ -55,18 +55,18 @@ pub fn write(out: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Result<()>
     let staged = stage(&staging, files).and_then(|()| changes(out, &staging, inputs));
     // The first failure is the one to report; the next build clears up if this cannot.
     let changes = staged.inspect_err(|_| drop(discard(&staging)))?;
-    fs::rename(&staging, &ready).map_err(failed(text!(@"cannot-write-into", path = out)))?;
+    fs::rename(&staging, &ready).map_err(failed(text!("cannot-write-into", path = out)))?;
     publish(out, &changes)
 }
 
 fn failed(failure: Text) -> impl FnOnce(io::Error) -> Error {
-    move |cause| Error::new_io(failure, &cause)
+    move |cause| Error::io(failure, &cause)
 }
 
 fn discard(folder: &Path) -> Result<()> {
     match fs::remove_dir_all(folder) {
         Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-            Err(Error::new_io(text!(@"cannot-clear", path = folder), &cause))
+            Err(Error::io(text!("cannot-clear", path = folder), &cause))
         }
         _ => Ok(()),
     }
@@ -81,7 +81,7 @@ fn stage(staging: &Path, files: &[OutputFile]) -> Result<()> {
             file.write_all(bytes)?;
             file.sync_all()
         };
-        save().map_err(failed(text!(@"cannot-write", path = staging.with_file_name(name))))
+        save().map_err(failed(text!("cannot-write", path = staging.with_file_name(name))))
     });
     staged.into_iter().collect()
 }
@@ -92,8 +92,8 @@ fn listing(folder: &Path) -> Result<Option<Listing>> {
     if path.symlink_metadata().is_err() {
         return Ok(Some(Listing::new()));
     }
-    let manifest =
-        upgrade::read_manifest(DISK, &path).map_err(|fault| fault.with_hint(text!(@"move-aside", Key::Out)))?;
+    let manifest = upgrade::read_manifest(DISK, &path)
+        .map_err(|fault| fault.with_hint(text!("move-aside", Key::Out)))?;
     Ok(manifest.map(|manifest| manifest.files))
 }
 
@@ -125,13 +125,13 @@ fn changes(out: &Path, new: &Path, inputs: &HashSet<PathBuf>) -> Result<Changes>
     }
     in_the_way.dedup();
     if !in_the_way.is_empty() {
-        bail!(@"would-overwrite", files = Text::few(in_the_way.iter().map(|name| out.join(name))), Key::Out);
+        bail!("would-overwrite", files = Text::few(in_the_way.iter().map(|name| out.join(name))), Key::Out);
     }
     let is_input = |name: &str| inputs.contains(&DISK.real(&out.join(name)));
     if let Some(name) =
         coming.keys().find(|name| is_input(name) && out.join(name).exists() && !is_listed(name, &coming))
     {
-        bail!(@"would-overwrite-input", path = out.join(name), Key::Out);
+        bail!("would-overwrite-input", path = out.join(name), Key::Out);
     }
     let is_stale =
         |name: &&String| !coming.contains_key(*name) && is_listed(name, &earlier) && !is_input(name);
@@ -147,8 +147,8 @@ fn publish(out: &Path, Changes { coming, stale }: &Changes) -> Result<()> {
         let moved = fs::create_dir_all(target.parent().unwrap_or(out))
             .and_then(|()| fs::rename(ready.join(name), &target));
         moved.map_err(|cause| {
-            Error::new_io(text!(@"cannot-replace", path = target), &cause)
-                .with_hint(text!(@"close-and-build-again"))
+            Error::io(text!("cannot-replace", path = target), &cause)
+                .with_hint(text!("close-and-build-again"))
         })
     };
     // The PDF goes first: it is the file that a reader is likely to hold open, and nothing has changed yet.
@@ -156,7 +156,7 @@ fn publish(out: &Path, Changes { coming, stale }: &Changes) -> Result<()> {
     waiting.sort_by_key(|name| *name != PDF);
     waiting.into_iter().try_for_each(|name| place(name))?;
     for path in stale.iter().map(|name| out.join(name)) {
-        fs::remove_file(&path).map_err(failed(text!(@"cannot-remove", path)))?;
+        fs::remove_file(&path).map_err(failed(text!("cannot-remove", path)))?;
         if let Some(folder) = path.parent().filter(|folder| *folder != out) {
             // This fails, as it should, while the folder holds anything.
             let _ = fs::remove_dir(folder);

@@ -72,7 +72,7 @@ pub fn build(options: &Options, progress: &dyn Progress) -> Result<Summary> {
 
 pub fn build_with(options: &Options, models: Arc<Models>, progress: &dyn Progress) -> Result<Summary> {
     let built = pipeline::run(Arc::new(Disk), models, options, progress)?;
-    Task::start(progress, text!(@"task-saving"), 1)
+    Task::start(progress, text!("task-saving"), 1)
         .step(|| folder::write(&built.out, &built.files, &built.inputs))??;
     Ok(built.summary)
 }
@@ -105,5 +105,5 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         draft.persist(&target)?;
         Ok(())
     };
-    write().map_err(|cause: io::Error| Error::new_io(text!(@"cannot-write", path), &cause))
+    write().map_err(|cause: io::Error| Error::io(text!("cannot-write", path), &cause))
 }

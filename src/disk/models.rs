@@ -26,7 +26,7 @@ impl ModelFolders {
     /// A slip in `given` must not pass for having no models.
     pub fn models(given: Option<PathBuf>) -> Result<Arc<Models>> {
         if let Some(folder) = given.as_ref().filter(|folder| !folder.is_dir()) {
-            bail!(@"no-models-folder", folder);
+            bail!("no-models-folder", folder);
         }
         Ok(Models::new(Self::new(given)))
     }
@@ -44,7 +44,7 @@ impl ModelFolders {
     /// Where a download goes.
     pub fn destination(&self) -> Result<PathBuf> {
         let folder = self.stated.first().cloned().or_else(in_data_folder);
-        folder.ok_or_else(|| error!(@"no-home-for-models"))
+        folder.ok_or_else(|| error!("no-home-for-models"))
     }
 }
 
@@ -66,7 +66,7 @@ impl ModelSource for ModelFolders {
     fn fetch(&self) -> Result<()> {
         let folder = self.destination()?;
         fs::create_dir_all(&folder)
-            .map_err(|cause| Error::new_io(text!(@"cannot-write-into", path = folder), &cause))?;
+            .map_err(|cause| Error::io(text!("cannot-write-into", path = folder), &cause))?;
         for model in &crate::vision::MODELS {
             let path = folder.join(model.file);
             if !read(&path, model).is_some_and(|bytes| model.is(&bytes)) {
@@ -83,7 +83,7 @@ fn download(model: &Model) -> Result<Vec<u8>> {
     let mirror = env::var("DOBBLE_MAKER_MODELS_URL").ok().filter(|address| !address.is_empty());
     let (folder, Model { file: name, generation, .. }) =
         (mirror.as_deref().unwrap_or(GOOGLE).trim_end_matches('/'), model);
-    let failed = |cause: Text| error!(@"download-failed", name, folder, cause);
+    let failed = |cause: Text| error!("download-failed", name, folder, cause);
     let seconds = |count| Some(std::time::Duration::from_secs(count));
     let settings = ureq::Agent::config_builder()
         .tls_config(tls())
@@ -94,10 +94,10 @@ fn download(model: &Model) -> Result<Vec<u8>> {
         reply.and_then(|mut reply| reply.body_mut().with_config().limit(model.bytes + 1).read_to_vec());
     match bytes {
         Ok(bytes) if model.is(&bytes) => Ok(bytes),
-        Ok(bytes) if (bytes.len() as u64) < model.bytes => Err(failed(text!(@"download-short-or-other"))),
-        Ok(_) | Err(ureq::Error::BodyExceedsLimit(_)) => Err(failed(text!(@"download-wrong-hash"))),
+        Ok(bytes) if (bytes.len() as u64) < model.bytes => Err(failed(text!("download-short-or-other"))),
+        Ok(_) | Err(ureq::Error::BodyExceedsLimit(_)) => Err(failed(text!("download-wrong-hash"))),
         Err(ureq::Error::Io(cause)) if cause.kind() == std::io::ErrorKind::UnexpectedEof => {
-            Err(failed(text!(@"download-short")))
+            Err(failed(text!("download-short")))
         }
         Err(cause) => Err(failed(cause.to_string().text())),
     }

@@ -130,8 +130,8 @@ fn cuts((name, page): (String, &Page)) -> OutputFile {
 
 fn images(pages: Vec<Named>, paper: Option<Colour>, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
     let (names, pages): (Vec<String>, Vec<Page>) = pages.into_iter().unzip();
-    let (task, painter) =
-        (Task::start(progress, "Drawing images", pages.len()), Painter::new(&pages, PRINT_DPI));
+    let task = Task::start(progress, text!("task-drawing-images"), pages.len());
+    let painter = Painter::new(&pages, PRINT_DPI);
     let images = task.map(&pages, |page| painter.paint(page, paper)?.png())?;
     names.iter().zip(images).map(|(name, png)| Ok((format!("{name}.png"), png?))).collect()
 }

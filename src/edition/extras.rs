@@ -20,12 +20,12 @@ const LEAST_BACK_BLEED: f64 = 3.2;
 impl Edition<'_> {
     pub(super) fn own_rules(self) -> Result<Option<String>> {
         let Some(path) = &self.job.print.rules_text else { return Ok(None) };
-        let bytes = self.loader.world.read(path, "a text file", 1)?;
+        let bytes = self.loader.world.read(path, text!("what-text-file"), 1)?;
         match encoding::decode(&bytes, self.job.sources.reading.encoding)
             .map_err(|fault| fault.about(file(path)))?
         {
             (text, _) if text.starts_with("{\\rtf") => {
-                bail!(file(path), " is rich text"; "save it as plain text")
+                bail!("rules-are-rich-text", path)
             }
             (text, _) => Ok(Some(text)),
         }
@@ -34,7 +34,7 @@ impl Edition<'_> {
     pub(super) fn rules_encoding(self) -> Option<Warning> {
         let path = self.job.print.rules_text.as_ref()?;
         let guess = encoding::decode(
-            &self.loader.world.read(path, "a text file", 1).ok()?,
+            &self.loader.world.read(path, text!("what-text-file"), 1).ok()?,
             self.job.sources.reading.encoding,
         );
         Some(guess.ok()?.1?.about(file(path)).into_warning())
@@ -68,11 +68,13 @@ impl Edition<'_> {
         let Self { deck, job, .. } = self;
         let Some(thickness) = job.print.tuck_box else { return Ok(Vec::new()) };
         let named = |name: &String| {
-            symbols.iter().find(|symbol| symbol.name.replace('\n', " ").to_lowercase() == name.to_lowercase()).ok_or_else(|| {
-                let guess = wording::closest(name, symbols.iter().map(|symbol| &*symbol.name));
-                error!(Key::BoxSymbols, " names \"{name}\", which is not in the deck";
-                    guess.map_or("use the names in deck.csv".to_owned(), |guess| format!("did you mean {guess}?")))
-            })
+            symbols
+                .iter()
+                .find(|symbol| symbol.name.replace('\n', " ").to_lowercase() == name.to_lowercase())
+                .ok_or_else(|| {
+                    let guess = wording::closest(name, symbols.iter().map(|symbol| &*symbol.name));
+                    error!("box-symbol-unknown", Key::BoxSymbols, name, guess)
+                })
         };
         let shown = &match &job.print.box_symbols[..] {
             [] => Vec::from_iter(symbols.iter().step_by((symbols.len() / 3).max(1)).take(3)),
@@ -86,7 +88,7 @@ impl Edition<'_> {
             ..cover
         });
         let of_set = |set: usize| {
-            let contents = job.print.language.filled("box.contents", &[("n", &symbols.len())]);
+            let contents = text!("box-contents", count = symbols.len()).in_language(job.print.language);
             let contents = &Vec::from_iter(self.set_name(set).into_iter().chain([contents])).join(" · ");
             let (card, rule, title) = (job.layout.style.shape.size(), deck.design.rule(), &job.print.title);
             let (pattern, cover) = (self.pattern(), cover.as_ref());

@@ -174,8 +174,7 @@ impl<'a> Edition<'a> {
         if is_traced
             && job.print.imposition.as_ref().is_some_and(|sheet| sheet.has_touching(job.layout.style.shape))
         {
-            warnings.push(warning!("the cards touch, so a cutting machine would take those of a sheet's image for one shape";
-                "part them with ", Key::Bleed.to("1.5mm")));
+            warnings.push(warning!("cards-touch", Key::Bleed.to("1.5mm")));
         }
         warnings
     }
@@ -197,7 +196,8 @@ impl<'a> Edition<'a> {
         {
             let extras = if number == piles.len() { &fronts[self.deck.cards.len()..] } else { &[] };
             let sides = cards.iter().map(|&card| &fronts[card]).chain(extras).cloned();
-            let pile = (piles.len() > 1).then(|| job.print.language.filled("footer.pile", &[("n", &number)]));
+            let pile =
+                (piles.len() > 1).then(|| text!("footer-pile", number).in_language(job.print.language));
             all.push(Pile {
                 fronts: sides
                     .map(|side| if job.print.sets > 1 { marker.of_set(side, set) } else { Ok(side) })
@@ -210,8 +210,9 @@ impl<'a> Edition<'a> {
     }
 
     pub(super) fn set_name(self, set: usize) -> Option<String> {
-        (self.job.print.sets > 1)
-            .then(|| self.job.print.language.filled("footer.set", &[("letter", &marks::set_letter(set))]))
+        (self.job.print.sets > 1).then(|| {
+            text!("footer-set", letter = marks::set_letter(set)).in_language(self.job.print.language)
+        })
     }
 
     /// All that is worth knowing before ink is spent.

@@ -19,9 +19,7 @@ impl Edition<'_> {
         let of_card =
             |(index, card)| flaws(index, card, &self.deck.measure(card, style), &names, style.spacing);
         let found = parallel::map(self.deck.cards.iter().enumerate(), of_card).concat();
-        let hint = text!["move the symbols, or lay those cards out afresh with ", Key::Redo];
-        Error::listing(found, "the cards cannot be printed as they are")
-            .map_err(|fault| fault.with_hint(hint))
+        Error::listing(text!("cards-flawed", Key::Redo), found)
     }
 
     pub fn pdf(self, print: &Print, progress: &dyn Progress) -> Result<OutputFile> {
@@ -60,7 +58,7 @@ impl Edition<'_> {
         let pages =
             sheet::answer_key(&self.deck.design, &print.symbols, &self.job.print.title, paper, self.pen())?;
         let metadata = Metadata {
-            title: self.job.print.language.phrase("answers.heading"),
+            title: &text!("answers-heading").in_language(self.job.print.language),
             credit: print.credit,
             duplex: None,
         };

@@ -56,7 +56,7 @@ pub fn jpeg(pixels: &RgbaImage) -> Result<Vec<u8>> {
     // Spread as far as a JPEG block, so that the white beyond does not ring back in.
     JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
         .encode(&colours(pixels, 12), pixels.width(), pixels.height(), ExtendedColorType::Rgb8)
-        .map_err(|cause| error!(@"cannot-encode", format = "JPEG", cause = cause.to_string()))?;
+        .map_err(|cause| error!("cannot-encode", format = "JPEG", cause = cause.to_string()))?;
     Ok(bytes)
 }
 
@@ -77,6 +77,6 @@ pub fn png(samples: &[u8], (width, height): (u32, u32), dpi: f64) -> Result<Vec<
     let written = encoder
         .write_header()
         .and_then(|mut writer| writer.write_image_data(samples).and_then(|()| writer.finish()));
-    written.map_err(|cause| error!(@"cannot-encode", format = "PNG", cause = cause.to_string()))?;
+    written.map_err(|cause| error!("cannot-encode", format = "PNG", cause = cause.to_string()))?;
     Ok(bytes)
 }

@@ -54,7 +54,7 @@ impl Painter {
         let scale = self.dpi / MM_PER_INCH;
         let size = (page.size * scale).round();
         let too_large =
-            || error!(@"image-too-large", width = size.width, height = size.height, Key::Export.to("svg"));
+            || error!("image-too-large", width = size.width, height = size.height, Key::Export.to("svg"));
         let pixmap = (size.area() <= MOST_PIXELS)
             .then(|| Pixmap::new((size.width as u32).max(1), (size.height as u32).max(1)));
         let mut pixmap = pixmap.flatten().ok_or_else(too_large)?;

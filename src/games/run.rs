@@ -38,7 +38,7 @@ impl Run {
     /// `plural` is what the game calls the things counted: "games" or "matches".
     pub fn new(games: usize, plural: &'static str, seed: u64) -> Result<Self> {
         if games == 0 {
-            bail!(@"nothing-to-measure", counted = Text::Case(plural));
+            bail!("nothing-to-measure", counted = Text::Case(plural));
         }
         Ok(Self { games, seed })
     }

@@ -58,8 +58,8 @@ impl Column {
 
     pub fn called(&self) -> Text {
         match self.heading.as_str() {
-            "" => text!(@"column-number", number = self.at + 1),
-            heading => text!(@"column-headed", heading = wording::quoted(heading)),
+            "" => text!("column-number", number = self.at + 1),
+            heading => text!("column-headed", heading = wording::quoted(heading)),
         }
     }
 }
@@ -174,16 +174,16 @@ pub fn follow(
     let mut picked: Vec<Column> = Vec::new();
     for (role, at) in chosen.find(headings, rows)? {
         let unknown =
-            |role: &str| error!(@"no-such-role", role, advice = wording::new_choose_from(role, Role::NAMES));
+            |role: &str| error!("no-such-role", role, advice = wording::choose_from(role, Role::NAMES));
         let role = role.map(|role| Role::named(role).ok_or_else(|| unknown(role))).transpose()?;
         let Some(column) = columns.iter().find(|column| column.at == at) else { continue };
         if picked.iter().any(|earlier| earlier.at == at) {
-            bail!(@"column-named-twice", column = column.called(), Key::Columns);
+            bail!("column-named-twice", column = column.called(), Key::Columns);
         }
         if let Some(role) =
             role.filter(|&role| !matches!(role, Role::Aside | Role::Look) && has(&picked, role))
         {
-            bail!(@"role-given-twice", role = role.described());
+            bail!("role-given-twice", role = role.described());
         }
         picked.push(Column {
             role,

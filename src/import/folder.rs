@@ -39,7 +39,7 @@ impl Folder {
 
 /// What a folder holds, in natural order: 2 before 10, whatever the letter case.
 pub fn listing(world: &dyn World, folder: &Path) -> Result<Vec<PathBuf>> {
-    let paths = world.list(folder).map_err(|cause| Error::io("read", folder, &cause))?;
+    let paths = world.list(folder).map_err(|cause| Error::io(text!("cannot-read", path = folder), &cause))?;
     let stem = |path: &Path| readable(path.file_stem().unwrap_or_default().as_ref());
     let mut paths: Vec<(String, PathBuf)> = paths.into_iter().map(|path| (stem(&path), path)).collect();
     paths.sort_by(|a, b| natord::compare_ignore_case(&a.0, &b.0).then_with(|| a.1.cmp(&b.1)));
@@ -63,19 +63,19 @@ fn is_clutter(world: &dyn World, path: &Path) -> bool {
 
 fn reason_to_skip(world: &dyn World, path: &Path) -> Option<(Reason, Text)> {
     if world.is_folder(path) {
-        return Some((Reason::Folder, text!["a folder"]));
+        return Some((Reason::Folder, text!("kind-folder")));
     }
     if CAMERA_RAW.contains(&paths::extension(path).as_str()) {
-        return Some((Reason::Unreadable, text!["a camera's raw file"]));
+        return Some((Reason::Unreadable, text!("kind-camera-raw")));
     }
     // A broken picture is kept, so that loading it says what is wrong.
     if decode::has_picture_extension(path) {
         return None;
     }
     let start = world.is_file(path).then(|| world.start(path, Format::TELLING_BYTES as u64));
-    let Some(Ok(start)) = start else { return Some((Reason::Unreadable, text!["cannot be opened"])) };
+    let Some(Ok(start)) = start else { return Some((Reason::Unreadable, text!("kind-unopened"))) };
     Format::of(&start).is_none().then(|| match decode::unsupported_kind(&start) {
-        Some(kind) => (Reason::Unreadable, text![kind]),
-        None => (Reason::NoPicture, text!["not a picture"]),
+        Some(kind) => (Reason::Unreadable, kind),
+        None => (Reason::NoPicture, text!("kind-no-picture")),
     })
 }

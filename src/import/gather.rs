@@ -18,7 +18,6 @@ use crate::{
     table::{self, Reading},
 };
 
-const HINT: &str = "pictures are JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG files in the folder itself";
 const MOST_FOLDERS: usize = 2000;
 
 pub struct Gathering<'a> {
@@ -42,8 +41,7 @@ pub fn folder(world: &dyn World, path: &Path, sources: &Sources, account: &mut A
     };
     let held = gathering.walk(path)?;
     if held.pictures.is_empty() {
-        let only = skipped_after(", only ", &held.skipped).unwrap_or_default();
-        bail!("there are no pictures in ", file(path), only; "{HINT}; for a list of words, give the list's own path");
+        bail!("folder-without-pictures", path, skipped = listed(&held.skipped));
     }
     Ok(gathering.found(held, account))
 }
@@ -72,7 +70,7 @@ impl Gathering<'_> {
                 continue;
             }
             if seen.len() > MOST_FOLDERS {
-                bail!(file(top), " holds over {MOST_FOLDERS} folders"; "give the folder that the pictures are in");
+                bail!("too-many-folders", path = top, most = MOST_FOLDERS);
             }
             let Folder { pictures, mut skipped } = Folder::read(self.world, &path)?;
             skipped.retain(|one| !self.passed_over.contains(&self.world.real(&one.path)));
@@ -90,7 +88,7 @@ impl Gathering<'_> {
         let mut found = Found::default();
         let index = FileIndex::of(self.earlier.iter().chain(&pictures).cloned().map(Some).collect());
         skipped.retain(|one| !self.takes_list(&one.path, &pictures, &index, &mut found, account));
-        account.warnings.extend(skipped_after("skipped ", &skipped).map(|skipped| warning!(skipped; HINT)));
+        account.warnings.extend(listed(&skipped).map(|skipped| warning!("files-skipped", skipped)));
         found.aside.extend(skipped.iter().map(|one| Aside { what: file_name(&one.path), why: one.why }));
         found.pictures = pictures.into_iter().map(|path| Photo::at(path).into()).collect();
         found
@@ -136,7 +134,8 @@ fn speak_of(rows: &[Entry], pictures: &[PathBuf]) -> bool {
     names_a_file || most(rows, |row| row.texts().any(|text| stems.contains(&word_key(text))))
 }
 
-fn skipped_after(words: &str, skipped: &[Skipped]) -> Option<Text> {
-    let each = skipped.iter().map(|one| text![file(file_name(&one.path)), " (", one.kind.clone(), ")"]);
-    (!skipped.is_empty()).then(|| text![words, Text::few(each)])
+fn listed(skipped: &[Skipped]) -> Option<Text> {
+    let each =
+        skipped.iter().map(|one| text!("skipped-file", path = file(file_name(&one.path)), kind = one.kind));
+    (!skipped.is_empty()).then(|| Text::few(each))
 }

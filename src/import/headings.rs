@@ -146,7 +146,7 @@ pub fn parts(Table { mut rows, top }: Table, is_lines: bool, reading: &Reading) 
         if stated.is_none() && top == Top::Unknown && is_doubtful {
             below.push((
                 number,
-                warning!(@"row-taken-for-headings", row = headings.quoted(), Key::Headings.to("no")),
+                warning!("row-taken-for-headings", row = headings.quoted(), Key::Headings.to("no")),
             ));
         }
         let has_picture = |row: &&Row| row.cells.iter().any(|cell| cell.source == Source::Picture);
@@ -156,7 +156,7 @@ pub fn parts(Table { mut rows, top }: Table, is_lines: bool, reading: &Reading) 
                 .iter()
                 .chain([&headings])
                 .filter(has_picture)
-                .map(|row| (row.number, warning!(@"picture-above-entries"))),
+                .map(|row| (row.number, warning!("picture-above-entries"))),
         );
         parts.headings = Some(headings);
     }
@@ -164,7 +164,7 @@ pub fn parts(Table { mut rows, top }: Table, is_lines: bool, reading: &Reading) 
         if parts.headings.as_ref().is_some_and(is_exact) { Vec::new() } else { titles(&rows, &parts) };
     for (at, row) in rows.into_iter().enumerate() {
         if titles.binary_search(&at).is_ok() {
-            let title = warning!(@"row-taken-for-title", row = row.quoted(), Key::Headings.to("no"));
+            let title = warning!("row-taken-for-title", row = row.quoted(), Key::Headings.to("no"));
             parts.doubts.push((row.number, title));
         } else {
             parts.entries.push(row);
@@ -175,7 +175,7 @@ pub fn parts(Table { mut rows, top }: Table, is_lines: bool, reading: &Reading) 
         && (known_at == Some(0) || could_head(first, below))
     {
         let doubt = warning!(
-            @"row-taken-for-entry",
+            "row-taken-for-entry",
             row = first.quoted(),
             with_headings = Key::Headings.to("yes"),
             without_headings = Key::Headings.to("no"),

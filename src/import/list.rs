@@ -32,8 +32,7 @@ pub fn read(world: &dyn World, path: &Path, sources: &Sources, account: &mut Acc
     // Pairs were asked for, so a list that has none has been misread.
     let has_no_pair = rows.iter().all(|row| row.pictures.is_empty() && row.texts().count() == 1);
     if purpose == Purpose::Pairs && has_no_pair && !list.is_exact {
-        bail!(quoted(&rows[0].name()), " has no picture or second text to be matched with";
-            "mixed and split faces need two columns: file and text, or text and answer");
+        bail!("list-without-pairs", name = quoted(&rows[0].name()));
     }
     let mut found = Found::default();
     list.add_to(rows, &mut found, account);
@@ -51,8 +50,7 @@ impl List {
     /// Opens no file: it is for `find` to say where the pictures are. A row that repeats another is set aside.
     pub fn entries(&mut self, find: Finder) -> Result<Vec<Entry>> {
         if self.is_unexplained && self.columns.iter().filter(|column| column.role.is_none()).count() > 1 {
-            bail!(file(&self.path), " has several columns, and no headings to say which to use";
-                "choose with ", Key::Columns.to("1,2"), " or the like, or put one entry on each line");
+            bail!("list-unexplained", path = self.path, Key::Columns.to("1,2"));
         }
         let mut entries: Vec<Entry> = Vec::new();
         let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
@@ -68,20 +66,17 @@ impl List {
             };
             let namesakes = by_name.entry(entry.name()).or_default();
             if namesakes.iter().any(|&earlier| entries[earlier] == entry) {
-                let name = quoted(&entry.name());
-                let warning = warning!("{name} is there twice, and is used once"; "if another was meant, correct the row");
-                self.warnings.push(
-                    warning.about(self.place(row)).among("rows repeat others, and are used once", name),
-                );
+                let warning = warning!("row-repeated", name = quoted(&entry.name()));
+                self.warnings.push(warning.about(self.place(row)));
                 self.aside.push(Aside { what: entry.name(), why: Reason::Repeat });
             } else {
                 namesakes.push(entries.len());
                 entries.push(entry);
             }
         }
-        Error::all_of(faults, "rows cannot be used")?;
+        Error::all_of(text!("rows-unusable", count = faults.len()), faults)?;
         if entries.is_empty() {
-            bail!(file(&self.path), " lists no picture or text"; "say which columns hold them with ", Key::Columns);
+            bail!("list-without-entries", path = self.path, Key::Columns);
         }
         Ok(entries)
     }
@@ -136,7 +131,7 @@ impl Beside<'_> {
             return Ok(self.folder.join(cell));
         }
         self.among_its_neighbours(cell, |index| {
-            let places = index.find(cell, "paths start from the folder that the list is in")?;
+            let places = index.find(cell, text!("paths-start-at-list"))?;
             Ok(index.path(places[0]).to_owned())
         })
     }

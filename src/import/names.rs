@@ -7,12 +7,10 @@ use std::{
 
 use super::{Account, PictureSettings, columns::Purpose, roles::Role, understood::List};
 use crate::{
-    common::{messages::*, wording::quoted, world::World},
+    common::{messages::*, world::World},
     material::{Aside, Entry, FileIndex, Found, Material, Photo, Picture, Reason},
     table::{Reading, Row},
 };
-
-const CHECK_SPELLING: &str = "write the file's name as it is in the folder";
 
 fn index_of(material: &Material) -> FileIndex {
     FileIndex::of(material.entries.iter().map(|entry| entry.pictures.first()?.file_name()).collect())
@@ -23,13 +21,13 @@ pub fn apply_settings(pictures: &BTreeMap<String, PictureSettings>, material: &m
     let mut apply = |(file, settings): (&String, &PictureSettings)| {
         settings.check().map_err(|fault| fault.about(file))?;
         index
-            .find(file, CHECK_SPELLING)?
+            .find(file, text!("check-file-name"))?
             .into_iter()
             .for_each(|at| settings.apply_to(&mut material.entries[at]));
         Ok(())
     };
-    let faults = pictures.iter().filter_map(|picture| apply(picture).err());
-    Error::all_of(faults.collect(), "pictures' settings cannot be used")
+    let faults = Vec::from_iter(pictures.iter().filter_map(|picture| apply(picture).err()));
+    Error::all_of(text!("picture-settings-unusable", count = faults.len()), faults)
 }
 
 /// The rows of a list that only describes the pictures of this material.
@@ -45,15 +43,14 @@ pub fn read(
     let says_something =
         list.columns.iter().any(|column| !matches!(column.role, None | Some(Role::File | Role::Aside)));
     if list.column(Role::File).is_none() || !says_something {
-        bail!(file(path), " is not a list of names";
-            "it needs the columns file and name, and may have crop, focus and zoom");
+        bail!("not-a-list-of-names", path);
     }
     let mut rows = Vec::new();
     let mut strays = Vec::new();
     let mut first_rows: HashMap<usize, (usize, PictureSettings)> = HashMap::new();
     let mut take = |row: &Row| {
         let file = list.cell(row, Role::File)?.unwrap_or_default();
-        let place = match index.find(&file, CHECK_SPELLING) {
+        let place = match index.find(&file, text!("check-file-name")) {
             // A list of names may outlive some of its pictures.
             Err(fault) if !index.has(&file) => {
                 strays.push((fault.about(list.place(row)).into_warning(), file));
@@ -66,7 +63,7 @@ pub fn read(
         // Another part of a photo, such as another person, is another symbol.
         let is_other_part = first.focus.zip(settings.focus).is_some_and(|(one, other)| one != other);
         if *first != settings && !is_other_part {
-            bail!("\"{file}\" is also in row {earlier}"; "remove one of the rows, or give each its own focus");
+            bail!("picture-named-twice", file, earlier = *earlier);
         }
         let mut entry = Entry::of(match &material.entries[place].pictures[0] {
             Picture::File(photo) => Photo::at(&photo.path).into(),
@@ -80,12 +77,13 @@ pub fn read(
         Ok(())
     };
     let faults = list.rows.iter().filter_map(|row| take(row).err().map(|fault| fault.about(list.place(row))));
-    Error::all_of(faults.collect(), "rows cannot be used")?;
+    let faults = Vec::from_iter(faults);
+    Error::all_of(text!("rows-unusable", count = faults.len()), faults)?;
     if rows.is_empty() {
-        bail!(file(path), " names none of the pictures"; CHECK_SPELLING);
+        bail!("names-no-picture", path);
     }
     for (warning, cell) in strays {
-        list.warnings.push(warning.among("rows name no picture", quoted(&cell)));
+        list.warnings.push(warning);
         list.aside.push(Aside { what: cell, why: Reason::NoPicture });
     }
     let mut found = Found::default();

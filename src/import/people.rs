@@ -23,7 +23,7 @@ pub fn split_groups(
 ) -> Result<()> {
     let is_unaimed = |entry: &&Entry| entry.photo().is_some_and(|photo| !photo.is_aimed());
     let groups = Vec::from_iter(material.entries.iter().filter(is_unaimed).cloned());
-    let split = Task::start(progress, "Finding faces", groups.len())
+    let split = Task::start(progress, text!("task-finding-faces"), groups.len())
         .map(&groups, |group| one_for_each_person(group, loader))?;
     for (group, split) in groups.iter().zip(split) {
         if let Some((people, small_faces)) = split? {
@@ -38,7 +38,7 @@ pub fn split_groups(
 pub fn one_for_each_person(group: &Entry, loader: &Loader) -> Result<Option<(Vec<Entry>, Vec<Warning>)>> {
     let Some(photo) = group.photo() else { return Ok(None) };
     let Some(networks) = loader.models.networks() else {
-        bail!(Key::EachFace, " needs the models that find faces"; Mention::FetchModels, " downloads them");
+        bail!("faces-need-models", Key::EachFace, fetch = Mention::FetchModels);
     };
     // A picture that cannot be read is refused when it is loaded, together with any others.
     let people = loader.people(&photo.path, &networks).unwrap_or_default();
@@ -47,11 +47,9 @@ pub fn one_for_each_person(group: &Entry, loader: &Loader) -> Result<Option<(Vec
     for (number, Person { focus, zoom, pixels, .. }) in (1..).zip(people) {
         let name = format!("{} {number}", group.name());
         if pixels < FEWEST_PIXELS {
-            let warning = warning!("the face of ", quoted(&name), " is too small to print well: ", pixels.round(),
-                " pixels in ", file(&photo.path); "use the camera's own file, not a copy from a message; or a closer photo");
-            warnings.push(
-                warning.among("faces are too small to print well", quoted(&name)).with_symbols([&name]),
-            );
+            let warning =
+                warning!("face-too-small", name = quoted(&name), pixels = pixels.round(), path = photo.path);
+            warnings.push(warning.with_symbols([&name]));
         }
         let part = Photo { focus: Some(focus), zoom: Some(zoom), settled: None, ..photo.clone() };
         entries.push(Entry { name: Some(name), colour: group.colour, ..Entry::of(part) });

@@ -39,11 +39,10 @@ impl PictureSettings {
         if let Some([x, y]) =
             self.focus.filter(|focus| !focus.iter().all(|share| (0.0..=1.0).contains(share)))
         {
-            bail!("the focus {x} {y} is outside the picture"; FOCUS_HINT);
+            bail!("focus-outside", x, y);
         }
         match self.zoom.filter(|zoom| !(1.0..=MOST_ZOOM).contains(zoom)) {
-            Some(zoom) => Err(error!("the zoom {zoom} is not between 1 and {MOST_ZOOM}";
-                "1 keeps as much as fits, and 2 keeps half of that width")),
+            Some(zoom) => Err(error!("zoom-out-of-range", zoom, most = MOST_ZOOM)),
             None => Ok(()),
         }
     }
@@ -52,28 +51,28 @@ impl PictureSettings {
     pub(super) fn from_cells(name: &str, crop: &str, focus: &str, zoom: &str, colour: &str) -> Result<Self> {
         fn parsed<T>(
             cell: &str,
-            what: &str,
-            hint: &str,
+            refusal: fn(&str) -> Error,
             parse: impl Fn(&str) -> Option<T>,
         ) -> Result<Option<T>> {
-            let refuse = || error!("\"{cell}\" is not a {what}"; hint);
-            let cell = Some(cell.trim().to_lowercase()).filter(|cell| !cell.is_empty());
-            cell.map(|cell| parse(&cell).ok_or_else(refuse)).transpose()
+            if cell.trim().is_empty() {
+                return Ok(None);
+            }
+            parse(&cell.trim().to_lowercase()).map(Some).ok_or_else(|| refusal(cell))
         }
         let settings = Self {
             name: Some(name.to_owned()).filter(|name| !name.trim().is_empty()),
-            crop: parsed(crop, "crop", "use auto, round, rounded, sticker, drawing or none", Crop::named)?,
-            focus: parsed(focus, "focus", FOCUS_HINT, parse_focus)?,
-            zoom: parsed(zoom, "zoom", "write a number such as 1.5", |cell| {
-                parse_share(cell.trim_end_matches(['x', '×']))
-            })?,
+            crop: parsed(crop, |cell| error!("not-a-crop", cell), Crop::named)?,
+            focus: parsed(focus, |cell| error!("not-a-focus", cell), parse_focus)?,
+            zoom: parsed(
+                zoom,
+                |cell| error!("not-a-zoom", cell),
+                |cell| parse_share(cell.trim_end_matches(['x', '×'])),
+            )?,
             colour: Some(colour).filter(|cell| !cell.trim().is_empty()).map(str::parse).transpose()?,
         };
         settings.check().map(|()| settings)
     }
 }
-
-const FOCUS_HINT: &str = "give the shares from the left and from the top, such as 0.5 0.3 or 50% 30%";
 
 /// A decimal with a point or a comma, or a percentage.
 fn parse_share(text: &str) -> Option<f64> {

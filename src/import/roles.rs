@@ -73,6 +73,6 @@ impl Role {
     }
 
     pub fn described(self) -> Text {
-        text!(@"column-role", role = Text::Case(self.name()))
+        text!("column-role", role = Text::Case(self.name()))
     }
 }

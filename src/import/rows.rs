@@ -20,7 +20,7 @@ pub fn rows(
     warnings: &mut Vec<Warning>,
 ) -> Result<(Table, bool)> {
     if Format::of(bytes).is_some() {
-        bail!(@"list-is-picture");
+        bail!("list-is-picture");
     }
     let has_headings = |rows: &[Row]| headings::known_row(rows).is_some();
     let (mut table, mut is_lines) =
@@ -94,7 +94,7 @@ fn from_text(
             if 10 * divided >= 8 * rows.len() {
                 let [divided, whole] = ["1,2", "1"].map(|columns| Key::Columns.to(columns));
                 warnings.push(
-                    warning!(@"lines-kept-whole", mark = quoted(mark.trim()), divided, whole).about(path),
+                    warning!("lines-kept-whole", mark = quoted(mark.trim()), divided, whole).about(path),
                 );
             }
         }

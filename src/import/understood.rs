@@ -44,11 +44,11 @@ impl List {
     ) -> Result<Self> {
         let is_workbook = table::WORKBOOK_EXTENSIONS.contains(&paths::extension(path).as_str());
         let megabytes = if is_workbook { table::MOST_WORKBOOK_MEGABYTES } else { LIMITS.megabytes };
-        let (bytes, mut warnings) = (world.read(path, text!(@"what-list"), megabytes)?, Vec::new());
+        let (bytes, mut warnings) = (world.read(path, text!("what-list"), megabytes)?, Vec::new());
         let about = |fault: Error| fault.about(file(path));
         let (table, is_lines) = rows(&bytes, path, reading, purpose, &mut warnings).map_err(about)?;
         if table.rows.is_empty() {
-            bail!(@"list-empty", path);
+            bail!("list-empty", path);
         }
         let is_bare = table.top == Top::Bare;
         let all_rows = table.rows.clone();
@@ -60,9 +60,9 @@ impl List {
         };
         let aside = all_rows.iter().filter(|row| !is_entry(row)).map(heading).collect();
         if rows.is_empty() {
-            bail!(@"list-only-headings", path);
+            bail!("list-only-headings", path);
         }
-        let placed = |(number, doubt): (usize, Warning)| doubt.about(text!(@"row-of-file", path, number));
+        let placed = |(number, doubt): (usize, Warning)| doubt.about(text!("row-of-file", path, number));
         warnings.extend(doubts.into_iter().map(placed));
 
         let is_exact = headings.as_ref().is_some_and(headings::is_exact);
@@ -111,7 +111,7 @@ impl List {
             .find(is_over)
             .filter(|_| matches!(&*paths::extension(&self.path), "csv" | "txt"))
         {
-            Some(row) => Err(error!(@"row-overflows").about(self.place(row))),
+            Some(row) => Err(error!("row-overflows").about(self.place(row))),
             None => Ok(()),
         }
     }
@@ -124,7 +124,7 @@ impl List {
         if let Some(&first) = spare.first() {
             let used = text.or(self.column(Role::File)).or(self.column(Role::Name)).unwrap_or(first);
             doubts.push(warning!(
-                @"columns-unused",
+                "columns-unused",
                 columns = Text::any(at_most(8, spare.iter().map(|column| column.called()))),
                 example = choose(used, first),
                 could_pair = matches!(purpose, Purpose::Singles),
@@ -138,13 +138,17 @@ impl List {
         if let Some((numbers, text)) =
             self.columns.iter().find(is_numbers).zip(text).filter(|_| self.columns.len() == 2)
         {
-            doubts.push(warning!(@"column-taken-for-numbers", column = numbers.called(), both = choose(numbers, text)));
+            doubts.push(warning!(
+                "column-taken-for-numbers",
+                column = numbers.called(),
+                both = choose(numbers, text)
+            ));
         }
         let cells = |column: &Column| Vec::from_iter(self.rows.iter().filter_map(|row| row.cell(column.at)));
         if let Some(cells) =
             text.map(cells).filter(|cells| !self.is_exact && cells::start_with_a_count(cells))
         {
-            doubts.push(warning!(@"row-numbers-kept", example = wording::quoted(cells[0].trimmed())));
+            doubts.push(warning!("row-numbers-kept", example = wording::quoted(cells[0].trimmed())));
         }
         let path = &self.path;
         self.warnings.extend(doubts.into_iter().map(|doubt| doubt.about(file(path))));
@@ -155,7 +159,7 @@ impl List {
         let cells = used.flat_map(|column| self.rows.iter().filter_map(|row| row.cell(column.at)));
         let bare = Vec::from_iter(cells.filter(|cell| cell.source == Source::Unformatted).map(Cell::trimmed));
         if let Some(example) = bare.iter().find(|number| number.contains('.')).or(bare.first()) {
-            self.warnings.push(warning!(@"numbers-unformatted", example).about(&self.path));
+            self.warnings.push(warning!("numbers-unformatted", example).about(&self.path));
         }
     }
 
@@ -165,18 +169,18 @@ impl List {
             let role = column.role.filter(|&role| role != Role::Aside || column.counts)?;
             let role = if role == Role::Text && column.has_pictures { Role::File } else { role };
             let use_of_it = match role {
-                Role::Aside => text!(@"column-only-marks", column = column.called()),
-                _ => text!(@"column-is", column = column.called(), role = role.described()),
+                Role::Aside => text!("column-only-marks", column = column.called()),
+                _ => text!("column-is", column = column.called(), role = role.described()),
             };
             if !column.is_marked {
                 return Some(use_of_it);
             }
-            Some(text!(@"column-less-marks", use_of_it, Key::Columns.to(format!("whole={}", column.at + 1))))
+            Some(text!("column-less-marks", use_of_it, Key::Columns.to(format!("whole={}", column.at + 1))))
         };
         let headings = self.headings.as_ref().map(|row| row.number);
-        let columns = Text::joined(self.columns.iter().filter_map(used), text!(@"list-account-between"));
+        let columns = Text::joined(self.columns.iter().filter_map(used), text!("list-account-between"));
         let first = Text::all(entries.take(ENTRIES_SHOWN).map(|entry| wording::quoted(&entry)));
-        text!(@"list-account", path = self.path, headings, columns, first)
+        text!("list-account", path = self.path, headings, columns, first)
     }
 
     pub fn column(&self, role: Role) -> Option<&Column> {
@@ -184,7 +188,7 @@ impl List {
     }
 
     pub fn place(&self, row: &Row) -> Text {
-        text!(@"row-of-file", path = self.path, number = row.number)
+        text!("row-of-file", path = self.path, number = row.number)
     }
 
     /// The path of the picture that a workbook holds in this row's cell.

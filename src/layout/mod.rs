@@ -105,7 +105,7 @@ impl<'a> Layout<'a> {
         if smallest(&free) >= self.style.least_size {
             return Ok(free);
         }
-        let task = Task::start(progress, text!(@"task-enlarging"), packed.len());
+        let task = Task::start(progress, text!("task-enlarging"), packed.len());
         let lifted = task.map(packed.into_iter().enumerate(), |(card, packed)| self.lifted(card, packed))?;
         let lifted = self.evened(lifted, f64::INFINITY);
         Ok(if smallest(&lifted) > smallest(&free) { lifted } else { free })
@@ -138,7 +138,7 @@ impl<'a> Layout<'a> {
     /// All cards are packed side by side, and between passes their sizes are balanced across the deck.
     fn packed(&self, progress: &dyn Progress) -> Result<Vec<Card>> {
         let (count, passes) = (self.hands.len(), self.style.effort.passes());
-        let task = Task::start(progress, text!(@"task-laying-out"), (passes + 3) * count);
+        let task = Task::start(progress, text!("task-laying-out"), (passes + 3) * count);
         let placed: usize = self.hands.iter().map(Vec::len).sum();
         let leisure = (CLASSIC_PLACES / placed as f32).clamp(1.0, MOST_LEISURE);
         let mut searches = task.map(0..count, |card| {
@@ -206,7 +206,7 @@ impl<'a> Layout<'a> {
 
     fn card(&self, card: usize, poses: Option<Vec<Pose>>) -> Result<Card> {
         let no_room =
-            || error!(@"card-no-room", card = Mention::Card(card + 1), Key::Size, Key::Gap, Key::Margin);
+            || error!("card-no-room", card = Mention::Card(card + 1), Key::Size, Key::Gap, Key::Margin);
         let places = self.hands[card].iter().zip(&self.faces[card]).zip(poses.ok_or_else(no_room)?);
         Ok(Card {
             placements: places

@@ -22,14 +22,15 @@ use crate::{
     symbols::{FaceSpec, TextStyle},
 };
 
-pub fn damaged(why: impl std::fmt::Display) -> Error {
-    error!("the manifest is damaged: {why}"; "restore it from a copy, or build the deck again")
+pub fn damaged(cause: impl Part) -> Error {
+    error!("manifest-damaged", cause)
 }
 
 /// In each of these, `folder` is where the manifest is.
 impl Manifest {
     pub fn settings(&self, world: &dyn World, folder: &Path) -> Result<Settings> {
-        let unreadable = |cause| error!("its options cannot be read: {cause}");
+        let unreadable =
+            |cause: serde_json::Error| error!("manifest-options-unreadable", cause = cause.to_string());
         let mut settings: Settings = serde_json::from_value(self.options.clone()).map_err(unreadable)?;
         settings.paths_mut().for_each(|path| *path = world.resolved(path, folder));
         Ok(Settings { out: Some(folder.to_owned()), ..settings })
@@ -40,7 +41,7 @@ impl Manifest {
         let mut settings = LayoutSettings::new(&self.settings(world, folder)?)?;
         settings.style = Style { shape: stored.shape, spacing: stored.spacing, ..settings.style };
         let mut material = self.material.clone();
-        material.check().map_err(|fault| damaged(fault.message()))?;
+        material.check().map_err(damaged)?;
         material.photos_mut().for_each(|photo| photo.path = world.resolved(&photo.path, folder));
         material.settle(stored.faces().map(|face| &face.spec), &settings.looks);
         Ok(Kept { stored, material, settings, back: self.back.clone(), keeping })
@@ -51,20 +52,20 @@ impl Manifest {
             self.symbols.iter().map(|symbol| &*symbol.name).zip(0..).collect();
         let ids: HashSet<_> = self.symbols.iter().map(|symbol| symbol.id).collect();
         if numbers.len().min(ids.len()) < self.symbols.len() {
-            return Err(damaged("two symbols have the same name"));
+            return Err(damaged(text!("manifest-namesakes")));
         }
         let symbols: Vec<StoredSymbol> =
             self.symbols.iter().map(|symbol| read_symbol(symbol, world, folder)).collect::<Result<_>>()?;
         let card = |(number, card): (usize, &Vec<format::Placement>)| {
             let placement = |stored: &format::Placement| {
-                let fault =
-                    |why: &str| damaged(format_args!("on card {number}, \"{}\" {why}", stored.symbol));
-                let symbol =
-                    *numbers.get(&*stored.symbol).ok_or_else(|| fault("is not one of the symbols"))?;
+                let name = &stored.symbol;
+                let symbol = *numbers
+                    .get(&*stored.symbol)
+                    .ok_or_else(|| damaged(text!("manifest-unknown-symbol", number, name)))?;
                 let format::Placement { face, x_mm, y_mm, degrees, size_mm, .. } = *stored;
                 let has_pose = are_sane(&[x_mm, y_mm, degrees, size_mm]) && size_mm > 0.0;
                 if face >= symbols[symbol].faces.len() || !has_pose {
-                    return Err(fault("has an impossible face, place or size"));
+                    return Err(damaged(text!("manifest-impossible-pose", number, name)));
                 }
                 let pose = Pose { at: Point::new(x_mm, y_mm), degrees, size: size_mm };
                 Ok(Placement { symbol, face, pose, ink: stored.colour.map(Colour) })
@@ -73,10 +74,10 @@ impl Manifest {
         };
         let cards: Vec<Card> = (1..).zip(&self.cards).map(card).collect::<Result<_>>()?;
         if cards.is_empty() || cards.iter().any(|card| card.placements.is_empty()) {
-            return Err(damaged("it has no cards, or an empty one"));
+            return Err(damaged(text!("manifest-no-cards")));
         }
         let (shape, spacing) =
-            read_card(self.card).ok_or_else(|| damaged("the card's measures are impossible"))?;
+            read_card(self.card).ok_or_else(|| damaged(text!("manifest-impossible-card")))?;
         let rule = Rule { tau: self.rule.tau, shared: self.rule.shared };
         Ok(StoredDeck { rule, shape, spacing, symbols, cards })
     }
@@ -103,7 +104,7 @@ fn read_symbol(symbol: &format::Symbol, world: &dyn World, folder: &Path) -> Res
         symbol.faces.iter().map(|face| read_face(face, world, folder)).collect();
     match faces.filter(|faces| !faces.is_empty()) {
         Some(faces) => Ok(StoredSymbol { id: symbol.id, name: symbol.name.clone(), faces }),
-        None => Err(damaged(format_args!("\"{}\" has no usable outline", symbol.name))),
+        None => Err(damaged(text!("manifest-no-outline", name = symbol.name))),
     }
 }
 

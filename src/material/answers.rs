@@ -52,18 +52,12 @@ pub fn merged(rows: &[&Entry]) -> Entry {
 pub fn note(groups: &[Vec<&Entry>]) -> Option<Text> {
     let rows = groups.iter().find(|rows| rows.len() > 1)?;
     let example = Text::few(rows.iter().map(|row| match row.photo() {
-        Some(photo) => text![file(&photo.path)],
-        None => text![quoted(&row.name())],
+        Some(photo) => photo.path.text(),
+        None => quoted(&row.name()),
     }));
     let all: usize = groups.iter().map(Vec::len).sum();
     let name = quoted(&merged(rows).name());
-    Some(text![
-        "Rows with the same answer are one symbol, so {all} rows make ",
-        groups.len(),
-        ": ",
-        example,
-        " stand for {name}."
-    ])
+    Some(text!("rows-merged", rows = all, symbols = groups.len(), example, name))
 }
 
 /// A warning for sums that are separate symbols and differ only in their order.
@@ -81,12 +75,9 @@ pub fn turned_sums(entries: &[Entry]) -> Vec<Warning> {
             let Some(earlier) = seen.insert((signs, terms), text).filter(|&earlier| earlier != text) else {
                 continue;
             };
-            let pair = format!("{} and {}", quoted(earlier), quoted(text));
-            let warning = warning!("{pair} are the same sum, and players will take them for a match";
-                "keep one, or add a column of answers and use ", Key::Faces.to("mixed"));
-            warnings.push(
-                warning.among("pairs are the same sum in another order", pair).with_symbols([earlier, text]),
-            );
+            let warning =
+                warning!("same-sum", first = quoted(earlier), second = quoted(text), Key::Faces.to("mixed"));
+            warnings.push(warning.with_symbols([earlier, text]));
         }
     }
     warnings

@@ -108,7 +108,7 @@ impl Entry {
         if let [Picture::BuiltIn(name), ..] = &self.pictures[..]
             && language != Language::English
         {
-            self.name.get_or_insert_with(|| language.picture(name).to_owned());
+            self.name.get_or_insert_with(|| language.picture(name));
         }
         self
     }
@@ -135,7 +135,7 @@ impl Entry {
 
     fn name_as_a_word(&self) -> Option<String> {
         match (&self.name, self.pictures.first()?) {
-            (None, Picture::BuiltIn(name)) => Some(Language::English.picture(name).to_owned()),
+            (None, Picture::BuiltIn(name)) => Some(Language::English.picture(name)),
             (_, Picture::File(_)) => Some(self.name()).filter(|name| !is_machine_made(name)),
             _ => Some(self.name()),
         }

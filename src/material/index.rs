@@ -61,7 +61,7 @@ impl FileIndex {
     }
 
     /// The places of the one file that `typed` means. A list may use a file several times.
-    pub fn find(&self, typed: &str, hint: impl Part) -> Result<Vec<usize>> {
+    pub fn find(&self, typed: &str, hint: Text) -> Result<Vec<usize>> {
         let places = self.places(typed);
         let mut paths: Vec<&PathBuf> = places.iter().flat_map(|&at| &self.paths[at]).collect();
         paths.dedup();
@@ -75,10 +75,10 @@ impl FileIndex {
                 };
                 let names: Vec<String> = known.iter().flatten().map(|path| file_name(path)).collect();
                 let closest = wording::closest(typed, names.iter().map(String::as_str));
-                let hint = closest.map_or(hint.text(), |guess| text!(@"did-you-mean", guess));
-                Err(error!(@"no-such-picture", typed).with_hint(hint))
+                let hint = closest.map_or(hint, |guess| text!("did-you-mean", guess));
+                Err(error!("no-such-picture", typed).with_hint(hint))
             }
-            _ => Err(error!(@"picture-ambiguous", typed, choices = Text::any(at_most(4, &paths)))),
+            _ => Err(error!("picture-ambiguous", typed, choices = Text::any(at_most(4, &paths)))),
         }
     }
 }

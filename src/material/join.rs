@@ -13,7 +13,10 @@ use super::{
     names::folded,
     picture::{Photo, Picture},
 };
-use crate::symbols::{SymbolId, is_machine_made};
+use crate::{
+    common::text::text,
+    symbols::{SymbolId, is_machine_made},
+};
 
 /// What some files hold.
 #[derive(Debug, Clone, Default)]
@@ -158,7 +161,9 @@ fn find_photos(row: &mut Entry, photos: &[Photo], index: &FileIndex) -> bool {
     };
     let mut whole = row.clone();
     for named in whole.photos_mut().filter(|photo| photo.is_missing()) {
-        let Ok(places) = index.find(&named.known_as().to_string_lossy(), "") else { return false };
+        let Ok(places) = index.find(&named.known_as().to_string_lossy(), text!("check-file-name")) else {
+            return false;
+        };
         let found = &photos[places[0]];
         // Ben/1.png is not Anna/1.png.
         if folder(found.known_as()).zip(folder(named.known_as())).is_some_and(|(one, other)| one != other) {

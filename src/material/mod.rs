@@ -104,17 +104,14 @@ impl Material {
             };
             let has_looks = !entry.pictures.is_empty() || entry.text.is_some();
             if !has_looks || !entry.pictures.iter().all(is_known) || !ids.insert(entry.id) {
-                bail!("symbol ", entry.id, " is empty, unknown or there twice");
+                bail!("symbol-unsound", id = entry.id.to_string());
             }
         }
         Ok(())
     }
 
     pub fn place(&self, id: SymbolId) -> Result<usize> {
-        self.entries
-            .iter()
-            .position(|entry| entry.id == id)
-            .ok_or_else(|| error!("that symbol has been removed"))
+        self.entries.iter().position(|entry| entry.id == id).ok_or_else(|| error!("symbol-removed"))
     }
 
     pub fn entry_mut(&mut self, id: SymbolId) -> Result<&mut Entry> {
@@ -146,8 +143,7 @@ impl Material {
         let ours = Vec::from_iter(candidates.take(needed - given));
         let most = given + ours.len();
         if most < needed {
-            bail!("this deck needs {needed} symbols, and with every built-in picture and emoji there are {most}";
-                "add ", needed - most, " of your own, or choose a smaller deck");
+            bail!("too-few-to-fill-up", needed, most, lacking = needed - most);
         }
         self.lend(ours);
         Ok(())

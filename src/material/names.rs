@@ -17,7 +17,7 @@ pub fn folded(name: &str) -> String {
 /// A warning for each name that several pictures go by, since a player who calls it could mean either.
 pub fn namesakes(entries: &[Entry], unique_names: &[String]) -> Vec<Warning> {
     struct Group<'a> {
-        name: String,
+        name: Text,
         files: Vec<Mention>,
         symbols: Vec<&'a String>,
     }
@@ -38,10 +38,7 @@ pub fn namesakes(entries: &[Entry], unique_names: &[String]) -> Vec<Warning> {
         groups[place].symbols.push(unique);
     }
     let warn = |Group { name, files, symbols }: Group| {
-        warning!(Text::few(files), " are ", if symbols.len() > 2 { "all" } else { "both" }, " called {name}";
-            "a player who calls that could mean either; give each a name of its own")
-        .among("names belong to several pictures", name)
-        .with_symbols(symbols)
+        warning!("namesakes", files = Text::few(files), pictures = symbols.len(), name).with_symbols(symbols)
     };
     groups.into_iter().filter(|group| group.files.len() > 1).map(warn).collect()
 }

@@ -59,10 +59,6 @@ impl Roster {
 }
 
 fn uncaptioned(SymbolSpec { name, faces, .. }: &SymbolSpec) -> Option<Warning> {
-    matches!(faces[0], FaceSpec::File { caption: None, .. }).then(|| {
-        warning!(name, " has no caption: a camera's name, or a very long one, is no help";
-            "give it a short name, using ", Key::Names)
-        .among("pictures have no caption, since a camera's name or a very long one is no help", name)
-        .with_symbols([name])
-    })
+    matches!(faces[0], FaceSpec::File { caption: None, .. })
+        .then(|| warning!("no-caption", name, Key::Names).with_symbols([name]))
 }

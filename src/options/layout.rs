@@ -93,13 +93,13 @@ fn check_sources(all: &Resolved) -> Result<()> {
     ];
     let sources = Vec::from_iter(sources.into_iter().filter_map(|(key, is_given)| is_given.then_some(key)));
     if let [first @ (Key::Design | Key::ParityCheck), second, ..] = sources[..] {
-        bail!(first, " and ", second, " both say which cards to make"; "leave one of them out");
+        bail!("two-sources-of-cards", first, second);
     }
     match (&all.parity_check, all.field) {
-        (Some(_), None) => bail!(Key::ParityCheck, " needs the size of its field";
-            "add ", Key::Field, ", such as ", Key::Field.to(2)),
-        (None, Some(_)) => bail!(Key::Field, " is the field of a matrix, and none is given";
-            "add ", Key::ParityCheck, " FILE"),
+        (Some(_), None) => {
+            bail!("matrix-needs-field", Key::ParityCheck, Key::Field, example = Key::Field.to(2))
+        }
+        (None, Some(_)) => bail!("field-needs-matrix", Key::Field, Key::ParityCheck),
         _ => Ok(()),
     }
 }
@@ -114,8 +114,7 @@ fn shape(all: &Resolved, given: &Settings) -> Result<Shape> {
     let shorter = width.min(height);
     let kind = given.kind_of_shape();
     if width != height && kind != ShapeKind::Rect {
-        bail!("only a rectangle has both a width and a height";
-            "use ", Key::Shape.to("rect"), ", or one length such as ", Key::Size.to(format!("{shorter}mm")));
+        bail!("oblong-not-rectangle", Key::Shape.to("rect"), Key::Size.to(format!("{shorter}mm")));
     }
     let corner_radius = length(Key::CornerRadius, all.corner_radius, 0.0..=shorter / 2.0)?;
     Ok(match kind {

@@ -55,7 +55,7 @@ impl Facts<'_> {
     /// A note for each option that was given, and that nothing in the deck will show.
     pub fn unseen(&self) -> Vec<Text> {
         let note = |option: &Described| {
-            Some(text!["Nothing shows ", option.key, ": ", cure(self.lack(option)?), "."])
+            Some(text!("setting-unseen", key = option.key, cure = cure(self.lack(option)?)))
         };
         asked_for(self.settings).filter_map(note).collect()
     }
@@ -69,8 +69,8 @@ pub fn check(settings: &Settings) -> Result<()> {
     for option in asked_for(settings) {
         if let Some(&need) = option.requires.iter().find(|&&need| !facts.meet(need) && !is_switched_off(need))
         {
-            let fault = error!(option.key, " would make no difference to this deck"; cure(need));
-            let die_line = text![Key::Export.to("cuts"), " gives a shop its die line"];
+            let fault = error!("setting-idle", key = option.key, cure = cure(need));
+            let die_line = text!("export-gives-die-line", Key::Export.to("cuts"));
             return Err(fault.with_more_hints(Some(die_line).filter(|_| option.key == Key::CutGuide)));
         }
     }
@@ -89,33 +89,23 @@ fn asked_for(settings: &Settings) -> impl Iterator<Item = &'static Described> {
 
 fn cure(need: Need) -> Text {
     match need {
-        Need::Words => text!["no symbol is a text"],
-        Need::Photos => text!["no symbol is a picture of yours"],
-        Need::Colour => text!["it is for ", Key::Ink.to("colour")],
-        Need::Corners => text![
-            "it is for squares and rectangles; use ",
-            Key::Shape.to("square"),
-            " or ",
-            Key::Shape.to("rect")
-        ],
-        Need::Sheets | Need::Paper => text![
-            "it is for sheets such as ",
-            Key::Paper.to("a4"),
-            ", and ",
-            Key::Paper.to("card"),
-            " gives each card its own page"
-        ],
-        Need::Backs => text!["it is for backs, and there are none; add ", Key::Back.to(true)],
-        Need::TwoSided => text![
-            "a folded sheet is printed on one side; use ",
-            Key::Duplex.to("long"),
-            " or ",
-            Key::Duplex.to("short")
-        ],
-        Need::PictureBack => text!["it needs a picture for ", Key::Back],
-        Need::Box => text!["add ", Key::Box.to(true)],
-        Need::Cover | Need::Pattern => text!["add ", Key::Back.to(true), " or ", Key::Box],
-        Need::Service => text!["it is for ", Key::Export.to("tgc"), " and mpc"],
-        Need::Tabletop => text!["add ", Key::Export.to("tts")],
+        Need::Words => text!("needs-words"),
+        Need::Photos => text!("needs-photos"),
+        Need::Colour => text!("needs-colour", Key::Ink.to("colour")),
+        Need::Corners => {
+            text!("needs-corners", square = Key::Shape.to("square"), rectangle = Key::Shape.to("rect"))
+        }
+        Need::Sheets | Need::Paper => {
+            text!("needs-sheets", sheets = Key::Paper.to("a4"), Key::Paper.to("card"))
+        }
+        Need::Backs => text!("needs-backs", Key::Back.to(true)),
+        Need::TwoSided => {
+            text!("needs-two-sides", long = Key::Duplex.to("long"), short = Key::Duplex.to("short"))
+        }
+        Need::PictureBack => text!("needs-picture-back", Key::Back),
+        Need::Box => text!("needs-setting", setting = Key::Box.to(true)),
+        Need::Cover | Need::Pattern => text!("needs-cover", Key::Back.to(true), Key::Box),
+        Need::Service => text!("needs-service", Key::Export.to("tgc")),
+        Need::Tabletop => text!("needs-setting", setting = Key::Export.to("tts")),
     }
 }

@@ -69,7 +69,7 @@ impl PrintSettings {
             behind_back_picture: given.back_colour,
             calibration: all.calibration,
             language: all.language,
-            title: if given.title.is_some() { all.title } else { all.language.phrase("title").to_owned() },
+            title: given.title.clone().unwrap_or_else(|| text!("deck-title").in_language(all.language)),
             back_title: all.back_title && given.title.as_ref().is_some_and(|title| !title.trim().is_empty()),
             dedication: all.dedication.filter(|words| !words.trim().is_empty()),
             rules_text: all.rules_text,
@@ -97,18 +97,19 @@ fn check_extras(all: &Resolved, margin: f64) -> Result<()> {
     ];
     for (key, text, most) in texts {
         if text.is_some_and(|text| text.chars().count() > most) {
-            bail!(key, " is too long to fit on a card"; "use up to {most} letters");
+            bail!("words-too-long-for-card", key, most);
         }
     }
     within(Key::Sets, all.sets as f64, 1.0..=marks::RIMS.len() as f64, "")?;
     if all.box_symbols.as_ref().is_some_and(|names| names.0.len() > MOST_SHOWN) {
-        bail!(Key::BoxSymbols, " names more than the box has room for"; "name up to {MOST_SHOWN}");
+        bail!("too-many-box-symbols", Key::BoxSymbols, most = MOST_SHOWN);
     }
     let numbers = if all.numbers.is_some() { Key::Numbers } else { Key::Answers };
     let marks_in_margin = [(Key::Sets, all.sets > 1), (numbers, all.numbers.unwrap_or(all.answers))];
     match marks_in_margin.into_iter().find(|&(_, is_printed)| is_printed && margin < marks::LEAST_MARGIN) {
-        Some((key, _)) => bail!(key, " needs room between the symbols and the cut";
-            "use ", Key::Margin.to(format!("{}mm", marks::LEAST_MARGIN)), " or more"),
+        Some((key, _)) => {
+            bail!("marks-need-margin", key, Key::Margin.to(format!("{}mm", marks::LEAST_MARGIN)))
+        }
         None => Ok(()),
     }
 }
@@ -120,8 +121,12 @@ fn press(all: &Resolved) -> Result<Press> {
         Paper::Card => None,
     };
     if all.duplex == Duplex::Fold && paper.is_none() {
-        bail!(Key::Duplex.to("fold"), " is for sheets, and ", Key::Paper.to("card"), " gives each card its own page";
-            "use sheets such as ", Key::Paper.to("a4"), ", or leave out ", Key::Duplex.to("fold"));
+        bail!(
+            "fold-needs-sheets",
+            Key::Duplex.to("fold"),
+            Key::Paper.to("card"),
+            sheets = Key::Paper.to("a4")
+        );
     }
     let has_backs = all.back != Back::None;
     let usual_bleed = match paper {
@@ -148,7 +153,9 @@ fn upload_shape(shape: Shape, Dimensions(width, height): Dimensions) -> Result<S
     match shape {
         Shape::Rect { .. } => Ok(Shape::Rect { width, height, corner_radius: 0.0 }),
         _ if width == height => Ok(shape.scaled(height / shape.size().height)),
-        _ => bail!(Key::UploadSize, " has a width and a height, and these cards are not rectangles";
-            "use ", Key::UploadSize.to(format!("{}mm", rounded(width.min(height), 2)))),
+        _ => {
+            let square = Key::UploadSize.to(format!("{}mm", rounded(width.min(height), 2)));
+            bail!("upload-size-oblong", Key::UploadSize, square)
+        }
     }
 }

@@ -10,8 +10,8 @@ pub fn within(key: Key, value: f64, range: RangeInclusive<f64>, unit: &str) -> R
     if range.contains(&value) {
         return Ok(value);
     }
-    let (least, most) = (range.start(), (range.end() * 100.0).floor() / 100.0);
-    bail!(key, " cannot be {value}{unit}"; "use from {least}{unit} to {most}{unit}")
+    let most = (range.end() * 100.0).floor() / 100.0;
+    bail!("out-of-range", key, value, unit, least = range.start(), most)
 }
 
 pub fn length(key: Key, length: Length, range: RangeInclusive<f64>) -> Result<f64> {

@@ -99,7 +99,7 @@ macro_rules! settings {
                 let named = |fault: Error| fault.about(key);
                 match key {
                     $($(Key::$key => self.$field = typed.map(Typed::read).transpose().map_err(named)?,)*)*
-                    _ => bail!(key, " is not a setting of a deck"),
+                    _ => bail!("not-a-setting-of-a-deck", key),
                 }
                 Ok(())
             }
@@ -220,7 +220,7 @@ settings! {
         /// The language of all that is printed
         language(Language, "LANGUAGE"): Language = Language::default();
         /// The name on the backs and the box
-        title(Title, "TEXT"): String = Language::default().phrase("title").to_owned(), needs [Cover];
+        title(Title, "TEXT"): String = text!("deck-title").to_string(), needs [Cover];
         /// Add a card with these words; \n breaks a line
         dedication(Dedication, "TEXT"): String;
         /// Add cards that show every symbol with its name
@@ -276,9 +276,8 @@ impl Settings {
     pub fn key(name: &str) -> Result<Key> {
         let keys = || OPTIONS.iter().map(|option| option.key);
         Key::named(name).filter(|&key| keys().any(|known| known == key)).ok_or_else(|| {
-            let hint =
-                wording::closest(name, keys().map(Key::name)).map(|key| format!("did you mean {key}?"));
-            error!("\"{name}\" is not a key"; hint.as_deref().unwrap_or("`dobble-maker init` lists them all"))
+            let guess = wording::closest(name, keys().map(Key::name));
+            error!("not-a-key", typed = name, advice = guess.map(|guess| text!("did-you-mean", guess)))
         })
     }
 

@@ -23,11 +23,8 @@ pub fn preset_names() -> Vec<&'static str> {
 pub fn preset(name: &str) -> Result<&'static str> {
     let file = PRESETS.get_file(format!("{}.yaml", name.to_lowercase().replace([' ', '_'], "-")));
     file.and_then(|file| file.contents_utf8()).ok_or_else(|| {
-        let guess = wording::closest(name, preset_names())
-            .map(|name| format!("did you mean {name}? "))
-            .unwrap_or_default();
-        error!("there is no template called \"{name}\"";
-            "{guess}the built-in ones are ", wording::list(preset_names(), "and"))
+        let guess = wording::closest(name, preset_names());
+        error!("no-such-template", name, guess, names = Text::all(preset_names()))
     })
 }
 
@@ -37,9 +34,9 @@ pub fn load(world: &dyn World, name: &Path) -> Result<Settings> {
     if is_bare_word && !world.is_file(name) {
         return parse(world, preset(&name.to_string_lossy())?, Path::new(""));
     }
-    let text = decode_text(&world.read(name, "a template", 1)?);
+    let text = decode_text(&world.read(name, text!("what-template"), 1)?);
     if text.as_ref().is_ok_and(|text| text.trim().is_empty()) {
-        bail!(file(name), " is empty"; "`dobble-maker init` writes a template to start from");
+        bail!("template-empty", path = name);
     }
     text.and_then(|text| parse(world, &text, name.parent().unwrap_or(Path::new(""))))
         .map_err(|fault| fault.about(file(name)))
@@ -65,7 +62,8 @@ pub fn parse(world: &dyn World, text: &str, folder: &Path) -> Result<Settings> {
 }
 
 pub fn to_yaml(settings: &Settings) -> Result<String> {
-    serde_saphyr::to_string(settings).map_err(|cause| error!("the template cannot be written: {cause}"))
+    serde_saphyr::to_string(settings)
+        .map_err(|cause| error!("template-unwritable", cause = cause.to_string()))
 }
 
 /// A template's lists and tables, and its single values as typed, so that 007 keeps its zeros.
@@ -151,8 +149,8 @@ fn refuse_bare_colours(text: &str) -> Result<()> {
             .filter(|_| matches!(Key::named(key), Some(Key::Background | Key::BackColour | Key::TextColour)))
         {
             let column = line.chars().take_while(|&letter| letter != '#').count() + 1;
-            bail!("line {number}, column {column}: {colour} is a comment, not a colour";
-                "put it in quotes: \"{colour}\"");
+            let place = text!("template-place", line = number, column);
+            return Err(error!("template-colour-is-comment", colour).about(place));
         }
     }
     Ok(())
@@ -163,15 +161,14 @@ fn explained(fault: &serde_saphyr::Error, text: &str) -> Error {
     use serde_saphyr::Error as Yaml;
     let error = match fault.without_snippet() {
         Yaml::SerdeUnknownField { field, expected, .. } => {
-            error!("\"{field}\" is not a key"; wording::choose_from(field, expected))
+            error!("not-a-key", typed = field, advice = wording::choose_from(field, expected))
         }
         Yaml::SerdeUnknownVariant { variant, expected, .. } => {
-            error!("\"{variant}\" is not a choice"; wording::choose_from(variant, expected))
+            error!("not-a-choice", typed = variant, advice = wording::choose_from(variant, expected))
         }
-        Yaml::DuplicateMappingKey { .. } => error!("this key is given twice"; "keep one of the two"),
-        Yaml::InvalidScalar { .. } => error!("this is not a number"; "write digits, such as 1.5"),
-        _ => error!("this cannot be read as a setting";
-            "write one setting a line, as in `size: 85mm`; `dobble-maker init` writes an example"),
+        Yaml::DuplicateMappingKey { .. } => error!("template-key-twice"),
+        Yaml::InvalidScalar { .. } => error!("template-not-a-number"),
+        _ => error!("template-unreadable"),
     };
     fault.location().into_iter().fold(error, |error, place| placed(error, place, text))
 }
@@ -181,5 +178,5 @@ fn placed(fault: Error, place: Location, text: &str) -> Error {
     let (number, column) = (place.line() as usize, place.column() as usize);
     let line = text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
     let excerpt = format!("\n    {line:.100}\n    {:>1$}", "^", column.min(100));
-    fault.about(text!["line {number}, column {column}"]).and(excerpt)
+    fault.about(text!("template-place", line = number, column)).and(excerpt)
 }

@@ -48,8 +48,9 @@ pub trait Typed: Sized {
 
 impl<T: Choice + serde::Serialize> Typed for T {
     fn parse(text: &str) -> Result<Self> {
-        T::named(text)
-            .ok_or_else(|| error!("\"{text}\" is not a choice"; wording::choose_from(text, T::NAMES)))
+        T::named(text).ok_or_else(|| {
+            error!("not-a-choice", typed = text, advice = wording::choose_from(text, T::NAMES))
+        })
     }
 
     fn stored(&self) -> Value {
@@ -115,7 +116,7 @@ fn yes_or_no(text: &str) -> Result<bool> {
     match text.trim().to_lowercase().as_str() {
         "true" | "yes" | "y" | "on" => Ok(true),
         "false" | "no" | "n" | "off" => Ok(false),
-        _ => bail!("\"{text}\" is not a yes or no"; "write true or false"),
+        _ => bail!("not-yes-or-no", typed = text),
     }
 }
 
@@ -124,16 +125,15 @@ fn whole_number<T: TryFrom<u128>>(text: &str) -> Result<T> {
     let digits = text.trim().replace('_', "");
     let in_radix = |(prefix, radix)| u128::from_str_radix(digits.strip_prefix(prefix)?, radix).ok();
     let Some(number) = [("", 10), ("0x", 16), ("0o", 8), ("0b", 2)].into_iter().find_map(in_radix) else {
-        bail!("\"{text}\" is not a whole number"; "write it in digits alone, such as 8");
+        bail!("not-a-whole-number", typed = text);
     };
-    T::try_from(number).map_err(|_| error!("{text} is too large"; "give a smaller number"))
+    T::try_from(number).map_err(|_| error!("whole-number-too-large", typed = text))
 }
 
 fn number(text: &str) -> Result<f64> {
-    let refuse = |_| error!("\"{text}\" is not a number"; "write digits with a decimal point, such as 1.5");
-    text.trim().parse().map_err(refuse)
+    text.trim().parse().map_err(|_| error!("not-a-number", typed = text))
 }
 
 fn pictures(json: &str) -> Result<BTreeMap<String, PictureSettings>> {
-    serde_json::from_str(json).map_err(Error::new)
+    serde_json::from_str(json).map_err(Error::foreign)
 }

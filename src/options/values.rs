@@ -55,11 +55,13 @@ impl FromStr for TextColour {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let hint = "use varied, fixed, or a colour such as black or 1554d1";
         match text.trim().to_lowercase().as_str() {
             "varied" => Ok(Self::Varied),
             "fixed" => Ok(Self::Fixed),
-            _ => text.parse().map(Self::One).map_err(|fault: Error| fault.with_hint(hint)),
+            _ => text
+                .parse()
+                .map(Self::One)
+                .map_err(|fault: Error| fault.with_hint(text!("text-colour-offers"))),
         }
     }
 }
@@ -145,11 +147,8 @@ impl FromStr for Paper {
             return Ok(Self::Sheet(width, height));
         }
         let names = PAPERS.iter().map(|paper| paper.0).chain(["card"]);
-        let guess = wording::closest(text, names.clone())
-            .map(|name| format!("did you mean {name}? "))
-            .unwrap_or_default();
-        let choices = wording::list(names.chain(["a size such as 330x480mm"]), "or");
-        Err(error!("\"{text}\" is not a paper"; "{guess}use {choices}"))
+        let guess = wording::closest(text, names.clone());
+        Err(error!("not-a-paper", typed = text, guess, papers = Text::series(names)))
     }
 }
 
@@ -173,8 +172,7 @@ impl FromStr for Offset {
     fn from_str(text: &str) -> Result<Self> {
         match text.split(',').collect::<Vec<_>>()[..] {
             [right, down] => Length::parse_pair(right, down).map(|(right, down)| Self(right, down)),
-            _ => Err(error!("\"{text}\" is not an offset";
-                "give the distances right and down, with decimal points, such as 1.5,-1mm")),
+            _ => Err(error!("not-an-offset", typed = text)),
         }
     }
 }

@@ -31,7 +31,7 @@ impl ContactSheet {
         let faults = Vec::from_iter(loaded.iter().filter_map(|symbol| symbol.as_ref().err().cloned()));
         let symbols = Vec::from_iter(loaded.into_iter().flatten());
         if symbols.is_empty() {
-            Error::all_of(faults.clone(), "symbols cannot be used")?;
+            Error::all_of(text!("symbols-unusable", count = faults.len()), faults.clone())?;
         }
         let notes = [account.notes, roster.notes.clone(), symbols::cut_notes(&symbols)].concat();
         let mut warnings = [account.warnings, roster.warnings.clone()].concat();

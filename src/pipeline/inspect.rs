@@ -65,7 +65,7 @@ pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
     let mut faults = Vec::from_iter(deck.cards.iter().enumerate().flat_map(of_card));
     let listed = design::forms_of_cards(&cards, &names).map(|list| content_hash(&list));
     if manifest.files.get(CARD_LIST).is_some_and(|built| !listed.contains(built)) {
-        faults.push(error!(file(&path), " does not list the cards that were built"));
+        faults.push(error!("manifest-other-cards", path));
     }
 
     let mut warnings = Vec::new();
@@ -73,21 +73,19 @@ pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
     let beside = |name| paths::tidied(&folder.join(name));
     let is_bare = !manifest.files.keys().any(|name| world.exists(&beside(name)));
     if is_bare {
-        notes.push(text!["Only the manifest was checked: there is no {PDF} beside it."]);
+        notes.push(text!("only-manifest-checked", pdf = PDF));
     }
     for (name, hash) in manifest.files.iter().filter(|_| !is_bare) {
-        let path = file(beside(name));
         let fault = match world.hash(&beside(name)) {
             Ok(found) if found == *hash => continue,
-            Ok(_) => error!(path.clone(), " is not the file that this manifest describes";
-                "it was edited, or a build was cut short"),
+            Ok(_) => error!("file-not-as-built", path = beside(name)),
             Err(fault) if name == PDF => fault,
             Err(_) => continue,
         };
         // Only the PDF is what gets printed on the manifest's word.
         match name == PDF {
             true => faults.push(fault),
-            false => warnings.push(fault.into_warning().among("files are not those that were built", path)),
+            false => warnings.push(fault.into_warning()),
         }
     }
 

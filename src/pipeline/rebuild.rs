@@ -23,7 +23,7 @@ pub(super) fn find_manifest(world: &dyn World, path: &Path) -> Result<Option<(Pa
     }
     let within = path.join(manifest::FILE_NAME);
     if !world.exists(&within) {
-        bail!(file(path), " holds no ", manifest::FILE_NAME; "give the folder that `dobble-maker build` wrote");
+        bail!("no-manifest-in-folder", path, name = manifest::FILE_NAME);
     }
     find_manifest(world, &within)?.map(Some).ok_or_else(|| not_a_manifest(&within))
 }
@@ -35,7 +35,7 @@ pub fn stored_deck(world: &dyn World, path: &Path) -> Result<StoredDeck> {
 }
 
 fn not_a_manifest(path: &Path) -> Error {
-    error!("this is not a deck's manifest"; "give the deck.json that `dobble-maker build` wrote, or its folder").about(file(path))
+    error!("not-a-manifest").about(file(path))
 }
 
 pub(super) struct Earlier<'a> {
@@ -81,15 +81,14 @@ impl<'a> Earlier<'a> {
             };
             changed.extend(OPTIONS.iter().map(|option| option.key).filter(changes_cards));
             if changed.is_empty() {
-                bail!("the options in ", file(&self.path), " are not those of its cards"; "restore it from a copy, or build the deck again");
+                bail!("options-not-of-cards", path = self.path);
             }
         }
         if job.sources.each_face != self.settings.each_face.unwrap_or_default() {
             changed.push(Key::EachFace);
         }
         if !changed.is_empty() {
-            bail!(Text::few(changed), " would change the cards of ", file(&self.path), ", which a rebuild keeps";
-                "leave that out, or build a new deck without ", Key::From, " and ", Key::Redo);
+            bail!("would-change-cards", keys = Text::few(changed), path = self.path, Key::From, Key::Redo);
         }
         Ok(job)
     }
@@ -132,21 +131,18 @@ impl<'a> Earlier<'a> {
         });
         // A list that was only recorded may since have been deleted, or used again for other words.
         if !is_stated && !matching.as_ref().is_ok_and(Matching::is_related) {
-            let unread =
-                |path| text!["The symbols are the manifest's: ", file(path), " no longer gives them."];
+            let unread = |path: &PathBuf| text!("symbols-from-manifest", path);
             account.notes.extend(sources.symbols.as_ref().map(unread));
             return Ok(self.kept.material.clone());
         }
-        let source =
-            sources.symbols.as_ref().map_or(text!["the built-in pictures"], |path| text![file(path)]);
+        let source = sources.symbols.as_ref().map_or(text!("the-built-in-pictures"), Part::text);
         match matching.and_then(|matching| matching.check(&source, loader).map(|()| matching.material())) {
             Ok(material) => {
                 account.warnings.extend(read.warnings);
                 Ok(material.expect("no symbol is lost"))
             }
             Err(fault) if self.has_same_list(world, sources) => {
-                let hint = "they are printed as they were; build a new deck to change them";
-                account.warnings.push(fault.with_hint(hint).into_warning());
+                account.warnings.push(fault.with_hint(text!("printed-as-they-were")).into_warning());
                 Ok(self.kept.material.clone())
             }
             Err(fault) => Err(fault),

@@ -9,14 +9,13 @@ use crate::{
     advice,
     common::{
         messages::*,
-        wording::{capitalised, count, few, list},
+        wording::{capitalised, count},
     },
     deck::using_all,
     design::Rule,
     edition::{Edition, OutputFile, PDF, Print, instructions},
     layout,
     options::{Facts, Paper},
-    sheet::Duplex,
     shops::{Order, order},
 };
 
@@ -52,22 +51,21 @@ pub struct Summary {
     #[serde(skip)]
     paper: String,
     #[serde(skip)]
-    printing: &'static str,
+    printing: Text,
 }
 
 impl Summary {
     pub(super) fn new(edition: Edition, print: &Print, files: &[OutputFile]) -> Self {
         let Edition { deck, job, .. } = edition;
-        let left_out = (!deck.spare.is_empty()).then(|| {
-            let (used, names) =
-                (deck.symbols.len(), few(deck.spare.iter().map(|name| name.replace('\n', " "))));
-            let all = using_all(job, used + deck.spare.len()).unwrap_or_default();
-            let all = all.as_str();
-            format!(
-                "This deck uses {used} of the {} symbols. Left out: {names}.{all}",
-                used + deck.spare.len()
-            )
-        });
+        let facts = Facts { settings: &job.given, material: &deck.material, has_every_export: false };
+        let mut notes = [deck.notes.clone(), facts.unseen()].concat();
+        if !deck.spare.is_empty() {
+            let used = deck.symbols.len();
+            let given = used + deck.spare.len();
+            let names = Text::few(deck.spare.iter().map(|name| name.replace('\n', " ")));
+            notes.push(text!("left-out", used, given, names, using_all = using_all(job, given)));
+        }
+        let duplex = job.print.press.duplex.filter(|_| job.print.press.paper.is_some());
         let shape = job.layout.style.shape;
         let ink = deck.cards.iter().flat_map(|card| &card.placements).map(|placement| {
             deck.symbols[placement.symbol].faces[placement.face].silhouette.solidity
@@ -91,13 +89,7 @@ impl Summary {
             out: job.print.out.to_string_lossy().into_owned(),
             files: files.iter().map(|(name, _)| name.clone()).collect(),
             left_out: deck.spare.clone(),
-            notes: {
-                let facts = Facts { settings: &job.given, material: &deck.material, has_every_export: false };
-                let notes = [deck.notes.clone(), facts.unseen()].concat();
-                let mut notes = Vec::from_iter(notes.iter().map(|note| note.as_str().to_owned()));
-                notes.extend(left_out);
-                notes
-            },
+            notes: notes.iter().map(Text::to_string).collect(),
             warnings: edition.warnings(Some(print)),
             card: format!("{kind}, {}", shape.size_text(|mm| (mm * 10.0).round() / 10.0)),
             paper: match job.print.paper {
@@ -110,12 +102,7 @@ impl Summary {
                 }
                 paper => capitalised(&paper.to_string()),
             },
-            printing: match job.print.press.duplex.filter(|_| job.print.press.paper.is_some()) {
-                None => "",
-                Some(Duplex::Long) => ", two-sided, flipped on the long edge",
-                Some(Duplex::Short) => ", two-sided, flipped on the short edge",
-                Some(Duplex::Fold) => ", one-sided; then fold on the dashed line and glue",
-            },
+            printing: text!("how-to-print", duplex = duplex.map(|duplex| Text::Case(duplex.name()))),
         }
     }
 
@@ -170,12 +157,12 @@ impl fmt::Display for Summary {
             )?;
         }
         writeln!(f, "Sheets   {} ({})", self.sheets, self.paper)?;
-        self.orders.iter().try_for_each(|order| writeln!(f, "Order    {order}"))?;
+        self.orders.iter().try_for_each(|order| writeln!(f, "Order    {}", order.text()))?;
         let (pdf, size) = (self.pdf(), file_size(self.pdf_bytes));
-        writeln!(f, "Files    {} ({size}), with {}", pdf.display(), list(others, "and"))?;
-        write!(f, "\nPrint at 100% (\"actual size\"){}.", self.printing)?;
+        writeln!(f, "Files    {} ({size}), with {}", pdf.display(), Text::all(others))?;
+        write!(f, "\n{}", self.printing)?;
         if self.files.iter().any(|name| name == instructions::FILE_NAME) {
-            write!(f, "\nFor the other formats, read {}.", instructions::FILE_NAME)?;
+            write!(f, "\n{}", text!("see-instructions", name = instructions::FILE_NAME))?;
         }
         Ok(())
     }

@@ -34,12 +34,12 @@ pub fn session(
     models: Arc<Models>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Session> {
-    let lasting = data_folder.ok_or_else(|| error!(@"no-home-folder"));
+    let lasting = data_folder.ok_or_else(|| error!("no-home-folder"));
     // A project that cannot be read is left as it is, not written over.
     lasting.and_then(|data| open(&data.join("dobble-maker").join("studio"), None, &models)).or_else(|fault| {
-        warnings.push(warning!(@"work-not-kept", fault));
+        warnings.push(warning!("work-not-kept", fault));
         let folder = tempfile::tempdir()
-            .map_err(|cause| Error::new_io(text!(@"cannot-write-into", path = env::temp_dir()), &cause))?;
+            .map_err(|cause| Error::io(text!("cannot-write-into", path = env::temp_dir()), &cause))?;
         let root = folder.path().to_owned();
         open(&root, Some(folder), &models)
     })
@@ -48,9 +48,9 @@ pub fn session(
 fn open(root: &Path, temporary: Option<TempDir>, models: &Arc<Models>) -> Result<Session> {
     let lock = fs::create_dir_all(root)
         .and_then(|()| File::options().create(true).read(true).append(true).open(root.join("lock")))
-        .map_err(|cause| Error::new_io(text!(@"cannot-write-into", path = root), &cause))?;
+        .map_err(|cause| Error::io(text!("cannot-write-into", path = root), &cause))?;
     if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
-        bail!(@"another-studio");
+        bail!("another-studio");
     }
     let folder = Folder { root: Disk.real(root), _lock: lock, temporary };
     Session::new(Arc::new(folder), models.clone()).map_err(|fault| fault.about(file(root)))
@@ -90,7 +90,7 @@ impl Store for Folder {
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<()> {
         let path = self.inside(name).and_then(|path| fs::create_dir_all(folder_of(&path)).map(|()| path));
         disk::write_whole(
-            &path.map_err(|cause| Error::new_io(text!(@"cannot-write", path = name), &cause))?,
+            &path.map_err(|cause| Error::io(text!("cannot-write", path = name), &cause))?,
             bytes,
         )
     }

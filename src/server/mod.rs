@@ -43,7 +43,13 @@ impl Server {
         let listen = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener =
             port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen).map_err(|cause| {
-                let is_in_use = cause.kind() == io::ErrorKind::AddrInUse; error!(@"cannot-listen", port = port.unwrap_or(USUAL_PORT), is_in_use, cause = cause.to_string())
+                let is_in_use = cause.kind() == io::ErrorKind::AddrInUse;
+                error!(
+                    "cannot-listen",
+                    port = port.unwrap_or(USUAL_PORT),
+                    is_in_use,
+                    cause = cause.to_string()
+                )
             })?;
         let port = listener.local_addr().map_err(stopped)?.port();
         Ok(Self {
@@ -86,7 +92,7 @@ fn address(port: u16) -> String {
 }
 
 fn stopped(cause: io::Error) -> Error {
-    error!(@"studio-cannot-run", cause = cause.to_string())
+    error!("studio-cannot-run", cause = cause.to_string())
 }
 
 async fn answer(

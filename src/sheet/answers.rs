@@ -77,11 +77,11 @@ pub fn answer_key(
     let has_grids =
         rule.shared == 1 && MOST_CARDS_IN_GRIDS.get(rule.tau - 2).is_some_and(|&most| cards.len() <= most);
     let (method, tables) = match rule.tau {
-        2 if has_grids => (text!(@"answers-two"), key.pairs()),
-        3 if has_grids => (text!(@"answers-three"), key.triples()),
-        _ => (text!(@"answers-rows"), key.rows()),
+        2 if has_grids => (text!("answers-two"), key.pairs()),
+        3 if has_grids => (text!("answers-three"), key.triples()),
+        _ => (text!("answers-rows"), key.rows()),
     };
-    let heading = format!("{title}  ·  {}", text!(@"answers-heading").in_language(pen.language));
+    let heading = format!("{title}  ·  {}", text!("answers-heading").in_language(pen.language));
     let mut blocks = vec![
         key.words(&heading, Weight::Bold, 6.5)?,
         key.words(&method.in_language(pen.language), Weight::Regular, 8.0)?,

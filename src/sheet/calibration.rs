@@ -34,10 +34,10 @@ pub fn calibration(page: Size, offset: Vec2, Pen { fonts, language, .. }: Pen) -
     let centre = page.to_rect().center();
     let arms = [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)]
         .map(|arm| (centre - arm * 0.2 * side, centre + arm * 0.2 * side));
-    let mut front = words(text!(@"calibration-front-heading"), text!(@"calibration-front"))?;
+    let mut front = words(text!("calibration-front-heading"), text!("calibration-front"))?;
     front.push(Item::Stroke { path: segments(arms), colour: Colour::BLACK, width: 0.4, dash: None });
 
-    let mut back = words(text!(@"calibration-back-heading"), text!(@"calibration-back"))?;
+    let mut back = words(text!("calibration-back-heading"), text!("calibration-back"))?;
     back.push(Item::group(Affine::translate(centre.to_vec2()), scales(fonts)?));
     back.push(Item::Stroke {
         path: Circle::new(centre + offset, 1.0).to_path(0.01),

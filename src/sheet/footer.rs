@@ -76,7 +76,7 @@ impl<'a> Footer<'a> {
             bar.move_to((x, HEIGHT - 0.5));
             bar.line_to((x, if tick % centimetres == 0 { 0.2 } else { 1.2 }));
         }
-        let scale = text!(@"footer-scale", centimetres).in_language(pen.language);
+        let scale = text!("footer-scale", centimetres).in_language(pen.language);
         let line = pen.fonts.line(&scale, Weight::Regular)?;
         let bar = Item::Stroke { path: bar, colour: GREY, width: 0.2, dash: None }.in_ink(pen.ink);
         let caption = [Item::Fill { path: line.path, colour: GREY }.in_ink(pen.ink)].into();

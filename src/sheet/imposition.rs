@@ -117,7 +117,7 @@ fn too_large(shape: Shape, paper: Size, press: &Press) -> Error {
     let largest = shape.scaled(largest_passing(1.0, fits));
     let is_of_use = largest.size().min_side() >= 10.0;
     error!(
-        @"card-too-large-for-paper",
+        "card-too-large-for-paper",
         card = shape.size_text(f64::round),
         is_folded = press.duplex == Some(Duplex::Fold),
         width = Text::decimal(paper.width, 0),

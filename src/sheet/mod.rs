@@ -102,12 +102,12 @@ impl Stack<'_> {
             page.cuts = slots.iter().map(|slot| at(slot) * &cut).collect();
             if let Some(footer) = &footer {
                 let mut parts =
-                    vec![text!(@"footer-sheet", number, total = sheets.len()).in_language(pen.language)];
+                    vec![text!("footer-sheet", number, total = sheets.len()).in_language(pen.language)];
                 parts.extend(names.clone());
                 let cards = match numbers {
-                    [number] => Some(text!(@"footer-card", number)),
+                    [number] => Some(text!("footer-card", number)),
                     [first, .., last] if first + numbers.len() == last + 1 => {
-                        Some(text!(@"footer-cards", first, last))
+                        Some(text!("footer-cards", first, last))
                     }
                     _ => None,
                 };

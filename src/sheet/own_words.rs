@@ -25,13 +25,13 @@ const WRAPPED_LINE: usize = 55;
 /// A line that starts with "# " is a heading, and starts a card.
 pub fn own_rules(text: &str, symbols: &[Symbol], shape: Shape, margin: f64, pen: Pen) -> Result<Vec<Side>> {
     if text.trim().is_empty() || text.chars().count() > LONGEST_RULES {
-        bail!(@"own-rules-length", most = LONGEST_RULES);
+        bail!("own-rules-length", most = LONGEST_RULES);
     }
     let card = TextCard::new(shape, margin);
     let least_em = COMFORTABLE_TYPE.min(0.75 * card.largest_em);
     let fits = |text: &str| Ok(pen.fitted(text.trim(), Weight::Regular, card.body, least_em)?.em >= least_em);
     let mut cards: Vec<(&str, String)> = Vec::new();
-    let first_heading = text!(@"how-to-play-heading").in_language(pen.language);
+    let first_heading = text!("how-to-play-heading").in_language(pen.language);
     for (heading, body) in sections(text, &first_heading) {
         cards.push((heading, String::new()));
         for paragraph in body.split_inclusive('\n') {

@@ -57,7 +57,7 @@ impl TextCard {
             let body = pen.fitted(text, Weight::Regular, self.body, self.largest_em)?;
             if body.em < SMALLEST_TYPE {
                 let needed = self.shape.scaled(1.08 * SMALLEST_TYPE / body.em).size_text(f64::ceil);
-                bail!(@"rules-too-small", Key::Size.to(needed), asked_by);
+                bail!("rules-too-small", Key::Size.to(needed), asked_by);
             }
             let heading = pen.fitted(title, Weight::Bold, self.heading, self.heading.height())?;
             let mascot =
@@ -85,8 +85,8 @@ pub fn rule_cards(
 
 /// The rule in a sentence, with its numbers in words.
 pub fn promise(rule: Rule) -> Text {
-    let cards = text!(@"rules-cards", count = rule.tau);
-    text!(@"rules-promise", cards, symbols = text!(@"rules-symbols", count = rule.shared))
+    let cards = text!("rules-cards", count = rule.tau);
+    text!("rules-promise", cards, symbols = text!("rules-symbols", count = rule.shared))
 }
 
 /// The heading and the text of each card.
@@ -98,19 +98,19 @@ fn texts(
     language: Language,
 ) -> Vec<(String, String)> {
     let Rule { tau, shared } = rule;
-    let matching = text!(@"rules-match", shared, symbols = text!(@"rules-symbols", count = shared));
-    let looks = text!(@"rules-looks", looks = looks.max(1));
-    let cards = text!(@"rules-cards", count = tau);
-    let others = text!(@"rules-cards", count = tau - 1);
+    let matching = text!("rules-match", shared, symbols = text!("rules-symbols", count = shared));
+    let looks = text!("rules-looks", looks = looks.max(1));
+    let cards = text!("rules-cards", count = tau);
+    let others = text!("rules-cards", count = tau - 1);
     let mut games = vec![
-        (text!(@"how-to-play-heading"), text!(@"how-to-play", promise = promise(rule), looks, matching)),
-        (text!(@"quick-eyes-heading"), text!(@"quick-eyes", is_split, cards, matching)),
+        (text!("how-to-play-heading"), text!("how-to-play", promise = promise(rule), looks, matching)),
+        (text!("quick-eyes-heading"), text!("quick-eyes", is_split, cards, matching)),
     ];
     // Two collectors need their own cards, and a stack worth racing for.
     if deck_size >= 2 * (tau - 1) + 4 {
-        games.push((text!(@"collector-heading"), text!(@"collector", tau, others, matching)));
+        games.push((text!("collector-heading"), text!("collector", tau, others, matching)));
     }
-    games.push((text!(@"empty-hands-heading"), text!(@"empty-hands", tau, others, matching)));
+    games.push((text!("empty-hands-heading"), text!("empty-hands", tau, others, matching)));
     games.iter().map(|(heading, text)| (heading.in_language(language), text.in_language(language))).collect()
 }
 

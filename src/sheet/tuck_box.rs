@@ -83,7 +83,7 @@ impl TuckBox<'_> {
                 paper,
                 vec![
                     Item::group(place, artwork).in_ink(pen.ink),
-                    Footer::new(strip, pen)?.draw(&[text!(@"box-instructions").in_language(pen.language)])?,
+                    Footer::new(strip, pen)?.draw(&[text!("box-instructions").in_language(pen.language)])?,
                 ],
             )
         })
@@ -149,15 +149,14 @@ impl TuckBox<'_> {
                 frame(down, pitch * 16.0 / 19.0, 0.16) + shift,
             ));
         }
-        let blurb =
-            Text::joined([promise(self.rule), text!(@"box-question")], "\n").in_language(pen.language);
+        let blurb = Text::joined([promise(self.rule), text!("box-question")], "\n").in_language(pen.language);
         items.push(pen.fitted(&blurb, Weight::Bold, frame(0.09, 0.6, 0.26), 0.05 * side)?.in_colour(INK));
         items.push(
             pen.fitted(self.contents, Weight::Regular, frame(0.28, 0.4, 0.06), 0.04 * side)?.in_colour(INK),
         );
 
         let tab = Rect::from_center_size(Point::ZERO, (20.0, 6.0));
-        let glue = pen.fitted(&text!(@"box-glue").in_language(pen.language), Weight::Regular, tab, 3.5)?;
+        let glue = pen.fitted(&text!("box-glue").in_language(pen.language), Weight::Regular, tab, 3.5)?;
         let on_tab = Affine::translate((-GLUE_TAB / 2.0, net.height / 2.0)) * rotation(-FRAC_PI_2);
         items.push(Item::group(on_tab, [glue.in_colour(INK)]));
         Ok(items)
@@ -248,7 +247,7 @@ fn own_paper(net: Size, margin: f64) -> Result<Size> {
     let [short, long] = least_paper(net, margin);
     if long > LONGEST_PAPER {
         let [width, height] = [net.width, net.height].map(f64::round_ties_even);
-        bail!(@"box-too-large", width, height, longest = LONGEST_PAPER, Key::Box);
+        bail!("box-too-large", width, height, longest = LONGEST_PAPER, Key::Box);
     }
     Ok(Size::new(short, long))
 }
@@ -260,7 +259,7 @@ fn too_large(net: Size, margin: f64) -> Error {
         .find(|paper| short <= paper.1 && long <= paper.2);
     let paper = fitting.map_or_else(|| format!("{short}x{long}mm"), |paper| paper.0.to_owned());
     let [width, height] = [net.width, net.height].map(f64::round_ties_even);
-    error!(@"box-too-large-for-paper", width, height, Key::Paper.to(paper), Key::Box)
+    error!("box-too-large-for-paper", width, height, Key::Paper.to(paper), Key::Box)
 }
 
 #[cfg(test)]

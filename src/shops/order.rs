@@ -1,13 +1,13 @@
 //! Which of a print service's products to order, and how a deck's cards go on it.
 
-use std::{fmt, mem::discriminant, ops::RangeInclusive};
+use std::{mem::discriminant, ops::RangeInclusive};
 
 use kurbo::{Affine, Size};
 use serde::Serialize;
 
 use super::services::{self, BRACKETS, MM_PER_PIXEL, Product, SERVICES, Service};
 use crate::{
-    common::{geometry::rounded, messages::*, wording::count},
+    common::{geometry::rounded, messages::*},
     layout::Shape,
     options::{Export, Job, Paper},
     sheet::{Page, Side},
@@ -79,13 +79,14 @@ impl Fit {
 }
 
 /// As in "round cards".
-pub fn adjective(shape: Shape) -> &'static str {
-    match shape {
+pub fn adjective(shape: Shape) -> Text {
+    let kind = match shape {
         Shape::Circle { .. } => "round",
         Shape::Rect { width, height, .. } if width == height => "square",
-        Shape::Rect { .. } => "rectangular",
-        Shape::Hexagon { .. } => "hexagonal",
-    }
+        Shape::Rect { .. } => "rectangle",
+        Shape::Hexagon { .. } => "hexagon",
+    };
+    text!("shape-adjective", shape = Text::Case(kind))
 }
 
 /// The best of a service's products for this card. Any shape can go in the middle of a rectangle.
@@ -164,7 +165,7 @@ impl Order {
     /// If no product fits, what the images are for instead, and what would fit.
     pub fn misfit(&self) -> Option<Warning> {
         let Product { name, size, cut, .. } = self.product.filter(|_| !self.fits())?;
-        let (ours, service) = (self.fit.ours, self.service.name);
+        let ours = self.fit.ours;
         let (shape, size) = match (*cut, size.split_once('x')) {
             (Shape::Circle { .. }, _) => ("circle", (*size).to_owned()),
             (Shape::Hexagon { .. }, _) => ("hex", (*size).to_owned()),
@@ -176,31 +177,35 @@ impl Order {
             _ => ("rect", (*size).to_owned()),
         };
         let suits = |other: &&'static Service| Fit { ours, theirs: nearest(other, ours).cut }.is_fair();
-        let elsewhere = SERVICES
-            .iter()
-            .find(suits)
-            .map(|other| text!["; or keep these cards, and use ", Key::Export.to(other.export.name())]);
-        let (card, percent) = (ours.size_text(|mm| rounded(mm, 1)), self.percent());
-        let same = Mention::Set(vec![(Key::Shape, shape.into()), (Key::Size, size.into())]);
-        Some(warning!("no card that we know of at {service} fits ", adjective(ours), " cards of {card}, ",
-            "so the images put each in the middle of its {name} card, at {percent}% of its size";
-            "to fill that card, use ", same, elsewhere.unwrap_or_default()))
+        Some(warning!(
+            "no-product-fits",
+            service = self.service.name,
+            shape = adjective(ours),
+            card = ours.size_text(|mm| rounded(mm, 1)),
+            product = name,
+            percent = self.percent(),
+            same = Mention::Set(vec![(Key::Shape, shape.into()), (Key::Size, size.into())]),
+            elsewhere = SERVICES.iter().find(suits).map(|other| Key::Export.to(other.export.name())),
+        ))
     }
 }
 
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let ([width, height], cards) = (self.pixels(), self.cards);
-        match self.product {
-            Some(Product { name, size, .. }) => write!(f, "{cards} {name} cards ({size}")?,
-            None => write!(f, "{cards} cards ({}", self.fit.theirs.size_text(|mm| rounded(mm, 1)))?,
-        }
-        write!(f, ", {width} × {height} px) from {}", self.service.name)?;
-        match (self.fits(), self.percent()) {
-            (false, _) => f.write_str(": a poor fit"),
-            (true, 100.0) => Ok(()),
-            (true, percent) => write!(f, ", drawn at {percent}%"),
-        }
+impl Part for Order {
+    fn text(&self) -> Text {
+        let [width, height] = self.pixels();
+        let product = self.product.map(|product| product.name);
+        let size = match self.product {
+            Some(product) => product.size.to_owned(),
+            None => self.fit.theirs.size_text(|mm| rounded(mm, 1)),
+        };
+        let percent = self.percent();
+        let fit = Text::Case(match (self.fits(), percent) {
+            (false, _) => "poor",
+            (true, 100.0) => "exact",
+            (true, _) => "scaled",
+        });
+        let service = self.service.name;
+        text!("order", cards = self.cards, product, size, width, height, service, fit, percent)
     }
 }
 
@@ -227,22 +232,19 @@ pub fn past_bracket(job: &Job, playing: usize, extras: usize) -> Option<Warning>
     let bracket = |cards: usize| BRACKETS.into_iter().find(|&most| cards <= most);
     let all = playing + extras;
     let passed = bracket(playing).filter(|&most| is_for_service && all > most)?;
-    let next = bracket(all).map(|most| format!(", into that of {most}")).unwrap_or_default();
+
     let added = [
         (Key::Legend, job.print.legend),
         (Key::Rules, job.print.rules && job.print.rules_text.is_none()),
         (Key::RulesText, job.print.rules_text.is_some()),
         (Key::Dedication, job.print.dedication.is_some()),
     ];
-    let added = Text::list(added.into_iter().filter_map(|(key, is_on)| is_on.then_some(key)), "and", 4);
+    let added = Text::all(added.into_iter().filter_map(|(key, is_on)| is_on.then_some(key)));
     let can_shrink = job.layout.deck.is_of_the_catalogue() && passed >= 2 * extras;
-    let fewer = can_shrink.then(|| text!["use ", Key::Cards.to(passed - extras), ", or "]);
+    let fewer = can_shrink.then(|| Key::Cards.to(passed - extras));
     // The Game Crafter has steps of its own, which the table lacks.
-    let whose =
-        if job.print.exports.contains(&Export::Mpc) { "MakePlayingCards'" } else { "a print service's" };
-    Some(warning!("with ", count(extras, "extra card"), " the deck has {all}, ",
-        "which takes it past {whose} price bracket of {passed}{next}";
-        "if you will order it, ", fewer.unwrap_or_default(), "leave out ", added))
+    let is_mpc = job.print.exports.contains(&Export::Mpc);
+    Some(warning!("past-price-bracket", extras, all, is_mpc, passed, next = bracket(all), fewer, added))
 }
 
 #[cfg(test)]

@@ -37,15 +37,14 @@ impl Adding<'_> {
         let templates = self.uploads.0.keys().filter(|path| path.ends_with(TEMPLATE));
         let Some(template) = templates.min_by_key(|path| path.components().count()) else {
             if must_open {
-                bail!("this is not a project: it has no {TEMPLATE}";
-                    "choose a zip that “Save the project” made; pictures are added in step 1");
+                bail!("not-a-project", template = TEMPLATE);
             }
             return self.addition(&open.material, None, remarks).map(Action::Edit);
         };
         let world = self.uploads.clone();
         let opened =
             opening::open(world, template, self.files, self.models, &|path| self.stored(path, &[]), remarks);
-        let opened = opened.map_err(|fault| fault.about("this project cannot be opened"))?;
+        let opened = opened.map_err(|fault| fault.about(text!("project-unopened")))?;
         match paths::folder_of(template) {
             top if top == "." => Ok(Action::Start(opened)),
             own => {
@@ -84,9 +83,7 @@ impl Adding<'_> {
         after.add(found.clone());
         let newly_waiting = after.waiting.iter().filter(|row| !material.waiting.contains(row));
         for missing in newly_waiting.filter_map(|row| row.photos().find(|photo| photo.is_missing())) {
-            let cell = quoted(&missing.known_as().to_string_lossy());
-            let warning = warning!("there is no picture {cell}"; "add it, and its row will be used");
-            remarks.push(warning.among("rows wait for their pictures", cell));
+            remarks.push(warning!("row-waits", name = quoted(&missing.known_as().to_string_lossy())));
         }
         Ok(Edit::Add(found))
     }
@@ -104,7 +101,7 @@ impl Adding<'_> {
             });
             return same.cloned().map_or_else(|| self.files.keep(&path.to_string_lossy(), &bytes), Ok);
         }
-        let missing = || error!("it needs ", file(path), ", which is not among its files"; "add the whole zip or folder");
+        let missing = || error!("project-lacks-file", path);
         let new = &self.uploads.0.get(&paths::tidied(path)).ok_or_else(missing)?.file;
         Ok(known
             .iter()
@@ -117,7 +114,7 @@ impl Adding<'_> {
     fn embedded(&self, path: &Path) -> Option<Result<Vec<u8>>> {
         let world: &dyn World = &**self.uploads;
         let workbook = table::workbook_holding(world, path)?;
-        let bytes = world.read(workbook, "a workbook", table::MOST_WORKBOOK_MEGABYTES);
+        let bytes = world.read(workbook, text!("what-workbook"), table::MOST_WORKBOOK_MEGABYTES);
         Some(
             bytes.and_then(|bytes| {
                 table::embedded_picture(&bytes, path.strip_prefix(workbook).unwrap_or(path))

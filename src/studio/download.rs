@@ -49,15 +49,13 @@ pub fn of(kind: Kind, proof: &Proof, files: &Files, progress: &dyn Progress) -> 
     let (edition, print) = (made.edition(), made.print.as_ref().map_err(Error::clone));
     match kind {
         Kind::Pdf | Kind::Project => edition.pdf(print?, progress),
-        Kind::Answers => edition
-            .answers(print?)?
-            .ok_or_else(|| error!("this deck has no answer key"; "choose ", Key::Answers)),
-        Kind::Box => edition.box_apart(print?)?.ok_or_else(|| {
-            error!("this deck has no box apart from its sheets"; "choose ", Key::Box, " and ", Key::Paper.to("card"))
-        }),
+        Kind::Answers => edition.answers(print?)?.ok_or_else(|| error!("no-answer-key", Key::Answers)),
+        Kind::Box => {
+            edition.box_apart(print?)?.ok_or_else(|| error!("no-box-apart", Key::Box, Key::Paper.to("card")))
+        }
         Kind::Calibration => {
             let job = &Job::new(Settings { calibration: Some(true), ..made.job.given.clone() })?;
-            Edition { job, ..edition }.calibration()?.ok_or_else(|| error!("this deck has no sheets"))
+            Edition { job, ..edition }.calibration()?.ok_or_else(|| error!("no-sheets"))
         }
         Kind::Export(export) => {
             let job = &exporting(export, &made.job)?;
@@ -67,7 +65,7 @@ pub fn of(kind: Kind, proof: &Proof, files: &Files, progress: &dyn Progress) -> 
             // Unless it is given an address, the saved object looks for its images in the output folder.
             let is_looked_for = export == Export::Tts && job.print.tts_url.is_none();
             if is_looked_for && files.store.is_in_browser() {
-                bail!("Tabletop Simulator has to be told where the images will be"; "fill in ", Key::TtsUrl);
+                bail!("tabletop-needs-address", Key::TtsUrl);
             }
             // Earlier images stay, since the saved objects of other decks look for them.
             for (name, bytes) in exported.iter().filter(|_| is_looked_for) {
@@ -87,7 +85,7 @@ pub fn advice(export: Export, proof: &Proof) -> Result<Vec<Warning>> {
     let made = proof.made.as_ref().map_err(Error::clone)?;
     let (job, print) = (&exporting(export, &made.job)?, made.print.as_ref().map_err(Error::clone)?);
     let edition = Edition { job, ..made.edition() };
-    let orders = edition.orders(print).into_iter().map(|order| warning!("order {order}"));
+    let orders = edition.orders(print).into_iter().map(|order| warning!("order-advice", order));
     Ok(orders.chain(edition.export_warnings(print)).collect())
 }
 
@@ -113,8 +111,9 @@ fn project(proof: &Proof, files: &Files, progress: &dyn Progress) -> Result<Outp
         Ok(world::Kind::File { length }) => length as usize + entry_overhead(name),
         _ => 0,
     };
-    let stored =
-        names.iter().map(|name| Ok((name.clone(), files.world().read(name.as_ref(), "a picture", 2000)?)));
+    let stored = names
+        .iter()
+        .map(|name| Ok((name.clone(), files.world().read(name.as_ref(), text!("what-picture"), 2000)?)));
     let printed = made.and_then(|made| made.edition().all_files(made.print.as_ref().ok()?, progress).ok());
     let layout = || {
         let by_hand = project.layout.iter().filter(|_| project.is_hand_made);
@@ -139,7 +138,7 @@ fn zipped(
     stored_length: usize,
     stored: impl IntoIterator<Item = Result<OutputFile>>,
 ) -> Result<OutputFile> {
-    let failed = |cause: &dyn Display| error!("{name} cannot be made: {cause}");
+    let failed = |cause: &dyn Display| error!("zip-failed", name, cause = cause.to_string());
     let length: usize = made.iter().map(|(name, bytes)| bytes.len() + entry_overhead(name)).sum();
     let mut zip = ZipWriter::new(Cursor::new(Vec::with_capacity(length + stored_length)));
     // Nearly all of the bytes are pictures, which are compressed already.

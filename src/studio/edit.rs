@@ -91,7 +91,7 @@ impl Edit {
             }
             Self::Rename { item, name } => {
                 let name = tidied(&name).filter(|name| name.chars().count() <= LONGEST_NAME);
-                let name = name.ok_or_else(|| error!("a name needs from 1 to {LONGEST_NAME} letters"))?;
+                let name = name.ok_or_else(|| error!("name-length", most = LONGEST_NAME))?;
                 material.entry_mut(item)?.rename(name);
                 join(material, item, remarks);
             }
@@ -125,7 +125,7 @@ impl Edit {
                 let has_symbols = !found.pictures.is_empty() || !found.lists.is_empty();
                 material.add(found);
                 if has_symbols && material.entries == before.entries && material.waiting.is_empty() {
-                    remarks.push(warning!("all of those are here already"));
+                    remarks.push(warning!("nothing-new"));
                 }
             }
             Self::Replace { item, parts } => material.replace(item, parts)?,
@@ -168,13 +168,12 @@ fn set(project: &mut Project, mut changes: Map<String, Value>, remarks: &mut Vec
     project.settings = project.settings.clone().with(&changes)?;
     let given = project.settings.clone();
     if given.clone().paths_mut().next().is_some() || given != without_sources(given.clone()) {
-        bail!("the studio takes no paths"; "add the file on the page");
+        bail!("studio-takes-no-paths");
     }
     let is_oblong_size =
         changes.contains_key(Key::Size.name()) && given.size.is_some_and(Dimensions::is_oblong);
     if is_oblong_size && project.shown_settings().kind_of_shape() != ShapeKind::Rect {
-        remarks.push(warning!("only a rectangle has both a width and a height, so these cards have the longer of the two";
-            "for both, use ", Key::Shape.to("rect")));
+        remarks.push(warning!("size-not-oblong", Key::Shape.to("rect")));
     }
     project.job().map(drop)
 }
@@ -198,7 +197,5 @@ fn join(material: &mut Material, item: SymbolId, remarks: &mut Vec<Warning>) {
     let before = material.entries.clone();
     material.join_words_to_photos(|photo, word| item == photo || item == word);
     let gone = before.iter().filter(|entry| material.place(entry.id).is_err());
-    remarks.extend(gone.map(|word| {
-        warning!(quoted(&word.name()), " and the photo of that name are now one symbol"; "undo parts them again")
-    }));
+    remarks.extend(gone.map(|word| warning!("word-joined-photo", word = quoted(&word.name()))));
 }

@@ -29,7 +29,7 @@ pub struct Inbox(Mutex<BTreeMap<u64, StoredFile>>);
 
 impl Inbox {
     pub fn read(store: &dyn World) -> Self {
-        let saved = store.read(SAVED.as_ref(), "a list", FILE_MEGABYTES).ok();
+        let saved = store.read(SAVED.as_ref(), text!("what-list"), FILE_MEGABYTES).ok();
         Self(Mutex::new(saved.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()))
     }
 
@@ -70,7 +70,7 @@ impl Inbox {
 }
 
 fn lost() -> Error {
-    error!("a file did not arrive"; "add it again")
+    error!("upload-lost")
 }
 
 fn is_zip(label: &str) -> bool {
@@ -83,8 +83,7 @@ pub fn most_megabytes(label: &str) -> u64 {
 }
 
 pub fn too_many() -> Error {
-    error!("the studio takes up to {MOST_FILES} files or symbols";
-        "choose the ones that you want; the classic deck needs 57")
+    error!("too-many-uploads", most = MOST_FILES)
 }
 
 /// Uploads under the names that their sender gave them: a world in which no other file exists.
@@ -135,13 +134,13 @@ fn unzip(
     remarks: &mut Vec<Warning>,
 ) -> Result<()> {
     fn damaged(cause: impl std::fmt::Display) -> Error {
-        error!("it cannot be unpacked ({cause})"; "unpack it yourself, and add the folder")
+        error!("zip-damaged", cause = cause.to_string())
     }
-    let packed = files.world().read(zip.path.as_ref(), "a zip", ZIP_MEGABYTES)?;
+    let packed = files.world().read(zip.path.as_ref(), text!("what-zip"), ZIP_MEGABYTES)?;
     let mut room =
         (MOST_GROWTH * packed.len() as u64).clamp(FILE_MEGABYTES * MEGABYTE / 2, ZIP_MEGABYTES * MEGABYTE);
     let mut archive = zip::ZipArchive::new(Cursor::new(&packed[..]))
-        .map_err(|_| damaged("it is not a zip, or was cut short"))?;
+        .map_err(|_| error!("zip-damaged", cause = text!("zip-cut-short")))?;
     if archive.len() > MOST_FILES {
         return Err(too_many());
     }
@@ -155,17 +154,13 @@ fn unzip(
                 .map_err(damaged)?;
             let (label, mut bytes) = (format!("{}/{name}", zip.label), Vec::new());
             if entry.size() > FILE_MEGABYTES * MEGABYTE {
-                remarks.push(warning!(
-                    "skipped ",
-                    file(&label),
-                    ", which is over the limit of {FILE_MEGABYTES} MB"
-                ));
+                remarks.push(warning!("zip-entry-skipped", path = file(&label), limit = FILE_MEGABYTES));
                 continue;
             }
             // The sizes that a zip states may be lies, so the bytes are counted.
             let most = room.min(FILE_MEGABYTES * MEGABYTE);
             if entry.take(most + 1).read_to_end(&mut bytes).map_err(damaged)? as u64 > most {
-                return Err(damaged("it grows too large"));
+                bail!("zip-damaged", cause = text!("zip-grows"));
             }
             room -= bytes.len() as u64;
             all.push(files.keep(&label, &bytes)?);

@@ -36,7 +36,7 @@ pub fn open(
     let root = paths::folder_of(template);
     let job = Job::new(template::load(&*world, template)?)?;
     if !job.layout.deck.is_of_the_catalogue() {
-        bail!("the studio has no place for the keys design and parity-check"; "build it with `dobble-maker build`");
+        bail!("project-has-own-design");
     }
     let loader = Loader::new(world.clone(), None, models.clone())?;
     let mut material = material(&job, root, &loader, remarks)?;
@@ -93,7 +93,7 @@ fn material(job: &Job, root: &Path, loader: &Loader, remarks: &mut Vec<Warning>)
         job.sources.symbols = Some(root.to_owned());
     }
     if job.sources.symbols.is_none() && job.sources.renames() {
-        bail!("the studio cannot rename the built-in pictures"; "build it with `dobble-maker build`");
+        bail!("project-renames-built-in");
     }
     let mut account = Account::default();
     let mut material = pipeline::material(&job, loader, &(), &mut account)?;

@@ -73,7 +73,7 @@ impl Proof {
 }
 
 pub fn cards_have_changed() -> Error {
-    error!("the cards have just changed"; "try again")
+    error!("cards-just-changed")
 }
 
 /// Holds the decoded pictures from one proof to the next.
@@ -173,8 +173,7 @@ fn copies(survey: &Survey) -> Vec<Warning> {
         let Some(path) = faces[0].spec.file() else { continue };
         let &mut (earlier, earlier_path) = first.entry(&faces[0].hash).or_insert((name, path));
         if earlier_path != path {
-            let warning = warning!(file(earlier_path), " and ", file(path), " are the same photo";
-                "remove one, unless they show different people");
+            let warning = warning!("same-photo-twice", first = earlier_path, second = path);
             warnings.push(warning.with_symbols([earlier, name]));
         }
     }

@@ -28,7 +28,7 @@ impl Session {
         }
         match self.route(request) {
             Ok(Some(reply)) => reply,
-            Ok(None) => refusal(StatusCode::NOT_FOUND, &error!("there is no such file"), &Project::default()),
+            Ok(None) => refusal(StatusCode::NOT_FOUND, &error!("request-not-found"), &Project::default()),
             Err(fault) => refusal(StatusCode::UNPROCESSABLE_ENTITY, &fault, &self.project()),
         }
     }
@@ -38,7 +38,7 @@ impl Session {
         Ok(match (request.method(), &steps[..]) {
             (&Method::POST, ["api", "change"]) => {
                 if asked(request.uri(), "deck").is_some_and(|deck| deck != self.project().deck.to_string()) {
-                    bail!("another window has opened a different deck"; "it is shown here now");
+                    bail!("other-deck-open");
                 }
                 let remarks = Warning::condensed(&self.change(sent(request)?)?);
                 let project = self.project();
@@ -62,7 +62,7 @@ impl Session {
                 json(&preview::of(&list, &asked.reading(), &others, &self.project(), self.files.world()))
             }
             (&Method::POST, ["api", "upload"]) => {
-                let label = label(request.uri()).ok_or_else(|| error!("the file has no name"))?;
+                let label = label(request.uri()).ok_or_else(|| error!("upload-unnamed"))?;
                 json(&self.inbox.receive(&self.files, &label, request.body())?)
             }
             (&Method::GET | &Method::HEAD, steps) => self.get(steps)?,
@@ -129,9 +129,10 @@ fn sent<T: DeserializeOwned>(request: &Request<&[u8]>) -> Result<T> {
         .get(header::CONTENT_TYPE)
         .is_some_and(|kind| kind.as_bytes().starts_with(JSON.as_bytes()))
     {
-        bail!("the request is not JSON");
+        bail!("request-not-json");
     }
-    serde_json::from_slice(request.body()).map_err(|cause| error!("the request cannot be read ({cause})"))
+    serde_json::from_slice(request.body())
+        .map_err(|cause| error!("request-unreadable", cause = cause.to_string()))
 }
 
 /// The most bytes that may be sent to this address.
@@ -140,15 +141,14 @@ pub fn body_limit(address: &Uri) -> u64 {
 }
 
 pub fn too_large(address: &Uri) -> Reply {
-    let (label, limit) = (label(address).unwrap_or("the request".into()), body_limit(address) / MEGABYTE);
-    let fault = error!(file(label), " is over the limit of {limit} MB"; "save a smaller copy");
+    let fault =
+        error!("request-too-large", path = label(address).map(file), limit = body_limit(address) / MEGABYTE);
     refusal(StatusCode::PAYLOAD_TOO_LARGE, &fault, &Project::default())
 }
 
 /// The answer to a request whose work has panicked.
 pub fn own_fault() -> Reply {
-    let fault = error!("the studio met a fault of its own"; "undo the last change");
-    refusal(StatusCode::INTERNAL_SERVER_ERROR, &fault, &Project::default())
+    refusal(StatusCode::INTERNAL_SERVER_ERROR, &error!("own-fault"), &Project::default())
 }
 
 fn refusal(status: StatusCode, fault: &Error, project: &Project) -> Reply {

@@ -48,8 +48,8 @@ pub fn to_bytes(project: &Project) -> Vec<u8> {
 }
 
 fn read_project(store: &Arc<dyn World>, path: &Path) -> Result<Project> {
-    let bytes = store.read(path, "a project", MOST_MEGABYTES)?;
-    let damaged = |cause: serde_json::Error| error!("it cannot be read ({cause})");
+    let bytes = store.read(path, text!("what-project"), MOST_MEGABYTES)?;
+    let damaged = |cause: serde_json::Error| error!("project-unreadable", cause = cause.to_string());
     let read = || {
         let json = upgrade::project(serde_json::from_slice(&bytes).map_err(damaged)?, store)?;
         let Read { project, layout } = serde_json::from_value(json).map_err(damaged)?;

@@ -188,7 +188,7 @@ impl Session {
                 if let Some(font) = &font
                     && Fonts::new(self.files.store.clone(), Some(Path::new(&font.path))).is_err()
                 {
-                    bail!(file(&font.label), " is not a font that can be read"; "use a .ttf or .otf file");
+                    bail!("upload-not-a-font", path = file(&font.label));
                 }
                 Action::Edit(Edit::Font(font))
             }
@@ -223,7 +223,7 @@ impl Session {
         let Some((people, small_faces)) =
             import::one_for_each_person(&material.entries[material.place(item)?], &loader)?
         else {
-            bail!("fewer than two faces were found in this picture"; "crop it by hand");
+            bail!("too-few-faces");
         };
         remarks.extend(small_faces);
         Ok(Edit::Replace { item, parts: people })
@@ -280,7 +280,7 @@ impl Session {
     pub(super) fn thumbnail(&self, deck: u64) -> Option<Vec<u8>> {
         match deck == self.project().deck {
             true => images::thumbnail(&self.proof()),
-            false => self.files.world().read(&saved::thumbnail(deck), "a picture", 1).ok(),
+            false => self.files.world().read(&saved::thumbnail(deck), text!("what-picture"), 1).ok(),
         }
     }
 

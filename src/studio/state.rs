@@ -111,9 +111,7 @@ impl State {
     }
 
     pub fn deck(&self, number: u64) -> Result<&Arc<Project>> {
-        self.decks()
-            .find(|project| project.deck == number)
-            .ok_or_else(|| error!("that deck is no longer on the shelf"))
+        self.decks().find(|project| project.deck == number).ok_or_else(|| error!("deck-not-on-shelf"))
     }
 
     /// The shelved ones, and the open one.

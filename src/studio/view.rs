@@ -170,7 +170,7 @@ pub fn of(session: &Session) -> View {
         has_lost_moves: proof.has_lost_moves,
         lacks_models: symbols::without_models(&own).is_some(),
         defaults: Settings {
-            title: Some(settings.language.unwrap_or_default().phrase("title").to_owned()),
+            title: Some(text!("deck-title").in_language(settings.language.unwrap_or_default())),
             ..Settings::defaults()
         },
         back_picture: name(&project.back_picture),

@@ -29,19 +29,19 @@ pub fn remark_on(diagnostic: &Diagnostic, files: &[&StoredFile]) -> Remark {
 
 fn named(mention: &Mention, files: &[&StoredFile], language: Language) -> Text {
     match mention {
-        Mention::File(path) if path == LIST => text!(@"page-your-symbols"),
+        Mention::File(path) if path == LIST => text!("page-your-symbols"),
         Mention::File(path) => match files.iter().find(|file| *path == file.path) {
             Some(file) => file.name().text(),
             None => path.file_name().unwrap_or_default().to_string_lossy().text(),
         },
-        Mention::Card(number) => text!(@"card-number", number),
-        Mention::Key(key) => text!(@"page-quoted", name = label(*key, language)),
+        Mention::Card(number) => text!("card-number", number),
+        Mention::Key(key) => text!("page-quoted", name = label(*key, language)),
         Mention::Set(settings) => {
             let each = settings.iter().map(|(key, value)| setting(*key, value, language));
-            let together = each.reduce(|first, second| text!(@"page-set-both", first, second));
+            let together = each.reduce(|first, second| text!("page-set-both", first, second));
             together.unwrap_or(Text::Run(Vec::new()))
         }
-        Mention::FetchModels => text!(@"page-quoted", name = text!(@"page-find-faces")),
+        Mention::FetchModels => text!("page-quoted", name = text!("page-find-faces")),
     }
 }
 
@@ -53,15 +53,15 @@ fn label(key: Key, language: Language) -> String {
 fn setting(key: Key, value: &Value, language: Language) -> Text {
     let label = label(key, language);
     match (key, value.as_u64()) {
-        (Key::PerCard, Some(count)) => text!(@"page-set-per-card", count),
-        (Key::Cards, Some(count)) => text!(@"page-card-count", count),
-        (Key::Tau, Some(count)) => text!(@"page-set-tau", count),
-        (Key::Shared, Some(count)) => text!(@"page-set-shared", count),
-        _ if *value == Value::Bool(true) => text!(@"page-quoted", name = label),
+        (Key::PerCard, Some(count)) => text!("page-set-per-card", count),
+        (Key::Cards, Some(count)) => text!("page-card-count", count),
+        (Key::Tau, Some(count)) => text!("page-set-tau", count),
+        (Key::Shared, Some(count)) => text!("page-set-shared", count),
+        _ if *value == Value::Bool(true) => text!("page-quoted", name = label),
         _ => {
             let typed = typed(value);
             let shown = language.entry(&format!("value-{}-{typed}", key.name())).unwrap_or(typed);
-            text!(@"page-set", label, shown)
+            text!("page-set", label, shown)
         }
     }
 }

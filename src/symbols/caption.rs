@@ -56,7 +56,7 @@ pub fn under(name: &str, crop: Rect, picture: &Silhouette, fonts: &Fonts) -> Res
     let mut corners: Vec<Point> = picture.outline.corners().map(|corner| to_source * corner).collect();
     kurbo::flatten(rounded(2.0 * EDGE), EDGE * em / 2.0, |step| corners.extend(step.end_point()));
     let both = Silhouette::with_room(vec![geometry::convex_hull(corners)], |outline, _| Room::bare(outline));
-    let both = both.ok_or_else(|| error!(@"caption-blank"))?;
+    let both = both.ok_or_else(|| error!("caption-blank"))?;
     let frame = place.transform_rect_bbox(label.inset(EDGE));
     let ink = picture.solidity * picture.unit.powi(2) + 0.9 * frame.area();
     let shapes = vec![(rounded(EDGE), OUTLINE_COLOUR), (rounded(0.0), Colour::WHITE), (place * letters, INK)];

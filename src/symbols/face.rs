@@ -41,7 +41,7 @@ impl Symbol {
     /// What a message calls one of its faces. Several may be cut from one photo.
     pub fn describe(&self, face: &Face) -> Text {
         match face.spec.treatment().is_some_and(Treatment::is_aimed) {
-            true => text![quoted(&self.name), " in ", face.spec.describe()],
+            true => text!("part-of-photo", name = quoted(&self.name), photo = face.spec.describe()),
             false => face.spec.describe(),
         }
     }

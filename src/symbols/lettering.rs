@@ -37,7 +37,7 @@ const MOST_EMPHASIS: f64 = 1.5;
 pub fn lettering(text: &str, colour: Colour, style: TextStyle, fonts: &Fonts) -> Result<Artwork> {
     if text.chars().count() > LONGEST_TEXT {
         let start: String = text.chars().take(30).collect();
-        return Err(about(&format!("{start}…"))(error!(@"text-too-long", most = LONGEST_TEXT)));
+        return Err(about(&format!("{start}…"))(error!("text-too-long", most = LONGEST_TEXT)));
     }
     artwork(text, colour, style, fonts).map_err(about(text))
 }
@@ -68,7 +68,7 @@ fn artwork(text: &str, colour: Colour, style: TextStyle, fonts: &Fonts) -> Resul
         shapes.extend(line.emoji.into_iter().map(|(shape, colour)| (place * shape, colour)));
     }
     shapes.push((letters, colour));
-    let nothing = || error!(@"text-blank");
+    let nothing = || error!("text-blank");
     let crop = boxes.iter().copied().reduce(|a, b| a.union(b)).ok_or_else(nothing)?;
     let room = |outline: &_, unit| {
         let gap = widest_inner_gap(

@@ -55,7 +55,7 @@ pub fn alike_groups(symbols: &[Symbol], rotation: f64) -> Vec<Vec<usize>> {
 pub fn alike_warnings(symbols: &[Symbol], groups: &[Vec<usize>]) -> Vec<Warning> {
     let warn = |group: &Vec<usize>| {
         let names = || group.iter().map(|&symbol| &symbols[symbol].name);
-        warning!(@"symbols-alike", names = Text::few(names().map(|name| wording::quoted(name))))
+        warning!("symbols-alike", names = Text::few(names().map(|name| wording::quoted(name))))
             .with_symbols(names())
     };
     groups.iter().map(warn).collect()

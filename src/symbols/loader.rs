@@ -99,7 +99,7 @@ impl Loader {
         if let Some(faces) = specs.iter().map(|spec| known(spec).map(Ok)).collect() {
             return faces;
         }
-        let unknown = || error!(specs[0].describe(), " does not exist");
+        let unknown = || error!("look-missing", look = specs[0].describe());
         let bytes = match specs[0] {
             FaceSpec::File { path, .. } => self.read(path),
             FaceSpec::BuiltIn { name } => built_in::svg(name).map(Vec::from).ok_or_else(unknown),
@@ -167,8 +167,8 @@ impl Loader {
     /// Loads them all, or names every one that is bad or the same as another.
     pub fn symbols(&self, specs: &[SymbolSpec], detail: u32, progress: &dyn Progress) -> Result<Vec<Symbol>> {
         let loaded = self.each(specs, detail, progress)?;
-        let faults = loaded.iter().filter_map(|symbol| symbol.as_ref().err().cloned());
-        Error::all_of(faults.collect(), "symbols cannot be used")?;
+        let faults = Vec::from_iter(loaded.iter().filter_map(|symbol| symbol.as_ref().err().cloned()));
+        Error::all_of(text!("symbols-unusable", count = faults.len()), faults)?;
         loaded.into_iter().collect()
     }
 
@@ -188,7 +188,8 @@ impl Loader {
                 self.faces_of_one_source(&Vec::from_iter(run.iter().map(|spec| &spec.faces[0])), detail);
             Vec::from_iter(run.iter().zip(firsts).map(|(spec, first)| self.symbol(spec, first, detail)))
         };
-        let mut loaded = Task::start(progress, "Reading symbols", runs.len()).map(runs, load)?.concat();
+        let mut loaded =
+            Task::start(progress, text!("task-reading-symbols"), runs.len()).map(runs, load)?.concat();
         let company = Company::of(loaded.iter().flatten());
         parallel::map(loaded.iter_mut().flatten().flat_map(|symbol| &mut symbol.faces), |face| {
             let cut = face.spec.findings().iter().find_map(|&finding| company.overrules(finding));
@@ -206,8 +207,7 @@ impl Loader {
     fn symbol(&self, spec: &SymbolSpec, first: Result<Arc<Face>>, detail: u32) -> Result<Symbol> {
         let SymbolSpec { id, name, faces } = spec;
         if faces.len() > MOST_LOOKS {
-            bail!(quoted(name), " has ", faces.len(), " looks, and the limit is {MOST_LOOKS}";
-                "remove some of its rows or columns");
+            bail!("too-many-looks", name = quoted(name), looks = faces.len(), most = MOST_LOOKS);
         }
         let others = faces[1..].iter().map(|face| self.face(face, detail));
         let faces: Result<_> = [first].into_iter().chain(others).collect();
@@ -216,13 +216,13 @@ impl Loader {
 
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
         let Some(workbook) = table::workbook_holding(&*self.world, path) else {
-            return self.world.read(path, "a picture", cutout::MOST_MEGABYTES);
+            return self.world.read(path, text!("what-picture"), cutout::MOST_MEGABYTES);
         };
         let mut last = locked(&self.workbook);
         if last.0 != workbook {
             *last = (
                 workbook.to_owned(),
-                self.world.read(workbook, "a workbook", table::MOST_WORKBOOK_MEGABYTES)?,
+                self.world.read(workbook, text!("what-workbook"), table::MOST_WORKBOOK_MEGABYTES)?,
             );
         }
         table::embedded_picture(&last.1, path.strip_prefix(workbook).unwrap_or(path))
@@ -287,16 +287,14 @@ fn repeats(symbols: &[Result<Symbol>]) -> Vec<(usize, Error)> {
                     continue;
                 }
                 let [one, other] = [first_face, face].map(|face| face.spec.describe());
-                let names = format!("{} and {}", quoted(&first.name), quoted(&symbol.name));
-                let message = match face.spec {
-                    FaceSpec::Text { .. } => text!["{names} would have the same words: both show ", one],
-                    _ if one == other => text!["{names} are the same picture: both show ", one],
-                    _ => text![one, " and ", other, " are the same picture"],
+                let names = [&first.name, &symbol.name];
+                let [first, second] = names.map(|name| quoted(name));
+                let fault = match face.spec {
+                    FaceSpec::Text { .. } => error!("symbols-same-words", first, second, look = one),
+                    _ if one == other => error!("symbols-same-file", first, second, look = one),
+                    _ => error!("symbols-same-picture", first = one, second = other),
                 };
-                let hint =
-                    "remove or change one of the two: with a symbol in twice, some cards would match twice";
-                repeats
-                    .push((place, error!(message; hint).with_symbol(&first.name).with_symbol(&symbol.name)));
+                repeats.push((place, fault.with_symbol(names[0]).with_symbol(names[1])));
             }
         }
     }

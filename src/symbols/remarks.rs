@@ -5,7 +5,7 @@ use super::{
     company::{Company, is_white},
 };
 use crate::{
-    common::{messages::*, wording::count},
+    common::messages::*,
     cutout::{Crop, Cut, Finding},
     vision::{paper::Obstacle, person::Hindrance},
 };
@@ -24,13 +24,7 @@ pub fn cut_notes(symbols: &[Symbol]) -> Vec<Text> {
         spec.cut() == Some(&Cut::Drawing) && spec.treatment().is_some_and(|how| how.crop != Crop::Drawing)
     };
     let lifted = Vec::from_iter(symbols.iter().filter(is_lifted).map(|symbol| &symbol.name));
-    let note = text![
-        "Lifted ",
-        count(lifted.len(), "drawing"),
-        " off the paper: ",
-        Text::list(lifted.iter().copied(), "and", 4),
-        "."
-    ];
+    let note = text!("drawings-lifted", count = lifted.len(), names = Text::all(at_most(4, &lifted)));
     Some(note).filter(|_| !lifted.is_empty()).into_iter().chain(without_models(symbols)).collect()
 }
 
@@ -38,66 +32,45 @@ pub fn cut_notes(symbols: &[Symbol]) -> Vec<Text> {
 pub fn without_models(symbols: &[Symbol]) -> Option<Text> {
     let photos =
         findings(symbols).filter(|(.., finding)| matches!(finding, Finding::NoModels { .. })).count();
-    (photos > 0).then(|| {
-        text![
-            "Cropped ",
-            count(photos, "photo"),
-            " by subject; to find faces, run ",
-            Mention::FetchModels,
-            "."
-        ]
-    })
+    (photos > 0).then(|| text!("cropped-without-models", count = photos, fetch = Mention::FetchModels))
 }
 
 pub fn cut_warnings(symbols: &[Symbol]) -> Vec<Warning> {
     let company = Company::of(symbols);
     let warn = |(symbol, face, finding): (&Symbol, &Face, Finding)| {
         let name = symbol.describe(face);
-        let for_one = |crop: &str| text![Key::Crop.to(crop), ", which can be set for one picture,"];
+
         let warning = match finding {
             Finding::NoModels { for_sticker: false } | Finding::OnPaper => return None,
             Finding::NoModels { for_sticker: true } => {
-                warning!(name.clone(), " is cropped round: a sticker needs the models that find people";
-                    Mention::FetchModels, " downloads them")
-                .among("photos are cropped round, since stickers need the models that find people", name)
+                warning!("sticker-needs-models", name, fetch = Mention::FetchModels)
             }
             Finding::SmallFaces(faces) => {
-                warning!("the {faces} faces in ", name.clone(), " will print very small";
-                    Key::EachFace.to(true), " makes a symbol of each person; or crop it to one of them")
-                .among("group photos have faces that will print very small", name)
+                warning!("group-faces-small", faces, name, Key::EachFace.to(true))
             }
             Finding::NoSticker(why) => {
                 let why = match why {
-                    Hindrance::NoFace => "no face was found",
-                    Hindrance::Neighbour => "it has other people close by",
-                    Hindrance::Blurred => "the person cannot be told from what is behind",
-                    Hindrance::CutOff => "the photo's edge cuts the head",
+                    Hindrance::NoFace => text!("no-sticker-no-face"),
+                    Hindrance::Neighbour => text!("no-sticker-neighbour"),
+                    Hindrance::Blurred => text!("no-sticker-blurred"),
+                    Hindrance::CutOff => text!("no-sticker-cut-off"),
                 };
-                warning!(name.clone(), " is cropped round, and not as a sticker: {why}";
-                    "a sticker needs one person, with the whole head clear of others")
-                .among("photos are cropped round, and not as stickers", text![name, " ({why})"])
+                warning!("no-sticker", name, why)
             }
-            Finding::MaybeDrawing => warning!(name.clone(), " is cropped as a photo, and may be a drawing";
-                    for_one("drawing"), " lifts a drawing off its paper")
-            .among("pictures are cropped as photos, and may be drawings", name),
+            Finding::MaybeDrawing => warning!("maybe-drawing", name, Key::Crop.to("drawing")),
             Finding::NoDrawing(why) => {
                 let why = match why {
-                    Obstacle::NoPaper => "no plain paper was found in it",
-                    Obstacle::Ruled => "its paper is ruled",
-                    Obstacle::Blank => "no lines were found on its paper",
+                    Obstacle::NoPaper => text!("no-drawing-no-paper"),
+                    Obstacle::Ruled => text!("no-drawing-ruled"),
+                    Obstacle::Blank => text!("no-drawing-blank"),
                 };
-                warning!(name.clone(), " is kept whole, and not lifted off its paper: {why}";
-                    "photograph it from above, on plain paper that fills most of the picture")
-                .among("drawings are kept whole, and not lifted off their paper", text![name, " ({why})"])
+                warning!("no-drawing", name, why)
             }
             Finding::Field { colour, proportions } if company.takes_for_backdrop(colour, proportions) => {
                 return None;
             }
             Finding::Field { colour, .. } => {
-                let field = if is_white(colour) { "white" } else { "plain colour" };
-                warning!("the {field} round ", name.clone(), " was removed as a background";
-                    "if it is part of the picture, as on a flag, ", for_one("none"), " keeps it")
-                .among("pictures have had a plain background removed", name)
+                warning!("field-removed", name, is_white = is_white(colour), Key::Crop.to("none"))
             }
         };
         Some(warning.with_symbols([&symbol.name]))

@@ -58,10 +58,10 @@ impl FaceSpec {
     /// What a message calls it.
     pub fn describe(&self) -> Text {
         match self {
-            Self::File { path, .. } => text![file(path)],
-            Self::BuiltIn { name } => text!["the built-in {name}"],
-            Self::Emoji { emoji } => text!["the emoji {emoji}"],
-            Self::Text { text, .. } => text![quoted(text)],
+            Self::File { path, .. } => path.text(),
+            Self::BuiltIn { name } => text!("the-built-in", name),
+            Self::Emoji { emoji } => text!("the-emoji", emoji),
+            Self::Text { text, .. } => quoted(text),
         }
     }
 

@@ -18,11 +18,11 @@ pub const MOST_WORKBOOK_MEGABYTES: u64 = 200;
 const MOST_XML_NODES: u32 = 2_000_000;
 
 pub fn damaged(cause: impl Display) -> Error {
-    error!(@"workbook-damaged", cause = cause.to_string())
+    error!("workbook-damaged", cause = cause.to_string())
 }
 
 fn too_large() -> Error {
-    error!(@"workbook-too-large", megabytes = MOST_WORKBOOK_MEGABYTES)
+    error!("workbook-too-large", megabytes = MOST_WORKBOOK_MEGABYTES)
 }
 
 pub struct Archive<'a>(zip::ZipArchive<Cursor<&'a [u8]>>);
@@ -38,7 +38,7 @@ impl<'a> Archive<'a> {
             return Err(too_large());
         }
         if archive.has("word/document.xml") || archive.has("Index/Document.iwa") {
-            bail!(@"list-is-word-document");
+            bail!("list-is-word-document");
         }
         Ok(archive)
     }
@@ -66,7 +66,7 @@ impl<'a> Archive<'a> {
         match Document::parse_with_options(if text.is_empty() { "<none/>" } else { &text }, options) {
             Ok(document) => Ok(read(document.root())),
             Err(roxmltree::Error::NodesLimitReached) => {
-                bail!(@"workbook-too-many-nodes", most = MOST_XML_NODES)
+                bail!("workbook-too-many-nodes", most = MOST_XML_NODES)
             }
             Err(cause) => Err(damaged(cause)),
         }

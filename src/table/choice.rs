@@ -68,7 +68,7 @@ impl Columns {
             let Some(range) = numbered(column).or_else(named).filter(|range| range.start < width) else {
                 let quoted = |cell: &super::Cell| wording::quoted(cell.trimmed());
                 let headings = headings.map(|row| Text::any(at_most(12, row.cells.iter().map(quoted))));
-                bail!(@"no-such-column", column, width, headings, Key::Columns);
+                bail!("no-such-column", column, width, headings, Key::Columns);
             };
             found.extend((range.start..range.end.min(width)).map(|at| (role, at)));
         }
@@ -83,7 +83,7 @@ impl FromStr for Columns {
         let terms =
             Vec::from_iter(text.split(',').map(str::trim).filter(|term| !term.is_empty()).map(String::from));
         if terms.is_empty() {
-            bail!(@"no-column-given");
+            bail!("no-column-given");
         }
         Ok(Self(terms))
     }

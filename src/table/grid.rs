@@ -74,11 +74,11 @@ impl Cell {
     }
 
     pub fn date(column: usize, date: &str) -> Self {
-        Self::faulty(column, error!(@"cell-became-date", date))
+        Self::faulty(column, error!("cell-became-date", date))
     }
 
     pub fn error(column: usize, error: impl std::fmt::Display) -> Self {
-        Self::faulty(column, error!(@"cell-error", error = error.to_string()))
+        Self::faulty(column, error!("cell-error", error = error.to_string()))
     }
 
     pub fn trimmed(&self) -> &str {
@@ -96,7 +96,7 @@ impl Row {
         self.cell(column).map_or("", Cell::trimmed)
     }
 
-    pub fn quoted(&self) -> String {
+    pub fn quoted(&self) -> Text {
         wording::quoted(&Vec::from_iter(self.cells.iter().map(Cell::trimmed)).join(", "))
     }
 }
@@ -137,7 +137,7 @@ impl Grid {
 
 impl Limits {
     pub fn refusal(self) -> Error {
-        error!(@"list-too-long", rows = self.rows, cells = self.cells)
+        error!("list-too-long", rows = self.rows, cells = self.cells)
     }
 }
 
@@ -147,10 +147,10 @@ pub fn hidden(rows: impl IntoIterator<Item = usize>, columns: impl IntoIterator<
     let columns = BTreeSet::from_iter(columns);
     let mut omissions = Vec::new();
     if !rows.is_empty() {
-        omissions.push(error!(@"hidden-rows", count = rows.len(), numbers = Text::few(rows.iter())));
+        omissions.push(error!("hidden-rows", count = rows.len(), numbers = Text::few(rows.iter())));
     }
     if !columns.is_empty() {
-        omissions.push(error!(@"hidden-columns", count = columns.len(), numbers = Text::few(columns.iter())));
+        omissions.push(error!("hidden-columns", count = columns.len(), numbers = Text::few(columns.iter())));
     }
     omissions
 }

@@ -51,11 +51,11 @@ pub fn open(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Res
             mut archive => xlsx::sheets(bytes, &mut archive, request.limits)?,
         },
         _ if bytes.len() as u64 > megabytes * MEGABYTE => {
-            bail!(@"list-too-large", megabytes)
+            bail!("list-too-large", megabytes)
         }
         [0xd0, 0xcf, 0x11, 0xe0, ..] => xls::sheets(bytes, request.limits)?,
-        _ if bytes.starts_with(b"{\\rtf") => bail!(@"list-is-rich-text"),
-        _ if bytes.starts_with(b"%PDF") => bail!(@"list-is-pdf"),
+        _ if bytes.starts_with(b"{\\rtf") => bail!("list-is-rich-text"),
+        _ if bytes.starts_with(b"%PDF") => bail!("list-is-pdf"),
         _ => return from_text(bytes, request, warnings),
     };
     first_list(sheets, request, warnings).map(Contents::Cells)
@@ -91,7 +91,7 @@ fn first_list(
     }
     let grid::Worksheet { name, rows, mut omissions } = sheets.remove(first);
     if let Some(other) = sheets.first() {
-        omissions.push(error!(@"other-sheet-unread", name, other = other.name));
+        omissions.push(error!("other-sheet-unread", name, other = other.name));
     }
     warnings.extend(omissions.into_iter().map(|said| said.about(file(request.path)).into_warning()));
     rows.map(Table::of)

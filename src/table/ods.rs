@@ -15,7 +15,7 @@ const MOST_COLUMNS: usize = 16_384;
 pub fn sheets(archive: &mut Archive, limits: Limits) -> Result<Vec<Worksheet>> {
     archive.xml(CONTENT, |root| {
         let Some(body) = within(root, "spreadsheet").next() else {
-            bail!(@"list-is-document");
+            bail!("list-is-document");
         };
         let hiding =
             within(root, "table-properties").filter(|&style| attribute(style, "display") == Some("false"));
@@ -76,7 +76,7 @@ fn rows(table: Node, limits: Limits, omissions: &mut Vec<Error>) -> Result<Vec<R
     omissions.extend(grid::hidden(rows, columns));
     let loose = within(table, "shapes").flat_map(|shapes| within(shapes, "image")).count();
     if loose > 0 {
-        omissions.push(error!(@"pictures-anchored-to-page", count = loose));
+        omissions.push(error!("pictures-anchored-to-page", count = loose));
     }
     Ok(grid::with_pictures(grid.rows, pictures))
 }

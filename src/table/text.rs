@@ -67,7 +67,7 @@ impl Dialect {
             for (column, cell) in record.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
                 // A mark that is left open swallows the lines up to the next one.
                 if cell.contains('\n') && !written.contains(&self.quoted(cell)) {
-                    bail!(@"quotation-unclosed", line);
+                    bail!("quotation-unclosed", line);
                 }
                 grid.put(line, Cell::new(column, cell.replace(STAND_IN, mark)))?;
             }

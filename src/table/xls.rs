@@ -24,7 +24,7 @@ pub fn sheets(bytes: &[u8], limits: Limits) -> Result<Vec<Worksheet>> {
     };
     let sheet = |calamine::Sheet { name, .. }| {
         let rows: Result<Vec<_>> = rows(&name);
-        let unseen = error!(@"old-workbook");
+        let unseen = error!("old-workbook");
         Worksheet {
             omissions: Vec::from_iter(rows.as_ref().is_ok_and(|rows| !rows.is_empty()).then_some(unseen)),
             name,

@@ -73,7 +73,7 @@ fn code(format: &NumberFormat) -> &str {
 }
 
 fn never_saved(formula: &str) -> Error {
-    error!(@"cell-never-saved", formula)
+    error!("cell-never-saved", formula)
 }
 
 pub fn shown(column: usize, value: &DataRef, format: Option<&str>) -> Cell {
@@ -92,7 +92,7 @@ pub fn shown(column: usize, value: &DataRef, format: Option<&str>) -> Cell {
         DataRef::Error(error) => return Cell::error(column, error),
     };
     if text.starts_with("=DISPIMG(") {
-        return Cell::faulty(column, error!(@"cell-picture-of-wps"));
+        return Cell::faulty(column, error!("cell-picture-of-wps"));
     }
     Cell::new(column, text)
 }

@@ -76,9 +76,9 @@ impl Fonts {
         let mut own = Database::new();
         let mut first = None;
         if let Some(path) = custom {
-            let bytes = world.read(path, text!(@"what-font"), MOST_MEGABYTES)?;
+            let bytes = world.read(path, text!("what-font"), MOST_MEGABYTES)?;
             let ids = own.load_font_source(fontdb::Source::Binary(Arc::new(bytes)));
-            first = Some(*ids.first().ok_or_else(|| error!(@"not-a-font", path))?);
+            first = Some(*ids.first().ok_or_else(|| error!("not-a-font", path))?);
         }
         let [regular, bold] = [dejavu::sans::regular(), dejavu::sans::bold()]
             .map(|bytes| own.load_font_source(fontdb::Source::Binary(Arc::new(bytes)))[0]);
@@ -179,7 +179,7 @@ impl Fonts {
         let select_fallback = move |letter: char, tried: &[ID], database: &mut Arc<Database>| {
             let found = self.covering(&letter.to_string(), Weight::Regular);
             match found {
-                None => refuse(missing_glyph(&letter.to_string()).about(text!(@"svg-text"))),
+                None => refuse(missing_glyph(&letter.to_string()).about(text!("svg-text"))),
                 Some(id) if database.face(id).is_none() => *database = self.all(),
                 Some(_) => {}
             }
@@ -199,7 +199,7 @@ impl Fonts {
 
 pub fn missing_glyph(letter: &str) -> Error {
     let codes: Vec<String> = letter.chars().map(|c| format!("U+{:04X}", u32::from(c))).collect();
-    error!(@"missing-glyph", letter = letter.escape_debug().to_string(), codes = codes.join(" "), Key::Font)
+    error!("missing-glyph", letter = letter.escape_debug().to_string(), codes = codes.join(" "), Key::Font)
 }
 
 /// Joiners, direction marks, soft hyphens and variation selectors, which shape text and draw nothing.

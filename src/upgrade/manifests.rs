@@ -23,9 +23,13 @@ struct Heading {
     generator: Option<String>,
 }
 
+fn malformed(cause: serde_json::Error) -> Error {
+    damaged(cause.to_string())
+}
+
 /// `None` if the file does not claim to be a manifest.
 pub fn read_manifest(world: &dyn World, path: &Path) -> Result<Option<Manifest>> {
-    let text = decode_text(&world.read(path, "a deck", MOST_MEGABYTES)?).unwrap_or_default();
+    let text = decode_text(&world.read(path, text!("what-deck"), MOST_MEGABYTES)?).unwrap_or_default();
     manifest(&text, world, paths::folder_of(path)).map_err(|fault| fault.about(file(path)))
 }
 
@@ -34,19 +38,17 @@ pub fn manifest(text: &str, world: &dyn World, folder: &Path) -> Result<Option<M
     if !text.trim_start().starts_with('{') || !text.contains(&format!("\"{FORMAT}\"")) {
         return Ok(None);
     }
-    let Heading { format, version, generator } = serde_json::from_str(text).map_err(damaged)?;
+    let Heading { format, version, generator } = serde_json::from_str(text).map_err(malformed)?;
     let manifest: Manifest = match version {
         _ if format != FORMAT => return Ok(None),
-        VERSION => serde_json::from_str(text).map_err(damaged)?,
-        ..VERSION => upgraded(serde_json::from_str(text).map_err(damaged)?, version, world, folder)?,
+        VERSION => serde_json::from_str(text).map_err(malformed)?,
+        ..VERSION => upgraded(serde_json::from_str(text).map_err(malformed)?, version, world, folder)?,
         _ => {
-            let generator = generator.unwrap_or_else(|| "a newer dobble-maker".to_owned());
-            bail!("it is in format version {version}, from {generator}, ",
-                "and this program reads up to version {VERSION}"; "install a newer dobble-maker");
+            bail!("manifest-too-new", version, generator, newest = VERSION);
         }
     };
     match manifest.files.keys().find(|name| !paths::stays_inside(name)) {
-        Some(name) => Err(damaged(format_args!("it lists \"{name}\", which is outside its folder"))),
+        Some(name) => Err(damaged(text!("manifest-file-outside", name))),
         None => Ok(Some(manifest)),
     }
 }
@@ -58,7 +60,7 @@ fn upgraded(mut old: Value, version: u64, world: &dyn World, folder: &Path) -> R
     }
     old["version"] = json!(VERSION);
     old["material"] = json!(Material::default());
-    let mut manifest: Manifest = serde_json::from_value(old).map_err(damaged)?;
+    let mut manifest: Manifest = serde_json::from_value(old).map_err(malformed)?;
     let deck = manifest.deck(world, folder)?;
     // `verify` needs no options, so ones that cannot be read are refused only by a rebuild.
     let settings = manifest.settings(world, folder).unwrap_or_default();
@@ -143,7 +145,8 @@ fn entry(symbol: &StoredSymbol, settings: &Settings) -> Entry {
 
 /// Version 1 stored no hash of its list. The list counts as unedited while it holds every word of the deck.
 fn hash_if_unedited(world: &dyn World, list: &Path, material: &Material) -> Option<String> {
-    let text = decode_text(&world.read(list, "a list", MOST_MEGABYTES).ok()?).ok()?.replace("\\n", "\n");
+    let text =
+        decode_text(&world.read(list, text!("what-list"), MOST_MEGABYTES).ok()?).ok()?.replace("\\n", "\n");
     let holds = |words: &str| {
         text.match_indices(words).any(|(at, _)| {
             let is_inside_a_word = text[..at].ends_with(char::is_alphanumeric)

@@ -60,10 +60,11 @@ struct OldFile {
 pub fn project(mut json: Value, store: &Arc<dyn World>) -> Result<Value> {
     match json["version"].as_u64() {
         Some(VERSION) => return Ok(json),
-        Some(version @ VERSION..) => bail!("it is in format version {version}, from a newer dobble-maker"),
+        Some(version @ VERSION..) => bail!("project-too-new", version),
         _ => {}
     }
-    let old = OldProject::deserialize(&json).map_err(|cause| error!("it cannot be read ({cause})"))?;
+    let old = OldProject::deserialize(&json)
+        .map_err(|cause| error!("project-unreadable", cause = cause.to_string()))?;
     let mut material = Material::default();
     material.waiting = old.waiting.iter().map(entry).collect();
     for item in &old.items {

@@ -48,7 +48,7 @@ pub trait ModelSource: Send + Sync {
 
     /// Downloads them. It is called only when the user asks.
     fn fetch(&self) -> Result<()> {
-        bail!(@"models-not-downloadable")
+        bail!("models-not-downloadable")
     }
 }
 
@@ -83,7 +83,7 @@ impl Models {
 
     /// About the files that were passed over, if any were looked at.
     pub fn warnings(&self) -> Vec<Warning> {
-        let warn = |path: PathBuf| warning!(@"model-passed-over", path, fetch = Mention::FetchModels);
+        let warn = |path: PathBuf| warning!("model-passed-over", path, fetch = Mention::FetchModels);
         locked(&self.found).clone().into_iter().flat_map(|found| found.wrong).map(warn).collect()
     }
 

@@ -90,7 +90,7 @@ impl Args {
         let run = Run::new(self.games, "games", self.seed)?;
         if self.table.is_empty() {
             if self.seats == Seats::Rotate {
-                bail!(@"domemo-nobody-to-seat");
+                bail!("domemo-nobody-to-seat");
             }
             self.output.deliver(|progress| self.compare((!self.exact).then_some(run), progress))
         } else {
@@ -150,7 +150,7 @@ impl Args {
     fn play_table(&self, run: Run, progress: &dyn Progress) -> Result<Report<TableResult>> {
         let players = self.table.len();
         if let Some(asked) = self.players.filter(|&asked| asked != players) {
-            bail!(@"domemo-table-size", players, asked, Key::Players);
+            bail!("domemo-table-size", players, asked, Key::Players);
         }
         let seating = Seating::new(self.seats, players, run);
         let contest = Contest {

@@ -76,7 +76,7 @@ impl<'a> ChartFile<'a> {
         let format = Format::of(path)?;
         let folder = folder_of(path);
         if !folder.is_dir() {
-            bail!(@"chart-no-folder", path, folder);
+            bail!("chart-no-folder", path, folder);
         }
         let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         let trial = match fs::OpenOptions::new().append(true).open(path) {
@@ -84,7 +84,7 @@ impl<'a> ChartFile<'a> {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => tempfile::tempfile_in(folder),
             opened => opened,
         };
-        trial.map_err(|cause| Error::new_io(text!(@"cannot-write", path), &cause))?;
+        trial.map_err(|cause| Error::io(text!("cannot-write", path), &cause))?;
         Ok(Self { path, format })
     }
 

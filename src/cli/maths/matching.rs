@@ -30,15 +30,15 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let deck = pipeline::stored_deck(&Disk, &self.deck)?;
         let card = |&number: &usize| {
-            let missing = || error!(@"no-such-card", number, cards = deck.cards.len());
+            let missing = || error!("no-such-card", number, cards = deck.cards.len());
             number.checked_sub(1).and_then(|index| deck.cards.get(index)).ok_or_else(missing)
         };
         let cards = self.cards.iter().map(card).collect::<Result<Vec<_>>>()?;
         if let Some(twice) = (1..cards.len()).find(|&at| self.cards[..at].contains(&self.cards[at])) {
-            bail!(@"card-given-twice", number = self.cards[twice]);
+            bail!("card-given-twice", number = self.cards[twice]);
         }
         let look = |symbol: usize, face: usize| match &deck.symbols[symbol].faces[face].spec {
-            FaceSpec::Text { text, .. } => wording::quoted(text),
+            FaceSpec::Text { text, .. } => wording::quoted(text).to_string(),
             _ => PICTURE.to_owned(),
         };
         let on_all = |symbol: usize| {
@@ -55,16 +55,15 @@ impl Args {
         }
         let line = |(name, looks): &(&String, Vec<String>)| {
             let each = looks.iter().zip(&self.cards).map(|(look, card)| format!("{look} on card {card}"));
-            let differs = looks
-                .iter()
-                .any(|look| *look != PICTURE && *look != wording::quoted(name) || *look != looks[0]);
-            name.replace('\n', " ")
-                + &if differs { format!(": {}", wording::list(each, "and")) } else { String::new() }
+            let differs = looks.iter().any(|look| {
+                *look != PICTURE && *look != wording::quoted(name).to_string() || *look != looks[0]
+            });
+            name.replace('\n', " ") + &if differs { format!(": {}", Text::all(each)) } else { String::new() }
         };
         terminal::say(match &shared[..] {
             [] => format!(
                 "Cards {} have no symbol in common. In this deck {}.",
-                wording::list(&self.cards, "and"),
+                Text::all(&self.cards),
                 deck.rule
             ),
             _ => Vec::from_iter(shared.iter().map(line)).join("\n"),

@@ -58,7 +58,7 @@ fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
         |source: &mut dyn Read| source.take(LIST_LIMITS.megabytes * MEGABYTE + 1).read_to_end(&mut bytes);
     let filled =
         if piped { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut file| fill(&mut file)) };
-    filled.map_err(|cause| Error::new_io(text!(@"cannot-read", path), &cause))?;
+    filled.map_err(|cause| Error::io(text!("cannot-read", path), &cause))?;
     parse(&bytes)
-        .map_err(|error| if piped { error.about(text!(@"standard-input")) } else { error.about(path) })
+        .map_err(|error| if piped { error.about(text!("standard-input")) } else { error.about(path) })
 }

@@ -5,10 +5,7 @@ use std::{collections::BTreeMap, fmt};
 use serde::Serialize;
 
 use crate::{
-    common::{
-        messages::*,
-        wording::{count, list},
-    },
+    common::{messages::*, wording::count},
     design::{Rule, Steiner, dual},
     pipeline::Clearances,
 };
@@ -98,7 +95,7 @@ impl Report {
             match names.len() {
                 all if all == self.symbols => write!(f, "\n  every {symbol} is on {place}")?,
                 few @ ..=MOST_NAMED => {
-                    write!(f, "\n  {} on {place}: {}", count(few, symbol), list(names, "and"))?
+                    write!(f, "\n  {} on {place}: {}", count(few, symbol), Text::all(names))?
                 }
                 many => write!(f, "\n  {} on {place}", count(many, symbol))?,
             }

@@ -12,7 +12,7 @@ fn about_source(request: &Request, fault: Error) -> Error {
 
 pub fn too_few(request: &Request, smallest: &Entry) -> Error {
     let fault = error!(
-        @"too-few-for-any-deck",
+        "too-few-for-any-deck",
         rule = request.rule,
         smallest,
         needed = smallest.symbols,
@@ -28,7 +28,7 @@ pub fn too_few(request: &Request, smallest: &Entry) -> Error {
 pub fn too_few_for_per_card(request: &Request, alike: &[Entry]) -> Error {
     let (smallest, full) = (&alike[0], &alike[alike.len() - 1]);
     let fault = error!(
-        @"too-few-for-per-card",
+        "too-few-for-per-card",
         per_card = full.per_card,
         needed = full.symbols,
         has_smaller = smallest.symbols < full.symbols,
@@ -43,31 +43,31 @@ pub fn too_few_for_per_card(request: &Request, alike: &[Entry]) -> Error {
 pub fn too_few_for(request: &Request, deck: &Entry) -> Error {
     let alternatives = alternatives(request, deck);
     let pictures = request.pictures;
-    about_source(request, error!(@"too-few-for-deck", deck, needed = deck.symbols, pictures, alternatives))
+    about_source(request, error!("too-few-for-deck", deck, needed = deck.symbols, pictures, alternatives))
 }
 
 /// What the pictures make as they are, and how to reach the deck that was `wanted`.
 fn alternatives(request: &Request, wanted: &Entry) -> Text {
     let pictures = request.pictures;
     let otherwise = match wanted.symbols - pictures {
-        ..=MAX_FILL => text!(@"add-or-fill", Key::Fill.to(true)),
+        ..=MAX_FILL => text!("add-or-fill", Key::Fill.to(true)),
         _ => past_filling(),
     };
     let Some(deck) = automatic(request.rule, pictures) else { return otherwise };
-    text!(@"pictures-make-smaller-deck", pictures, deck, settings = deck.settings, otherwise)
+    text!("pictures-make-smaller-deck", pictures, deck, settings = deck.settings, otherwise)
 }
 
 fn past_filling() -> Text {
-    text!(@"past-filling", Key::Fill, most = MAX_FILL)
+    text!("past-filling", Key::Fill, most = MAX_FILL)
 }
 
 pub fn cannot_fill(request: &Request) -> Error {
     let Request { rule, pictures, .. } = *request;
     let hint = match automatic(rule, pictures) {
-        Some(deck) => text!(@"without-filling", Key::Fill, used = deck.symbols, deck),
+        Some(deck) => text!("without-filling", Key::Fill, used = deck.symbols, deck),
         None => past_filling(),
     };
-    error!(@"cannot-fill", Key::Fill, rule, pictures).with_hint(hint)
+    error!("cannot-fill", Key::Fill, rule, pictures).with_hint(hint)
 }
 
 pub fn no_such_size(rule: Rule, per_card: usize, all: &[Entry]) -> Error {
@@ -76,17 +76,19 @@ pub fn no_such_size(rule: Rule, per_card: usize, all: &[Entry]) -> Error {
     let above = above.and_then(|first| all.iter().rfind(|entry| entry.per_card == first.per_card));
     let fault = match (below, above) {
         (Some(largest), None) => {
-            error!(@"per-card-past-limit", Key::PerCard.to(per_card), most = largest.per_card, rule)
+            error!("per-card-past-limit", Key::PerCard.to(per_card), most = largest.per_card, rule)
         }
         (None, Some(smallest)) => {
-            error!(@"per-card-too-few", Key::PerCard.to(per_card), least = smallest.per_card, rule)
+            error!("per-card-too-few", Key::PerCard.to(per_card), least = smallest.per_card, rule)
         }
         _ if rule == Rule::CLASSIC => missing_plane(per_card),
-        _ => error!(@"per-card-no-construction", per_card, rule),
+        _ => error!("per-card-no-construction", per_card, rule),
     };
-    let offer = |&Entry { per_card, cards, symbols, .. }: &Entry| text!(@"per-card-offer", Key::PerCard.to(per_card), cards, symbols);
+    let offer = |&Entry { per_card, cards, symbols, .. }: &Entry| {
+        text!("per-card-offer", Key::PerCard.to(per_card), cards, symbols)
+    };
     let offers = Text::any(below.into_iter().chain(above).map(offer));
-    fault.with_hint(text!(@"per-card-offers", offers, Key::Fill.to(true)))
+    fault.with_hint(text!("per-card-offers", offers, Key::Fill.to(true)))
 }
 
 fn missing_plane(per_card: usize) -> Error {
@@ -94,14 +96,14 @@ fn missing_plane(per_card: usize) -> Error {
     let two_squares = (0..=order).any(|a| (0..=a).any(|b| a * a + b * b == order));
     // Bruck and Ryser rule out these orders; Lam's computer search ruled out order 10.
     if order == 10 || (matches!(order % 4, 1 | 2) && !two_squares) {
-        error!(@"plane-impossible", per_card, order)
+        error!("plane-impossible", per_card, order)
     } else {
-        error!(@"plane-unknown", per_card, order)
+        error!("plane-unknown", per_card, order)
     }
 }
 
 pub fn too_few_cards(rule: Rule, cards: usize, fewest: usize) -> Error {
-    error!(@"too-few-cards", asked = Key::Cards.to(cards), rule, Key::Cards.to(fewest))
+    error!("too-few-cards", asked = Key::Cards.to(cards), rule, Key::Cards.to(fewest))
 }
 
 /// `entries` are the decks that the other settings allow.
@@ -110,5 +112,5 @@ pub fn too_many_cards(request: &Request, cards: usize, entries: &[Entry]) -> Err
     let most = entries.iter().map(|entry| entry.cards).max().unwrap_or(0);
     let larger = catalogue(rule).into_iter().find(|entry| entry.cards >= cards);
     let larger = larger.map(|entry| Key::PerCard.to(entry.per_card));
-    error!(@"too-many-cards", asked = Key::Cards.to(cards), per_card, most, rule, Key::Cards.to(most), larger)
+    error!("too-many-cards", asked = Key::Cards.to(cards), per_card, most, rule, Key::Cards.to(most), larger)
 }

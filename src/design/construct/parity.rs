@@ -26,7 +26,7 @@ pub fn deck(field: &Field, matrix: &Array2<u8>) -> Result<(Cards, Vec<u128>)> {
     let choices =
         (0..tau).try_fold(1_u128, |ways, n| Some(ways.checked_mul((columns - n) as u128)? / (n as u128 + 1)));
     if choices.is_none_or(|choices| choices > MAX_CHOICES) {
-        bail!(@"matrix-too-large", tau, columns);
+        bail!("matrix-too-large", tau, columns);
     }
     let mut walk = Walk { field, matrix, chosen: Vec::new(), cards: vec![BTreeSet::new(); columns] };
     walk.extend(&Array2::eye(rows))?;
@@ -84,7 +84,7 @@ impl Walk<'_> {
         let columns = Text::all(&numbers);
         let order = self.field.order();
         let rows = self.matrix.nrows();
-        error!(@"matrix-columns-dependent", count = numbers.len(), columns, order, rows, tau = rows - 1)
+        error!("matrix-columns-dependent", count = numbers.len(), columns, order, rows, tau = rows - 1)
     }
 }
 

@@ -72,7 +72,7 @@ impl Row {
 pub fn of_table(rows: Vec<table::Row>) -> Result<Vec<Row>> {
     let row = |table::Row { number, cells }| {
         let cell = |table::Cell { column, text, source }| match source {
-            Source::Faulty(fault) => Err(fault.about(text!(@"row-number", number))),
+            Source::Faulty(fault) => Err(fault.about(text!("row-number", number))),
             _ => Ok(Cell::new(&text, column)),
         };
         Ok(Row { line: number, cells: cells.into_iter().map(cell).collect::<Result<_>>()?, label: None })

@@ -31,13 +31,13 @@ pub fn only_symbols(mut rows: Vec<Row>, header: Option<&Row>, skipped: &mut Vec<
     let headed = header.map_or(Vec::new(), |header| headed_otherwise(&rows, header));
     for heading in &headed {
         rows.iter_mut().for_each(|row| row.cells.retain(|cell| cell.column != heading.column));
-        skipped.push(warning!(@"cards-column-skipped", heading = heading.text));
+        skipped.push(warning!("cards-column-skipped", heading = heading.text));
     }
     let corner_is_blank =
         header.zip(rows.first()).is_some_and(|(header, row)| header.indent() > row.indent());
     match without_card_numbers(&rows, corner_is_blank) {
         Some(unnumbered) if !headed.iter().any(|heading| numbers_cards(heading)) => {
-            skipped.push(warning!(@"cards-first-column-skipped"));
+            skipped.push(warning!("cards-first-column-skipped"));
             unnumbered
         }
         _ => rows,

@@ -98,7 +98,12 @@ fn skipping(row: &Row, kind: &'static str) -> Warning {
     let text = row.text();
     let start: String = text.chars().take(60).collect();
     let more = if start.len() < text.len() { "…" } else { "" };
-    warning!(@"cards-line-skipped", number = row.line, kind = Text::Case(kind), start = format!("{:?}", start + more))
+    warning!(
+        "cards-line-skipped",
+        number = row.line,
+        kind = Text::Case(kind),
+        start = format!("{:?}", start + more)
+    )
 }
 
 /// What the rows are mostly like.

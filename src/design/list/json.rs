@@ -17,7 +17,7 @@ pub fn rows(text: &str) -> Result<Option<Vec<Row>>> {
         Value::Object(cards) => cards.values().map(row).collect(),
         _ => None,
     };
-    rows.map(Some).ok_or_else(|| error!(@"cards-not-in-json"))
+    rows.map(Some).ok_or_else(|| error!("cards-not-in-json"))
 }
 
 fn row(card: &Value) -> Option<Row> {

@@ -30,18 +30,18 @@ pub fn others(rows: &[Row], lines: &[Row], reading: &Reading, skipped: &[Warning
     let mut above_body = skipped.to_vec();
     let body = body(rows, reading, &mut above_body);
     let of_rows = matrices.chain([
-        (blocks(lines), text!(@"cards-in-blocks")),
-        (blocks(rows), text!(@"cards-in-blocks")),
-        (by_symbol(rows), text!(@"cards-by-symbol")),
+        (blocks(lines), text!("cards-in-blocks")),
+        (blocks(rows), text!("cards-in-blocks")),
+        (by_symbol(rows), text!("cards-by-symbol")),
     ]);
     let of_body =
-        [(pairs(&body, 0), text!(@"cards-in-pairs")), (pairs(&body, 1), text!(@"cards-in-reversed-pairs"))];
+        [(pairs(&body, 0), text!("cards-in-pairs")), (pairs(&body, 1), text!("cards-in-reversed-pairs"))];
     let may_have_headings = [
-        ((runs, text!(@"cards-in-runs")), skipped),
-        ((one_line(rows).and_then(|rows| split_further(rows).ok()), text!(@"cards-in-one-line")), skipped),
-        ((transposed(&body), text!(@"cards-in-columns")), &above_body),
-        ((transposed(rows), text!(@"cards-in-columns")), skipped),
-        ((without_first_column(rows), text!(@"cards-in-labelled-rows")), skipped),
+        ((runs, text!("cards-in-runs")), skipped),
+        ((one_line(rows).and_then(|rows| split_further(rows).ok()), text!("cards-in-one-line")), skipped),
+        ((transposed(&body), text!("cards-in-columns")), &above_body),
+        ((transposed(rows), text!("cards-in-columns")), skipped),
+        ((without_first_column(rows), text!("cards-in-labelled-rows")), skipped),
     ];
     let bare = of_rows.map(|layout| (layout, skipped)).chain(of_body.map(|layout| (layout, &above_body[..])));
     let bare = bare.filter_map(|((rows, name), skipped)| {
@@ -185,10 +185,8 @@ fn matrices(rows: &[Row]) -> Option<[Layout; 2]> {
     let by_row = gathered(marks.iter().map(|(row, column)| (row.0.to_string(), &*column.1)));
     marks.sort_by_key(|(_, column)| column.0);
     let by_column = gathered(marks.iter().map(|(row, column)| (column.0.to_string(), &*row.1)));
-    let mut both = [
-        (Some(by_row), text!(@"cards-in-matrix-rows")),
-        (Some(by_column), text!(@"cards-in-matrix-columns")),
-    ];
+    let mut both =
+        [(Some(by_row), text!("cards-in-matrix-rows")), (Some(by_column), text!("cards-in-matrix-columns"))];
     // Symbols have names, where cards have numbers.
     if most(&marks, |(row, _)| !row.1.contains(|c: char| c.is_ascii_digit())) {
         both.reverse();

@@ -45,7 +45,7 @@ impl CardList {
         let verdict = judge(&self.cards, Rule::CLASSIC.overridden(tau, shared))?;
         match verdict.breach {
             Some(breach) => {
-                let hint = text!(@"rule-broken-in-list", Key::Tau, Key::Shared);
+                let hint = text!("rule-broken-in-list", Key::Tau, Key::Shared);
                 Err(breach.refusal(verdict.rule, &self.names).with_hint(hint))
             }
             None => Design::new(self.cards, verdict.rule),
@@ -55,7 +55,7 @@ impl CardList {
     /// One line on how it was read.
     pub fn account(&self) -> Option<Text> {
         let first = Text::few(self.cards.first()?.iter().map(|&symbol| wording::quoted(&self.names[symbol])));
-        Some(text!(@"cards-account", layout = self.layout.as_ref()?, first))
+        Some(text!("cards-account", layout = self.layout.as_ref()?, first))
     }
 
     fn from_rows(rows: &[Row], skipped: Vec<Warning>, layout: Option<Text>) -> Self {
@@ -87,11 +87,11 @@ impl CardList {
 pub fn read_cards(bytes: &[u8], path: &Path, reading: &Reading, is_dual: bool) -> Result<CardList> {
     let mut skipped = Vec::new();
     let (rows, lines) = rows(bytes, path, reading, &mut skipped)?;
-    let plain = as_listed(rows.clone(), reading, skipped.clone(), text!(@"cards-in-rows"))?;
+    let plain = as_listed(rows.clone(), reading, skipped.clone(), text!("cards-in-rows"))?;
     let seen = |list: &CardList| if is_dual { dual(&list.cards) } else { list.cards.clone() };
     let holds = |list: &CardList| rule_kept(&seen(list), None).is_some();
     if plain.cards.is_empty() {
-        bail!(@"cards-none");
+        bail!("cards-none");
     }
     let others = layouts::others(&rows, &lines, reading, &skipped);
     let others = Vec::from_iter(others.into_iter().filter(|list| is_like_a_deck(&seen(list))));
@@ -108,7 +108,11 @@ pub fn read_cards(bytes: &[u8], path: &Path, reading: &Reading, is_dual: bool) -
         return Ok(plain);
     }
     if may_have_header && holds(&CardList { cards: plain.cards[1..].to_vec(), ..CardList::default() }) {
-        bail!(@"cards-first-row-counts", with_headings = Key::Headings.to("yes"), without_headings = Key::Headings.to("no"));
+        bail!(
+            "cards-first-row-counts",
+            with_headings = Key::Headings.to("yes"),
+            without_headings = Key::Headings.to("no")
+        );
     }
     // Columns and runs of a wrong deck can share several symbols by chance, but hardly ever just one.
     let is_convincing =
@@ -116,9 +120,10 @@ pub fn read_cards(bytes: &[u8], path: &Path, reading: &Reading, is_dual: bool) -
     let is_small = plain.cards.len() < FEW_ROWS || is_dual && !layouts::are_pairs(&plain.cards);
     let is_sound = is_plausible && !is_trivial || holds(&plain);
     let found = others.iter().find(is_convincing).or(others.first().filter(|_| !is_sound));
-    found.cloned().or((is_plausible || is_sound || is_small).then_some(plain.clone())).ok_or_else(
-        || error!(@"cards-layout-unknown", account = plain.account(), Key::Columns, Key::Headings),
-    )
+    found
+        .cloned()
+        .or((is_plausible || is_sound || is_small).then_some(plain.clone()))
+        .ok_or_else(|| error!("cards-layout-unknown", account = plain.account(), Key::Columns, Key::Headings))
 }
 
 /// The rows with their cells, and as they were before any were split at spaces.

@@ -28,7 +28,7 @@ pub struct Metadata<'a> {
 
 pub fn pdf(pages: &[Page], metadata: &Metadata, progress: &dyn Progress) -> Result<Vec<u8>> {
     let uses = pixels::largest_uses(pages);
-    let task = Task::start(progress, text!(@"task-writing-pdf"), uses.len());
+    let task = Task::start(progress, text!("task-writing-pdf"), uses.len());
     // printpdf would number objects from a global counter, so that a second save differed.
     let name = |number: usize| XObjectId(format!("S{number}"));
     let names = uses.iter().enumerate().map(|(number, (face, _))| (pixels::id(face), name(number)));
@@ -58,7 +58,7 @@ pub fn pdf(pages: &[Page], metadata: &Metadata, progress: &dyn Progress) -> Resu
 }
 
 fn unwritable(cause: impl std::fmt::Display) -> Error {
-    error!(@"pdf-failed", cause = cause.to_string())
+    error!("pdf-failed", cause = cause.to_string())
 }
 
 fn lower(document: &PdfDocument) -> Document {

@@ -28,9 +28,9 @@ pub fn face(face: &Face, scale: f64) -> Result<ExternalXObject> {
         }
         Drawing::Raster(raster) => image(&pixels::at_most(raster, face, scale, PRINT_DPI), raster.is_photo),
         Drawing::Vector(tree) => {
-            vector(tree, to_source(face).inverse().transform_rect_bbox(face.crop), scale).map_err(
-                |why| error!(@"pdf-cannot-draw", picture = face.spec.describe(), cause = why.to_string()),
-            )
+            vector(tree, to_source(face).inverse().transform_rect_bbox(face.crop), scale).map_err(|why| {
+                error!("pdf-cannot-draw", picture = face.spec.describe(), cause = why.to_string())
+            })
         }
     }
 }

@@ -70,7 +70,7 @@ impl Format {
         match paths::extension(path).as_str() {
             "svg" => Ok(Self::Svg),
             "png" => Ok(Self::Png),
-            _ => Err(error!(@"chart-format", path)),
+            _ => Err(error!("chart-format", path)),
         }
     }
 }
@@ -86,5 +86,5 @@ impl Chart {
 }
 
 fn failure(cause: impl std::fmt::Display) -> Error {
-    error!(@"chart-failed", cause = cause.to_string())
+    error!("chart-failed", cause = cause.to_string())
 }

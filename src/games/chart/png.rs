@@ -16,7 +16,7 @@ pub fn rasterise(svg: &str) -> Result<Vec<u8>> {
     let tree = usvg::Tree::from_str(svg, &options).map_err(failure)?;
     let size = tree.size().to_int_size();
     let mut pixels = tiny_skia::Pixmap::new(size.width() * PIXELS_A_UNIT, size.height() * PIXELS_A_UNIT)
-        .ok_or_else(|| error!(@"chart-no-area"))?;
+        .ok_or_else(|| error!("chart-no-area"))?;
     let scale = PIXELS_A_UNIT as f32;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
     pixels.encode_png().map_err(failure)

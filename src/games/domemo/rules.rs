@@ -25,7 +25,7 @@ impl Deal {
             2 | 3 => (7, 7),
             4 => (5, 4),
             5 => (4, 4),
-            _ => bail!(@"domemo-players", players),
+            _ => bail!("domemo-players", players),
         };
         Ok(Self { hand, face_down, hit_earns_another_go: players <= 3 })
     }

@@ -15,7 +15,12 @@ const MOST_POSITIONS: f64 = 1e6;
 pub fn perfect_moves(pack: Pack) -> Result<Vec<f64>> {
     let positions: f64 = (1..=pack.copies()).map(|nth| (pack.ranks() + nth) as f64 / nth as f64).product();
     if positions > MOST_POSITIONS {
-        bail!(@"memory-too-many-positions", ranks = pack.ranks(), copies = pack.copies(), Key::Capacity.to("perfect"));
+        bail!(
+            "memory-too-many-positions",
+            ranks = pack.ranks(),
+            copies = pack.copies(),
+            Key::Capacity.to("perfect")
+        );
     }
     let mut solver = Solver { ranks_with: vec![0; pack.copies() + 1], solved: HashMap::new() };
     let with_another_rank = |ranks: usize| {

@@ -52,7 +52,7 @@ pub fn contest(
     progress: &dyn Progress,
 ) -> Result<Totals> {
     if capacities.len() > MOST_PLAYERS {
-        bail!(@"memory-too-many-players", players = capacities.len(), most = MOST_PLAYERS, Key::Sweep);
+        bail!("memory-too-many-players", players = capacities.len(), most = MOST_PLAYERS, Key::Sweep);
     }
     let empty = Totals { wins: Wins::new(capacities.len()), pairs: vec![0; capacities.len()] };
     seating.run().tally("Playing Memory", BATCH, progress, empty, |totals, number, rng| {

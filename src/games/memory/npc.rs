@@ -43,7 +43,7 @@ impl FromStr for Capacity {
         let is_named = |known: &Self| known.name.is_some_and(|name| name.eq_ignore_ascii_case(text));
         let counted = text.parse().ok().map(|cards| Self { cards, name: None });
         Self::NAMED.into_iter().find(is_named).or(counted).ok_or_else(|| {
-            error!(@"memory-not-a-capacity", names = Text::any(Self::NAMED.into_iter().filter_map(Self::name)))
+            error!("memory-not-a-capacity", names = Text::any(Self::NAMED.into_iter().filter_map(Self::name)))
         })
     }
 }

@@ -17,13 +17,13 @@ pub struct Pack {
 impl Pack {
     pub fn new(ranks: usize, copies: usize) -> Result<Self> {
         if ranks == 0 || copies == 0 {
-            bail!(@"memory-no-cards", ranks, Key::Ranks.to(1), Key::Copies.to(2));
+            bail!("memory-no-cards", ranks, Key::Ranks.to(1), Key::Copies.to(2));
         }
         if copies % 2 == 1 {
-            bail!(@"memory-odd-copies", copies, two = Key::Copies.to(2), four = Key::Copies.to(4));
+            bail!("memory-odd-copies", copies, two = Key::Copies.to(2), four = Key::Copies.to(4));
         }
         if ranks.saturating_mul(copies) > MOST_CARDS {
-            bail!(@"memory-too-many-cards", ranks, copies, most = MOST_CARDS, Key::Ranks, Key::Copies);
+            bail!("memory-too-many-cards", ranks, copies, most = MOST_CARDS, Key::Ranks, Key::Copies);
         }
         Ok(Self { ranks, copies })
     }

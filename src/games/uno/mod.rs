@@ -56,13 +56,13 @@ impl Table {
     /// `styles` go to the seats in order; the seats left over play at random.
     pub fn new(players: usize, styles: &[Style], rules: Rules) -> Result<Self> {
         if !(2..=MOST_PLAYERS).contains(&players) {
-            bail!(@"uno-players", players, most = MOST_PLAYERS);
+            bail!("uno-players", players, most = MOST_PLAYERS);
         }
         if styles.len() > players {
-            bail!(@"uno-too-many-strategies", strategies = styles.len(), players, Key::Players);
+            bail!("uno-too-many-strategies", strategies = styles.len(), players, Key::Players);
         }
         if !(1..=HIGHEST_TARGET).contains(&rules.target) {
-            bail!(@"uno-target", target = rules.target, most = HIGHEST_TARGET);
+            bail!("uno-target", target = rules.target, most = HIGHEST_TARGET);
         }
         let mut seats = styles.to_vec();
         seats.resize(players, Style::Random);

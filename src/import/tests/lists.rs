@@ -310,7 +310,8 @@ fn one_line_says_what_was_decided() {
     let folder = Folder::new();
     let path = folder.put("a.csv", "Week 3\nNo.,Word,Meaning\n".to_owned() + &written("N,W,M\n"));
     let notes = read_roster(&path, &RosterOptions::default()).unwrap().notes;
-    let said = notes[0].as_str().split_once("a.csv: ").unwrap().1;
+    let note = notes[0].to_string();
+    let said = note.split_once("a.csv: ").unwrap().1;
     assert_eq!(
         said,
         "row 2 is headings; the column \"No.\" only marks the rows; the column \"Word\" is the text; \

@@ -38,7 +38,7 @@ pub fn is(text: &str) -> bool {
 
 pub fn svg(emoji: &str) -> Result<&'static str> {
     let picture = key(emoji).map(source::svg).transpose()?.flatten();
-    picture.ok_or_else(|| error!(@"no-such-emoji", emoji))
+    picture.ok_or_else(|| error!("no-such-emoji", emoji))
 }
 
 pub fn is_in(text: &str) -> bool {

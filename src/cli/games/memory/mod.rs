@@ -65,12 +65,12 @@ impl Args {
         let capacities = self.capacities(pack);
         match capacities[..] {
             [capacity] if self.play => play::against_computer(pack, capacity, self.seed),
-            _ if self.play => Err(error!(@"memory-one-opponent", Key::Capacity)),
+            _ if self.play => Err(error!("memory-one-opponent", Key::Capacity)),
             _ if self.exact => self.output.deliver(|_| reports::exact(pack)),
             _ if self.sweep => {
                 self.output.deliver(|progress| reports::sweep(pack, &capacities, run, progress))
             }
-            [_] if self.seats == Seats::Rotate => Err(error!(@"memory-nobody-to-rotate", Key::Capacity)),
+            [_] if self.seats == Seats::Rotate => Err(error!("memory-nobody-to-rotate", Key::Capacity)),
             [capacity] => self.output.deliver(|progress| reports::solitaire(pack, capacity, run, progress)),
             _ => self
                 .output

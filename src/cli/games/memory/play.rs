@@ -147,7 +147,7 @@ fn read_words() -> Result<VecDeque<String>, Stop> {
     io::stdin()
         .lock()
         .read_until(b'\n', &mut bytes)
-        .map_err(|cause| Error::new_io(text!(@"cannot-read-input"), &cause))?;
+        .map_err(|cause| Error::io(text!("cannot-read-input"), &cause))?;
     let line = String::from_utf8_lossy(&bytes).to_lowercase();
     let words =
         line.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty());

@@ -1,0 +1,94 @@
+### The user's material: finding it, and making symbols of it.
+
+## Folders
+
+which-pictures = pictures are JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG files in the folder itself
+folder-without-pictures =
+    { $skipped ->
+        [none] there are no pictures in { $path }
+       *[some] there are no pictures in { $path }, only { $skipped }
+    }
+    .hint = { which-pictures }; for a list of words, give the list's own path
+too-many-folders = { $path } holds over { $most } folders
+    .hint = give the folder that the pictures are in
+files-skipped = skipped { $skipped }
+    .hint = { which-pictures }
+skipped-file = { $path } ({ $kind })
+kind-folder = a folder
+kind-camera-raw = a camera's raw file
+kind-unopened = cannot be opened
+kind-no-picture = not a picture
+kind-avif = an AVIF picture
+kind-jpeg-xl = a JPEG XL picture
+kind-photoshop = a Photoshop file
+kind-pdf = a PDF
+
+## Lists
+
+rows-unusable = { $count } rows cannot be used
+list-without-pairs = { $name } has no picture or second text to be matched with
+    .hint = mixed and split faces need two columns: file and text, or text and answer
+list-unexplained = { $path } has several columns, and no headings to say which to use
+    .hint = choose with { $Columns } or the like, or put one entry on each line
+list-without-entries = { $path } lists no picture or text
+    .hint = say which columns hold them with { $Columns }
+row-repeated = { $name } is there twice, and is used once
+    .hint = if another was meant, correct the row
+    .many = { $count } rows repeat others, and are used once: { $all }
+    .brief = { $name }
+paths-start-at-list = paths start from the folder that the list is in
+rows-merged = Rows with the same answer are one symbol, so { $rows } rows make { $symbols }: { $example } stand for { $name }.
+same-sum = { $first } and { $second } are the same sum, and players will take them for a match
+    .hint = keep one, or add a column of answers and use { $Faces }
+    .many = { $count } pairs are the same sum in another order: { $all }
+    .brief = { $first } and { $second }
+
+## Names and crops
+
+check-file-name = write the file's name as it is in the folder
+not-a-list-of-names = { $path } is not a list of names
+    .hint = it needs the columns file and name, and may have crop, focus and zoom
+names-no-picture = { $path } names none of the pictures
+    .hint = { check-file-name }
+picture-named-twice = "{ $file }" is also in row { $earlier }
+    .hint = remove one of the rows, or give each its own focus
+picture-settings-unusable = { $count } pictures' settings cannot be used
+not-a-crop = "{ $cell }" is not a crop
+    .hint = use auto, round, rounded, sticker, drawing or none
+not-a-focus = "{ $cell }" is not a focus
+    .hint = give the shares from the left and from the top, such as 0.5 0.3 or 50% 30%
+not-a-zoom = "{ $cell }" is not a zoom
+    .hint = write a number such as 1.5
+focus-outside = the focus { $x } { $y } is outside the picture
+    .hint = { not-a-focus.hint }
+zoom-out-of-range = the zoom { $zoom } is not between 1 and { $most }
+    .hint = 1 keeps as much as fits, and 2 keeps half of that width
+namesakes =
+    { $pictures ->
+        [2] { $files } are both called { $name }
+       *[other] { $files } are all called { $name }
+    }
+    .hint = a player who calls that could mean either; give each a name of its own
+    .many = { $count } names belong to several pictures: { $all }
+    .brief = { $name }
+no-caption = { $name } has no caption: a camera's name, or a very long one, is no help
+    .hint = give it a short name, using { $Names }
+    .many = { $count } pictures have no caption, since a camera's name or a very long one is no help: { $all }
+    .brief = { $name }
+
+## People
+
+task-finding-faces = Finding faces
+faces-need-models = { $EachFace } needs the models that find faces
+    .hint = { $fetch } downloads them
+face-too-small = the face of { $name } is too small to print well: { $pixels } pixels in { $path }
+    .hint = use the camera's own file, not a copy from a message; or a closer photo
+    .many = { $count } faces are too small to print well: { $all }
+    .brief = { $name }
+
+## Symbols
+
+symbol-unsound = symbol { $id } is empty, unknown or there twice
+symbol-removed = that symbol has been removed
+too-few-to-fill-up = this deck needs { $needed } symbols, and with every built-in picture and emoji there are { $most }
+    .hint = add { $lacking } of your own, or choose a smaller deck
