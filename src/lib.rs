@@ -12,19 +12,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Data flows one way through private stages, each of which imports only those above it:
+//! Data flows one way through private stages, each of which imports only those before it:
 //!
-//! | Stage | Yields |
+//! | Stages | Yield |
 //! |---|---|
-//! | `table` | `Table`: any list, as rows of cells |
-//! | `design` | `Design`: which symbol is on which card |
-//! | `vision` | where the faces, the subject or the drawing are among a photo's pixels |
-//! | `symbols` | `Symbol`: a name, and faces with their silhouettes |
+//! | `table`, `design` | `Table`: any list, as rows of cells. `Design`: which symbol is on which card |
+//! | `vision`, `outline`, `typeset`, `decode`, `cutout`, `symbols` | `Symbol`: a name, and faces with their silhouettes |
+//! | `material`, `import` | `Material`: all that the user has given |
 //! | `layout` | `Card`: a face, place, angle and size for each symbol |
-//! | `sheet` | `Page`: a plain list of things to draw |
-//! | `export` | the bytes of a PDF, PNG or SVG |
-//! | `manifest` | `deck.json`, written and read |
-//! | `pipeline` | from [`Options`] and a `World` of files and fonts, a deck's files in memory |
+//! | `sheet`, `export` | `Page`: a plain list of things to draw; and the bytes of a PDF, PNG or SVG |
+//! | `options`, `advice`, `deck` | `Job`: checked [`Options`]. `Deck`: a material, laid out |
+//! | `manifest`, `shops`, `edition`, `upgrade` | a deck's files in memory, and those of any release read back |
+//! | `pipeline` | the one driver |
 //! | `studio` | the answers to a web page's requests |
 //! | `disk` | the computer as a `World`, and [`build()`], which writes the output folder |
 //! | `browser`, `server`, `cli` | the fronts: a web worker and a port for the studio, and the command line |

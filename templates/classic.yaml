@@ -8,8 +8,8 @@
 # headings: yes            # whether its first row is headings
 # encoding: windows-1252   # if it is not Unicode, and the guess is wrong
 # names: names.csv         # display names, in the columns file and name
-# fill: true               # top up with built-in symbols to the next full deck
-# faces: picture           # picture, text, mixed or split
+# fill: true               # top words up with built-in symbols, as pictures are; false tops up neither
+# faces: auto              # auto, picture, text, mixed or split
 # crop: auto               # auto, round, rounded, sticker, drawing or none
 # focus: auto              # photos are cropped to faces or their subject; or centre
 # each-face: true          # a symbol of each person in a group photo

@@ -19,6 +19,7 @@ value-crop-drawing = As drawings
 value-crop-none = Not at all
 label-each-face = One for each person
 label-faces = Each symbol shows as
+value-faces-auto = All that you gave it
 value-faces-picture = Its picture
 value-faces-text = Its text
 value-faces-mixed = All its looks, mixed
@@ -298,6 +299,16 @@ page-remove = Remove
 page-spare = Spare: use it
     .named = Spare: use it ({ $name })
 page-left-out = { $name } is left out
+page-texts-hidden = Not all of this is printed: see “{ label-faces }”.
+page-aside-count = { $count } set aside
+page-aside =
+    { $why ->
+        [folder] { $what }: a folder among pictures
+        [unreadable] { $what }: cannot be read
+        [heading] { $what }: a heading
+        [repeat] { $what }: there twice
+       *[no-picture] { $what }: not one of the pictures
+    }
 page-another-look = Another look
 
 page-words-title = Add words or emoji
@@ -407,6 +418,8 @@ page-actual-size = 100% (actual size)
 page-for-a-gift = For a gift
 page-usual-rules = Do without mine
 page-for-a-class = For a class
+page-deck-changed = The deck has changed since it was shown, so nothing was saved
+    .hint = Look at it again, and then download it
 page-not-downloaded = Nothing was downloaded, because a change of yours was put back
     .hint = Correct it, or press again for the deck as it is shown
 page-deck-ready = Your deck is ready
@@ -464,6 +477,7 @@ page-clashing-cards =
     }
 page-fix-it = Fix it
 page-find-faces = Find faces
+page-fill-up = Fill up with ours
 page-pictures-awaited =
     { $count ->
         [one] Your list names { $count } picture that you have yet to add

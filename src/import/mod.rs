@@ -12,7 +12,7 @@ mod picture_settings;
 mod roles;
 mod rows;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod understood;
 mod written;
 

@@ -1,6 +1,6 @@
 // Requests to the studio's session.
 
-/** @import { Preview, Remark, Settings, View } from "./types.js" */
+/** @import { Change, Move, Preview, Remark, Settings, View } from "./types.js" */
 /** @import { Saying } from "./catalogue.js" */
 import { saying } from "./catalogue.js";
 import { SAYINGS, ask, load } from "./host.js";
@@ -34,15 +34,15 @@ async function post(path, body) {
 }
 
 /** @returns {Promise<View>} */
-export const fetchView = async () => (await request("view")).json();
+export const fetchView = async () => (await request("view", { method: "POST" })).json();
 
 /** @returns {Promise<string>} */
-export const fetchPulse = async () => (await request("pulse")).json();
+export const fetchStamp = async () => (await request("stamp")).json();
 
-/** @type {(change: object, terms: Record<string, string>) => Promise<Remark[]>} */
+/** @type {(change: Change, terms: Record<string, string>) => Promise<Remark[]>} */
 export const sendChange = (change, terms) => post(`change?${new URLSearchParams(terms)}`, change);
 
-/** @type {(move: object) => Promise<number[][]>} */
+/** @type {(move: Move) => Promise<number[][]>} */
 export const checkMove = (move) => post("check", move);
 
 /** @type {(upload: number, reading: Settings) => Promise<Preview>} */
@@ -58,7 +58,8 @@ export async function upload(label, body) {
  * @param {string} stamp That of the deck on the screen.
  */
 export async function download(kind, stamp) {
-  const response = await request(`download/${kind}?stamp=${stamp}`);
+  const response = await request(`download/${kind}`);
+  if ((await fetchStamp()) !== stamp) throw new Refusal(saying("page-deck-changed"));
   const name = response.headers.get("content-disposition")?.split('"')[1] ?? "deck";
   return { name, bytes: await response.blob() };
 }

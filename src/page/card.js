@@ -1,6 +1,6 @@
 // One card as SVG, in millimetres, from the same faces and poses that are printed.
 
-/** @import { Card, Deck, Face, Pose } from "./types.js" */
+/** @import { Card, Deck, FaceShape, Pose } from "./types.js" */
 import { showing } from "./api.js";
 import { svg } from "./dom.js";
 
@@ -10,7 +10,7 @@ export const transform = ([x, y, degrees, size]) => `translate(${x} ${y}) rotate
 /**
  * @param {Card} card
  * @param {Deck} deck
- * @param {Record<string, Face>} faces
+ * @param {Record<string, FaceShape>} faces
  */
 export function drawCard({ places, clashes, marks }, deck, faces) {
   const symbols = places.map(({ symbol, face, pose, ink }) => {

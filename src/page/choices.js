@@ -87,6 +87,6 @@ export function startChoices() {
   });
   for (const rule of all("[name=rule]", HTMLInputElement)) {
     const [tau, shared] = rule.value.split(",").map(Number);
-    rule.addEventListener("change", () => set({ tau, shared, ...AUTOMATIC }, rule));
+    rule.addEventListener("change", () => set({ tau, shared, "per-card": null, cards: null }, rule));
   }
 }

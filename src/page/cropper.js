@@ -1,6 +1,6 @@
 // Choosing how one picture is cut out, and the part of it to keep.
 
-/** @import { Item } from "./types.js" */
+/** @import { Crop, Tile } from "./types.js" */
 import { showing } from "./api.js";
 import { say } from "./catalogue.js";
 import { ARROWS, all, byId, clamp, one } from "./dom.js";
@@ -48,7 +48,7 @@ function aim(changes) {
   draw();
 }
 
-/** @param {Item} item */
+/** @param {Tile} item */
 export function openCropper({ id, name, crop, focus, zoom }) {
   const kind = crop ?? String(setting("crop"));
   draft = {
@@ -99,8 +99,14 @@ export function startCropper() {
   });
   byId("crop-apply").addEventListener("click", () => {
     const { item, crop, focus, zoom } = draft;
-    const framing = isFramed() && { focus: focus.map((at) => Number(at.toFixed(3))), zoom };
+    const [x, y] = focus.map((at) => Number(at.toFixed(3)));
     dialog.close();
-    change({ do: "crop", item, crop, ...framing });
+    change({
+      do: "crop",
+      item,
+      crop: /** @type {Crop} */ (crop),
+      focus: isFramed() ? [x, y] : null,
+      zoom: isFramed() ? zoom : null,
+    });
   });
 }

@@ -31,9 +31,8 @@ let isChecking = false;
 const move = () => ({
   basis: open.deck.basis,
   card: index,
-  slot: chosen,
+  slot: chosen ?? 0,
   pose: open.card.places[chosen ?? 0].pose,
-  nudges: true,
 });
 
 /** @param {number[][]} clashes */

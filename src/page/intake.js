@@ -1,17 +1,18 @@
 // Getting files from the user to the session: chosen, dropped or pasted.
 
+/** @import { Asked, Settings } from "./types.js" */
 /** @import { Saying } from "./catalogue.js" */
 import { upload } from "./api.js";
 import { say, saying } from "./catalogue.js";
 import { all, byId, one } from "./dom.js";
-import { tell, whileBusy } from "./feedback.js";
+import { tell } from "./feedback.js";
 import { SAYINGS } from "./host.js";
 import { reviewList } from "./list.js";
 import { recall, remember } from "./recall.js";
-import { change } from "./state.js";
+import { change, whileArriving } from "./state.js";
 import { showStep } from "./steps.js";
 
-/** @typedef {{ label: string, body: Blob, isTyped?: boolean }} Sending */
+/** @typedef {{ label: string, body: Blob, typed?: Settings }} Sending Typed words say how they are to be read. */
 
 const MOST_FILES = 2000;
 const UNDER_WAY = "adding";
@@ -29,7 +30,7 @@ export function addFiles(files, isProject = false) {
   if (files.length > MOST_FILES)
     return tell(saying("page-too-many-files", { count: files.length, most: MOST_FILES }));
   showStep("pictures");
-  return whileBusy(say("page-adding"), async (report) => {
+  return whileArriving(say("page-adding"), async (report) => {
     /** @type {Map<number, Sending>} */
     const sent = new Map();
     /** @type {Saying[]} */
@@ -45,9 +46,9 @@ export function addFiles(files, isProject = false) {
     }
     report("");
     const lists = [];
-    for (const [id, { label, isTyped }] of sent) {
+    for (const [id, { label, typed }] of sent) {
       if (!LOOSE_LIST.test(label)) continue;
-      const reading = await reviewList(label, id, Boolean(isTyped));
+      const reading = await reviewList(label, id, typed);
       if (reading) lists.push({ upload: id, reading });
       else sent.delete(id);
     }
@@ -56,7 +57,7 @@ export function addFiles(files, isProject = false) {
   });
 }
 
-/** @param {{ uploads: number[], lists?: object[], project?: boolean }} request */
+/** @param {{ uploads: number[], lists: Asked[], project: boolean }} request */
 function add(request) {
   remember(UNDER_WAY);
   if (request.uploads.length === 0) return false;
@@ -66,7 +67,7 @@ function add(request) {
 /** Adds the files that had arrived when the page was last closed. */
 export async function resumeAdding() {
   const { uploads = [], total } = recall(UNDER_WAY) ?? {};
-  if (!(await add({ uploads })) || uploads.length === total) return;
+  if (!(await add({ uploads, lists: [], project: false })) || uploads.length === total) return;
   tell(saying("page-partly-added", { count: uploads.length, total }));
 }
 
@@ -115,7 +116,7 @@ function listenForDrops() {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       return entry?.isDirectory ? filesWithin(entry) : file ? [sending(file)] : [];
     });
-    whileBusy(say("page-looking-for-pictures"), async () => addFiles((await Promise.all(dropped)).flat()));
+    whileArriving(say("page-looking-for-pictures"), async () => addFiles((await Promise.all(dropped)).flat()));
   });
 }
 
@@ -141,9 +142,9 @@ export function startIntake() {
       input.value = "";
       if (files.length === 0) return;
       if (kind === "project") one("#shelf", HTMLDialogElement).close();
-      if (!["back", "font", "rules"].includes(kind)) addFiles(files, kind === "project");
+      if (kind !== "back" && kind !== "font" && kind !== "rules") addFiles(files, kind === "project");
       else
-        whileBusy(say("page-adding"), async () =>
+        whileArriving(say("page-adding"), async () =>
           change({ do: kind, upload: await upload(files[0].label, files[0].body) }),
         );
     });

@@ -85,14 +85,14 @@ function draw({ hasHeadings, columns, rows, entries, doubts, fault, isUnicode })
  * Resolves to how the list is to be read, or to null if the user thinks better of it.
  * @param {string} label
  * @param {number} upload
- * @param {boolean} isTyped Words that were just typed are shown again only if there is a choice to make.
+ * @param {Settings} [typed] Words that were just typed are shown again only if there is a choice to make.
  * @returns {Promise<Settings | null>}
  */
-export async function reviewList(label, upload, isTyped) {
+export async function reviewList(label, upload, typed) {
   /** @type {Settings} */
-  let reading = {};
+  let reading = typed ?? {};
   const [dialog, first] = [one("#list", HTMLDialogElement), await previewList(upload, reading)];
-  if (isTyped && first.columns.length === 1 && !first.hasHeadings && first.doubts.length === 0)
+  if (typed && first.columns.length === 1 && !first.hasHeadings && first.doubts.length === 0)
     return reading;
   amend = (settings) => {
     const asked = (reading = { ...reading, ...settings });

@@ -1,17 +1,24 @@
 // What stands between the deck and the printer. Whatever stops it is shown across the top, at every size.
 
-/** @import { View } from "./types.js" */
+/** @import { Remark, View } from "./types.js" */
 /** @import { Saying } from "./catalogue.js" */
 import { listed, numeral, say, saying } from "./catalogue.js";
 import { button, byId, html, sync } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { SAYINGS } from "./host.js";
 import { icon } from "./icons.js";
-import { change, onView, whySilent } from "./state.js";
+import { change, onView, set, whySilent } from "./state.js";
 import { reveal } from "./steps.js";
 import { remarkText, symbolNoun } from "./wording.js";
 
-/** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "look" | "models" | number }} Notice A number is a card to open. */
+/** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "fill" | "look" | "models" | number }} Notice A number is a card to open. */
+
+/** @type {(problem: Remark, canUndo: boolean) => Notice} */
+function aboutProblem(problem, canUndo) {
+  // Having too few symbols yet is no mistake.
+  if (problem.suggestion.fill) return { remark: problem, action: "fill" };
+  return { remark: problem, stops: true, action: canUndo ? "undo" : undefined };
+}
 
 /** @type {(view: View) => (Notice | false)[]} */
 function alerts({ problem, deck, canUndo, isTemporary }) {
@@ -23,7 +30,7 @@ function alerts({ problem, deck, canUndo, isTemporary }) {
     { type: "unit", style: "short" },
   );
   return [
-    problem !== null && { remark: problem, stops: true, action: canUndo ? "undo" : undefined },
+    problem !== null && aboutProblem(problem, canUndo),
     clashing.length > 0 && {
       remark: saying("page-clashing-cards", { count: clashing.length, numbers }),
       stops: true,
@@ -70,6 +77,7 @@ function draw({ remark, stops, action }) {
     icon("warning"),
     remarkText(remark),
     action === "undo" && button({}, () => change({ do: "undo" }), say("page-undo")),
+    action === "fill" && button({}, () => set({ fill: true }), say("page-fill-up")),
     action === "look" && button({}, lookAtPictures, say("page-show-me")),
     action === "models" && button({}, findFaces, say("page-find-faces")),
     typeof action === "number" && button({}, () => openEditor(action), say("page-fix-it")),

@@ -8,12 +8,12 @@ import { change, current, onView, set, setting } from "./state.js";
 
 const EVEN_SIZES = [
   ["70mm", "page-size-small"],
-  ["", "page-size-classic"],
+  ["85mm", "page-size-classic"],
   ["95mm", "page-size-large"],
   ["130mm", "page-size-giant"],
 ];
 const OBLONG_SIZES = [
-  ["", "page-oblong-playing"],
+  ["63x88mm", "page-oblong-playing"],
   ["95x68mm", "page-oblong-wide"],
   ["90x130mm", "page-oblong-giant"],
 ];
@@ -31,23 +31,6 @@ const inputs = all(".side input[name]:not([name=rule], [name=making])", HTMLInpu
 /** @param {string} name Of the file that was chosen before. */
 const replacing = (name) => say("page-replace-file", { name });
 
-/** @param {Settings} settings */
-const shapeOf = ({ shape, size }) => String(shape ?? (String(size).includes("x") ? "rect" : "circle"));
-
-/**
- * The settings that would be at odds with this one, and so go with it.
- * @param {string} key
- * @param {Settings[string]} value
- * @param {Settings} before
- * @returns {Settings}
- */
-function consequences(key, value, before) {
-  if (key === "shape") return value !== "rect" && shapeOf(before) !== "rect" ? {} : { size: null };
-  if (key === "size" && /\d\D*[x×]\s*\d/i.test(String(value))) return { shape: "rect" };
-  if (key === "fill") return { "per-card": null, cards: null };
-  return {};
-}
-
 /** @param {HTMLInputElement | HTMLSelectElement} control */
 function send(control) {
   const view = current();
@@ -61,13 +44,9 @@ function send(control) {
   const typed =
     text === "" ? null : "number" in control.dataset && !isNaN(Number(text)) ? Number(text) : text;
   const value = control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : typed;
-  // A default that is stated can be at odds with a later choice. Unstated faces follow what is added.
-  const isUsual =
-    control instanceof HTMLSelectElement && control.name !== "faces" && value === view.defaults[control.name];
-  set(
-    { ...consequences(control.name, value, view.settings), [control.name]: isUsual ? null : value },
-    control,
-  );
+  // The tick is about how many cards there are, and takes the place of a number that was chosen.
+  const replaced = control.name === "fill" && { "per-card": null, cards: null };
+  set({ ...replaced, [control.name]: value }, control);
 }
 
 /**
@@ -82,19 +61,16 @@ function sendOffset(changed) {
 /** @param {View} view */
 function show(view) {
   const { settings, defaults, backPicture, isBackPicture, isFilled } = view;
-  const shape = shapeOf(settings);
+  const isOblong = settings.shape === "rect";
+  const size = String(settings.size ?? (isOblong ? OBLONG_SIZES[0][0] : defaults.size));
   const back = isBackPicture ? "picture" : (settings.back ?? defaults.back);
   /** @type {Settings} */
-  const shown = { numbers: settings.answers ?? null, ...settings, shape, back, fill: isFilled };
-  const sizes = (shape === "rect" ? OBLONG_SIZES : EVEN_SIZES).map(([size, id]) => [size, say(id)]);
-  const isOther = settings.size && !sizes.some(([value]) => value === settings.size);
-  sync(
-    byId("size"),
-    isOther ? [...sizes, [settings.size, settings.size].map(String)] : sizes,
-    ([value, label]) => html("option", { value }, label),
-  );
+  const shown = { numbers: settings.answers ?? null, ...settings, back, fill: isFilled };
+  const sizes = (isOblong ? OBLONG_SIZES : EVEN_SIZES).map(([value, id]) => [value, say(id)]);
+  if (!sizes.some(([value]) => value === size)) sizes.push([size, size]);
+  sync(byId("size"), sizes, ([value, label]) => html("option", { value }, label));
   for (const select of selects) {
-    const value = String(shown[select.name] ?? (select.name === "size" ? "" : (defaults[select.name] ?? "")));
+    const value = select.name === "size" ? size : String(shown[select.name] ?? defaults[select.name] ?? "");
     // A project from elsewhere may hold a value that is not on offer.
     if (![...select.options].some((option) => option.value === value))
       select.append(html("option", { value }, value));

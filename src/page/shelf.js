@@ -1,17 +1,18 @@
 // Every deck that the studio keeps.
 
-/** @import { Shelved, View } from "./types.js" */
+/** @import { Change, Shelved, View } from "./types.js" */
 import { showing } from "./api.js";
 import { say } from "./catalogue.js";
 import { button, byId, html, one, sync } from "./dom.js";
 import { forgetRefusals } from "./refusals.js";
+import { usualPaper } from "./settings.js";
 import { change, onView, redraw } from "./state.js";
 import { showStep } from "./steps.js";
 
 const dialog = one("#shelf", HTMLDialogElement);
 const saving = () => ({ doing: say("page-saving") });
 
-/** @param {{ do: string, deck?: number }} request */
+/** @param {Change} request */
 function leaveFor(request) {
   dialog.close();
   showStep("pictures");
@@ -25,7 +26,7 @@ async function confirmDeletion({ deck, title }) {
   question.returnValue = "";
   question.showModal();
   await new Promise((closed) => question.addEventListener("close", closed, { once: true }));
-  if (question.returnValue) change({ do: "delete", deck }, saving());
+  if (question.returnValue) change({ do: "delete", deck, paper: usualPaper() }, saving());
 }
 
 /** @param {Shelved & { stamp: string | false }} shelved Only the open deck has a stamp. */
@@ -90,6 +91,6 @@ export function startShelf() {
     dialog.showModal();
     redraw();
   });
-  byId("start-again").addEventListener("click", () => leaveFor({ do: "start-again" }));
+  byId("start-again").addEventListener("click", () => leaveFor({ do: "start-again", paper: usualPaper() }));
   byId("deletion-confirm").addEventListener("click", () => one("#deletion", HTMLDialogElement).close("yes"));
 }

@@ -1,7 +1,7 @@
 // The newest view of the project, and the one way to change it. Whatever happens, the page is drawn from it.
 
-/** @import { Settings, View } from "./types.js" */
-import { Refusal, fetchPulse, fetchView, mendImages, sendChange } from "./api.js";
+/** @import { Change, Settings, View } from "./types.js" */
+import { Refusal, fetchStamp, fetchView, mendImages, sendChange } from "./api.js";
 import { say } from "./catalogue.js";
 import { complain, tell, whileBusy } from "./feedback.js";
 import { afterPress } from "./press.js";
@@ -17,7 +17,10 @@ const listeners = [];
 let queue = Promise.resolve(true);
 /** @type {Promise<unknown>} */
 let lastShown = queue;
-let [newest, unfinished] = [0, 0];
+let newest = 0;
+let unfinished = 0;
+/** @type {Set<Promise<unknown>>} Files that are on their way, and will make a change. */
+const arrivals = new Set();
 /** @type {Refusal | undefined} */
 let silence;
 
@@ -29,9 +32,16 @@ export const whySilent = () => silence;
 /** Resolves once every change so far has reached the session. */
 export const changesSent = () => queue;
 
-/** Resolves once every change made in this window is on the screen. */
+/** Resolves once every change made in this window is on the screen, those of files that are arriving too. */
 export async function settled() {
-  while (unfinished > 0) await lastShown;
+  while (unfinished > 0 || arrivals.size > 0) await Promise.all([lastShown, ...arrivals]);
+}
+
+/** @type {typeof whileBusy} */
+export function whileArriving(doing, work) {
+  const arrival = whileBusy(doing, work).finally(() => arrivals.delete(arrival));
+  arrivals.add(arrival);
+  return arrival;
 }
 
 /** @param {(view: View) => void} listener */
@@ -69,11 +79,11 @@ function heard(fault) {
 
 /**
  * Resolves to whether the change was made.
- * @param {{ do: string } & Record<string, unknown>} request
+ * @param {Change} request
  * @param {{ doing?: string, field?: Element }} [how] `field` is where a refusal belongs.
  */
 export async function change(request, { doing = say("page-laying-out"), field } = {}) {
-  const terms = { ...(view && { deck: String(view.open) }), ...(request.do === "set" && { attempt: "" }) };
+  const terms = { ...(view && { deck: String(view.open) }) };
   const made = (queue = queue.then(async () => {
     const answer = await sendChange(request, terms).catch((/** @type {Refusal} */ fault) => fault);
     const fault = answer instanceof Refusal ? answer : undefined;
@@ -101,10 +111,11 @@ export async function watch() {
   for (;;) {
     await new Promise((later) => setTimeout(later, PULSE_MS));
     if (document.hidden || unfinished > 0) continue;
-    const [wasSilent, pulse] = [silence, await fetchPulse().catch(heard)];
-    if (!pulse) {
+    const wasSilent = silence;
+    const stamp = await fetchStamp().catch(heard);
+    if (!stamp) {
       if (!wasSilent) await redraw();
-    } else if (unfinished === 0 && (wasSilent || pulse !== view?.pulse)) {
+    } else if (unfinished === 0 && (wasSilent || stamp !== view?.stamp)) {
       await refresh("");
       mendImages();
     }

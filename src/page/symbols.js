@@ -1,6 +1,6 @@
 // The list of symbols, each as it will be cut out, with its warnings beside it.
 
-/** @import { Item, Remark, View } from "./types.js" */
+/** @import { Change, Remark, Tile, View } from "./types.js" */
 import { showing } from "./api.js";
 import { say } from "./catalogue.js";
 import { openCropper } from "./cropper.js";
@@ -17,7 +17,7 @@ const thumbnail = (face, name) =>
  * `\n` stands for a line break.
  * @param {string} text
  * @param {{ label: string, focus: string }} names
- * @param {(typed: string) => Parameters<typeof change>[0]} request
+ * @param {(typed: string) => Change} request
  */
 function textField(text, { label, focus }, request) {
   const value = text.replaceAll("\n", "\\n");
@@ -31,7 +31,7 @@ function textField(text, { label, focus }, request) {
   return field;
 }
 
-/** @param {Item} item */
+/** @param {Tile} item */
 function textFields({ id, name, texts }) {
   /** @type {HTMLInputElement[]} */
   const further = texts.map((text, at) =>
@@ -49,7 +49,7 @@ function textFields({ id, name, texts }) {
   return [textField(name, names, (typed) => ({ do: "rename", item: id, name: typed })), ...further];
 }
 
-/** @param {Item} item */
+/** @param {Tile} item */
 function picture(item) {
   const { id, name, face, file } = item;
   if (!face) return icon("warning");
@@ -63,7 +63,7 @@ function picture(item) {
   return button(attributes, () => openCropper(item), thumbnail(face, ""), icon("crop"));
 }
 
-/** @param {{ item: Item, warnings: Remark[], isSpare: boolean }} model */
+/** @param {{ item: Tile, warnings: Remark[], isSpare: boolean }} model */
 function tile({ item, warnings, isSpare }) {
   const { name } = item;
   const remarks = item.fault ? [item.fault] : warnings;
@@ -85,6 +85,7 @@ function tile({ item, warnings, isSpare }) {
       { class: "about" },
       ...(item.fault && item.file ? [] : textFields(item)),
       item.fault && html("b", {}, say("page-left-out", { name })),
+      item.hidesTexts && html("small", {}, say("page-texts-hidden")),
       item.moreFaces.length > 0 &&
         html(
           "div",
@@ -142,9 +143,17 @@ function show(view) {
   byId("lent-count").textContent = lent.length > 0 ? heading : "";
 }
 
+/** @param {View} view */
+function showAside({ aside }) {
+  byId("aside").hidden = aside.length === 0;
+  byId("aside-count").textContent = say("page-aside-count", { count: aside.length });
+  sync(byId("aside-list"), aside, (one) => html("li", {}, say("page-aside", one)));
+}
+
 export function startSymbols() {
   onView(show);
+  onView(showAside);
   byId("remove-all").addEventListener("click", () =>
-    change({ do: "remove", items: current()?.items.map(({ id }) => id) }),
+    change({ do: "remove", items: current()?.items.map(({ id }) => id) ?? [] }),
   );
 }

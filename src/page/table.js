@@ -54,13 +54,13 @@ function imageTile({ src, name }) {
 
 /** @type {(deck: Deck, view: View) => void} */
 function showCards(deck, view) {
-  const back = deck.hasBack ? [{ src: `back/0?${deck.sidesStamp}`, name: say("page-back") }] : [];
+  const back = deck.hasBack ? [{ src: `back/0?${view.stamp}`, name: say("page-back") }] : [];
   const cards = deck.cards.map((card, index) => {
     const faces = card.places.map(({ symbol, face }) => deck.symbols[symbol].faces[face]);
     return { index, looks: [card, faces, deck.basis, deck.background, deck.ink] };
   });
   const extras = Array.from({ length: deck.extras }, (_, at) => ({
-    src: `extra/${at}?${deck.sidesStamp}`,
+    src: `extra/${at}?${view.stamp}`,
     name: say("page-extra", { number: at + 1 }),
   }));
   const list = byId("cards");
@@ -80,7 +80,7 @@ function show(view) {
   byId("tab-table").textContent = say("page-card-count", { count: deck?.cards.length ?? 0 });
   if (!deck) return;
   const page = (/** @type {unknown} */ _, /** @type {number} */ at) => ({
-    src: `page/${at}?${deck.pagesStamp}`,
+    src: `page/${at}?${view.stamp}`,
     name: say("page-sheet", { number: at + 1 }),
   });
   if (showsSheets) sync(byId("sheets"), Array.from({ length: deck.pages }, page), imageTile);

@@ -28,7 +28,8 @@ export function symbolNoun({ items, settings, making }) {
   const words = items.filter((item) => !item.hasPicture).length;
   if (making === "sums") return "symbol";
   if (settings.faces === "text" || (words > 0 && words === items.length)) return "word";
-  return words > 0 || (settings.faces ?? "picture") !== "picture" ? "symbol" : "picture";
+  const hasPairs = settings.faces === "mixed" || settings.faces === "split" || items.some((item) => item.printsText);
+  return hasPairs ? "symbol" : "picture";
 }
 
 /**

@@ -89,6 +89,7 @@ shapes! {
         name: String,
         file: Option<String>,
         has_picture: bool,
+        prints_text: bool,
         /// Its texts, but for one that is its name.
         texts: Vec<String>,
         /// Whether the chosen faces leave any of its texts off the cards.
@@ -215,6 +216,7 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
         name: entry.name(),
         file: name(&photo.map(StoredFile::of)),
         has_picture: !entry.pictures.is_empty(),
+        prints_text: !entry.printed_texts(faces).is_empty(),
         texts: entry.other_texts(),
         hides_texts: entry.texts().count() > entry.printed_texts(faces).len(),
         more_faces: shown

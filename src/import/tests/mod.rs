@@ -2,7 +2,7 @@
 
 mod lists;
 mod rosters;
-mod workbooks;
+pub mod workbooks;
 
 use image::ImageFormat;
 

@@ -134,8 +134,8 @@ fn assert_shows_its_pictures(name: &str, list: Vec<u8>) {
     );
 }
 
-#[test]
-fn a_floating_picture_belongs_to_the_row_that_it_is_mostly_in() {
+/// Three words, each with a picture that floats over its row.
+pub fn with_pictures() -> Vec<u8> {
     // The green one starts at the foot of the row above, and the blue one lies over its word.
     let anchor = |(at, (row, down, column))| {
         format!(
@@ -154,7 +154,12 @@ fn a_floating_picture_belongs_to_the_row_that_it_is_mostly_in() {
         ),
     ];
     let sheet = worded(|_| r#" ht="60">"#.to_owned()) + r#"<drawing r:id="r0"/>"#;
-    assert_shows_its_pictures("a.xlsx", workbook(&sheet, &parts));
+    workbook(&sheet, &parts)
+}
+
+#[test]
+fn a_floating_picture_belongs_to_the_row_that_it_is_mostly_in() {
+    assert_shows_its_pictures("a.xlsx", with_pictures());
 }
 
 #[test]

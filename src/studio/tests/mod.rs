@@ -3,6 +3,7 @@
 mod editing;
 mod exporting;
 mod keeping;
+mod order;
 mod page;
 mod safety;
 mod showing;
@@ -20,8 +21,11 @@ use http::{Request, Response, StatusCode};
 use serde_json::{Value, json};
 
 use super::{Session, Store};
-use crate::common::world::{Kind, Tree, World, in_memory};
-use crate::vision::Models;
+use crate::{
+    common::world::{Kind, Tree, World, in_memory},
+    material::Material,
+    vision::Models,
+};
 
 struct Memory {
     files: Mutex<Tree<Vec<u8>>>,
@@ -66,10 +70,20 @@ struct Client {
 impl Client {
     /// On a deck of seven cards, which is quick to lay out.
     fn new() -> Self {
-        let files = Mutex::new(in_memory([("outside.svg", disc("blue"))]));
-        let client = Self::at(Arc::new(Memory { files, reads: AtomicUsize::new(0), gate: Mutex::new(()) }));
-        client.set(json!({ "per-card": 3, "effort": "draft", "fill": true }));
+        let client = Self::unsized_deck();
+        client.set(json!({ "per-card": 3, "fill": true }));
         client
+    }
+
+    fn unsized_deck() -> Self {
+        let quick = json!({ "version": 3, "material": Material::default(), "settings": { "effort": "draft" }, "is_hand_made": false });
+        let files =
+            in_memory([("outside.svg", disc("blue")), ("studio.json", quick.to_string().into_bytes())]);
+        Self::at(Arc::new(Memory {
+            files: Mutex::new(files),
+            reads: AtomicUsize::new(0),
+            gate: Mutex::new(()),
+        }))
     }
 
     fn at(store: Arc<Memory>) -> Self {
