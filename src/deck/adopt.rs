@@ -38,7 +38,9 @@ fn content(face: &FaceSpec, hash: &str) -> FaceSpec {
         FaceSpec::File { treatment, caption, .. } => {
             FaceSpec::File { path: hash.into(), treatment, caption, cut: None, findings: Vec::new() }
         }
-        FaceSpec::Text { text, colour, .. } => FaceSpec::Text { text, colour, style: Default::default() },
+        FaceSpec::Text { text, colour, .. } => {
+            FaceSpec::Text { text: text.trim().to_owned(), colour, style: Default::default() }
+        }
         other => other,
     }
 }

@@ -41,6 +41,7 @@ pub struct Column {
     /// Whether its cells name pictures without their extensions.
     are_files: bool,
     repeats: bool,
+    has_figures: bool,
     /// Whether its cells are whole numbers, as in `1,un`.
     pub could_be_text: bool,
 }
@@ -84,6 +85,7 @@ pub fn survey(headings: Option<&Row>, rows: &[Row], is_file: &dyn Fn(&str) -> bo
             are_files: is_table && place < 10 && most(sample, |cell| is_file(cell.trimmed())),
             repeats: 2 * HashSet::<&str>::from_iter(sample.iter().map(|cell| cell.trimmed())).len()
                 <= sample.len(),
+            has_figures: most(sample, |cell| cell.text.contains(|letter: char| letter.is_ascii_digit())),
             could_be_text: sample.iter().all(|cell| cell.trimmed().parse::<u32>().is_ok()),
         }
     };
@@ -146,9 +148,13 @@ fn assign(columns: &mut [Column], purpose: Purpose, are_chosen: bool) {
         // A column such as "noun, noun, verb" sorts the rows, and shows none of them.
         let is_wanted = |column: &Column| are_chosen || purpose != Purpose::Singles && !column.repeats;
         if !has(columns, Role::File) {
-            give(columns, Role::Partner, |column| {
-                is_text(column) && (are_chosen || purpose != Purpose::Singles)
-            });
+            // Unless pairs were asked for, a column that repeats, as chapters do, is no answer to a word.
+            let are_sums = columns.iter().any(|column| column.serves_as(Role::Text) && column.has_figures);
+            let may_answer = |column: &Column| match purpose {
+                Purpose::Either => are_sums || !column.repeats,
+                _ => purpose == Purpose::Pairs,
+            };
+            give(columns, Role::Partner, |column| is_text(column) && (are_chosen || may_answer(column)));
         }
         for column in columns.iter_mut().filter(|column| column.role.is_none() && is_free(column)) {
             column.role = (is_picture(column) || is_wanted(column)).then_some(Role::Look);

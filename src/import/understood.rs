@@ -10,7 +10,6 @@ use super::{
     headings::{self, Parts},
     roles::Role,
     rows::{LIMITS, rows},
-    written,
 };
 use crate::{
     common::{messages::*, paths, wording, world::World},
@@ -212,7 +211,7 @@ impl List {
 
     pub fn shown(&self, column: &Column, cell: &Cell) -> String {
         if self.is_exact {
-            return written::as_typed(&cell.text).to_owned();
+            return cell.text.clone();
         }
         let text =
             cells::marked(cell.trimmed()).filter(|_| column.is_marked).map_or(cell.trimmed(), |mark| mark.1);

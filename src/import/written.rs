@@ -5,7 +5,6 @@ use crate::{
     material::{Entry, Picture},
 };
 
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 const HEADINGS: [&str; 8] = ["file", "text", "name", "answer", "crop", "focus", "zoom", "colour"];
 
 /// A column that no entry uses is left out, unless it is `wanted`.
@@ -62,10 +61,5 @@ fn cell_for(picture: &Picture) -> String {
 
 /// A space keeps a spreadsheet from running the cell as a formula.
 fn as_text(cell: String) -> String {
-    if cell.starts_with(FORMULA_SIGNS) { format!(" {cell}") } else { cell }
-}
-
-/// A cell as it was before [`as_text`].
-pub(super) fn as_typed(cell: &str) -> &str {
-    cell.strip_prefix(' ').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell)
+    if cell.starts_with(['=', '+', '-', '@']) { format!(" {cell}") } else { cell }
 }

@@ -96,18 +96,18 @@ impl Material {
 
     /// Refuses what only a damaged file could hold.
     pub fn check(&self) -> Result<()> {
+        let is_unknown =
+            |picture: &Picture| matches!(picture, Picture::BuiltIn(name) if built_in::svg(name).is_none());
+        let has_no_look = |entry: &&Entry| {
+            entry.pictures.is_empty() && entry.text.is_none() || entry.pictures.iter().any(is_unknown)
+        };
         let mut ids = HashSet::new();
-        for entry in self.all() {
-            let is_known = |picture: &Picture| match picture {
-                Picture::BuiltIn(name) => built_in::svg(name).is_some(),
-                Picture::File(_) | Picture::Emoji(_) => true,
-            };
-            let has_looks = !entry.pictures.is_empty() || entry.text.is_some();
-            if !has_looks || !entry.pictures.iter().all(is_known) || !ids.insert(entry.id) {
-                bail!("symbol-unsound", id = entry.id.to_string());
-            }
+        let unsound = self.all().chain(&self.waiting).find(has_no_look);
+        let lent_file = self.lent.iter().find(|entry| entry.photos().next().is_some());
+        match unsound.or(lent_file).or(self.all().find(|entry| !ids.insert(entry.id))) {
+            Some(entry) => Err(error!("symbol-unsound", id = entry.id.to_string())),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     pub fn place(&self, id: SymbolId) -> Result<usize> {

@@ -79,7 +79,7 @@ fn word_lists() {
                 Roster::of(&material, &LookSettings { faces, ..LookSettings::default() });
             let names: HashSet<&String> = symbols.iter().map(|symbol| &symbol.name).collect();
             assert!(!names.is_empty() && names.len() == symbols.len());
-            true
+            faces == Faces::Picture || symbols.iter().all(|symbol| symbol.faces.len() > 1)
         });
     }
 }

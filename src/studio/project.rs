@@ -90,7 +90,7 @@ impl Project {
         let first = Vec::from_iter(entries.iter().take(NAMED).map(|entry| entry.name().replace('\n', " ")));
         match entries.len() {
             0 => "Our pictures".to_owned(),
-            ..=NAMED => first.join(", "),
+            1..=NAMED => first.join(", "),
             _ => first.join(", ") + "…",
         }
     }

@@ -98,6 +98,7 @@ fn material(deck: &StoredDeck, settings: &Settings) -> Material {
     for symbol in &deck.symbols {
         let is_filled = settings.fill == Some(true);
         let is_lent = match &symbol.faces[0].spec {
+            FaceSpec::File { .. } => false,
             _ if settings.symbols.is_none() => true,
             FaceSpec::BuiltIn { .. } => true,
             FaceSpec::Emoji { .. } => is_filled && !material.lent.is_empty(),
@@ -106,7 +107,6 @@ fn material(deck: &StoredDeck, settings: &Settings) -> Material {
                     && settings.faces == Some(Faces::Text)
                     && (fill::is_ours(text) || fill::is_built_in(text))
             }
-            FaceSpec::File { .. } => false,
         };
         let entries = if is_lent { &mut material.lent } else { &mut material.entries };
         entries.push(entry(symbol, settings));

@@ -65,8 +65,7 @@ pub fn project(mut json: Value, store: &Arc<dyn World>) -> Result<Value> {
     }
     let old = OldProject::deserialize(&json)
         .map_err(|cause| error!("project-unreadable", cause = cause.to_string()))?;
-    let mut material = Material::default();
-    material.waiting = old.waiting.iter().map(entry).collect();
+    let mut material = Material { waiting: old.waiting.iter().map(entry).collect(), ..Material::default() };
     for item in &old.items {
         let id = material.new_id();
         material.entries.push(Entry { id, ..entry(item) });

@@ -25,10 +25,10 @@ fn a_messy_folder_gives_the_same_symbols_warnings_and_pdf_through_both() {
     for clutter in [".DS_Store", "._s1.png", "Thumbs.db", "notes.txt", "film.mov", "raw.dng"] {
         desk.write(&format!("pictures/{clutter}"), "buy card");
     }
-    let summary = desk.build("--symbols pictures --fill --effort draft --legend --back back.png");
+    let summary = desk.build("--symbols pictures --effort draft --legend --back back.png");
 
     let studio = Studio::start(&desk);
-    studio.change(json!({ "do": "set", "settings": { "fill": true, "effort": "draft", "legend": true } }));
+    studio.change(json!({ "do": "set", "settings": { "effort": "draft", "legend": true } }));
     studio.change(json!({ "do": "back", "upload": studio.upload(&desk, "back.png") }));
     let files =
         Vec::from_iter(files_within(&desk.path("pictures")).iter().map(|name| format!("pictures/{name}")));
@@ -48,4 +48,25 @@ fn a_messy_folder_gives_the_same_symbols_warnings_and_pdf_through_both() {
         assert!(said.contains(part), "{part}: {said}");
     }
     assert!(studio.download("pdf") == desk.read("deck/deck.pdf"));
+}
+
+#[test]
+fn both_have_the_same_defaults_for_a_list_and_for_a_folder_of_folders() {
+    let desk = Desk::with_pictures(4);
+    desk.write(
+        "pairs.txt",
+        "cat = chat\ndog = chien\nhen = poule\ncow = vache\npig = cochon\nfox = renard\nyak\n",
+    );
+    fs::create_dir(desk.path("album")).unwrap();
+    fs::rename(desk.path("pictures"), desk.path("album/day")).unwrap();
+    desk.write("album/day/words.csv", "file,text\ns0.svg,tent\n");
+    let album = Vec::from_iter(files_within(&desk.path("album")).iter().map(|name| format!("album/{name}")));
+    let studio = Studio::start(&desk);
+    for (source, files) in [("pairs.txt", vec!["pairs.txt".to_owned()]), ("album", album)] {
+        assert_eq!(desk.build(&format!("--symbols {source}"))["symbols"], 7);
+        assert_eq!(desk.json("deck/deck.json")["symbols"][0]["faces"].as_array().unwrap().len(), 2);
+        studio.change(json!({ "do": "start-again", "paper": "a4" }));
+        studio.add(&desk, &files);
+        assert!(studio.download("pdf") == desk.read("deck/deck.pdf"), "{source}");
+    }
 }

@@ -59,10 +59,23 @@ fn decks_of_photos_and_of_words_print_as_they_did() {
 }
 
 #[test]
-fn a_deck_keeps_a_word_that_its_list_is_no_longer_read_to_hold() {
+fn a_corrected_word_is_noticed_in_a_deck_of_any_version() {
+    for version in [1, 2] {
+        let desk = with_version(version);
+        let manifest = desk.json("word-deck/deck.json");
+        let word = manifest["symbols"][0]["faces"][0]["source"]["text"].as_str().unwrap();
+        desk.write("words.csv", desk.text("words.csv").replacen(word, &format!("{word}s"), 1));
+        desk.refuses("build --from word-deck", &[word, "has changed"]);
+    }
+}
+
+#[test]
+fn a_deck_keeps_a_word_that_its_unedited_list_is_no_longer_read_to_hold() {
     let desk = with_version(1);
-    let (list, released) = (desk.text("words.csv"), desk.read("word-deck/deck.pdf"));
-    desk.write("words.csv", &list[..list.trim_end().rfind('\n').unwrap()]);
+    let released = desk.read("word-deck/deck.pdf");
+    // Every word is still there, and is now read with a mark after it.
+    let list = desk.text("words.csv");
+    desk.write("words.csv", format!("{}!\n", list.trim_end()));
     // The second time, the manifest is of today's version.
     for _ in 0..2 {
         let warnings = desk.build("--from word-deck")["warnings"].to_string();
@@ -70,9 +83,6 @@ fn a_deck_keeps_a_word_that_its_list_is_no_longer_read_to_hold() {
         assert!(most_difference(desk.read("word-deck/deck.pdf"), released.clone()) < NO_DIFFERENCE);
     }
 }
-
-/// Each version's `project.zip`, and the PDF that it gave.
-const PROJECTS: [(u32, &str); 2] = [(1, "studio-photos.pdf"), (2, "project.pdf")];
 
 #[test]
 fn an_unpacked_project_prints_as_it_did() {

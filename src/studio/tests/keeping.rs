@@ -98,3 +98,47 @@ fn a_back_picture_outlasts_another_back() {
     client.set(json!({ "back": "picture" }));
     assert!(client.download("pdf") == pdf);
 }
+
+#[test]
+fn a_mangled_studio_file_of_any_version_is_shown_or_refused() {
+    let client = Client::new();
+    client.add(&[("a.svg", &disc("red")), ("words.txt", b"cow = Kuh\nhen = Huhn")]).unwrap();
+    let todays = String::from_utf8(crate::studio::saved::to_bytes(&client.session.project())).unwrap();
+    let item = r#"{"id":1,"file":null,"emoji":null,"text":"7 x 8","partner":"56","settings":{"zoom":2}}"#;
+    let second = format!(
+        r#"{{"version":2,"deck":3,"making":"sums","items":[{item}],"settings":{{"per-card":3,"gap":"2mm"}}}}"#
+    );
+    let first = format!(
+        r#"{{"items":[{item}],"settings":{{"per-card":3}},"arrangement":{{"cards":[[[0,[1,2,3,14]]]]}}}}"#
+    );
+    crate::common::fuzz::fuzz(&[&todays, &second, &first], |bytes| {
+        client.store.write("studio.json".as_ref(), bytes).unwrap();
+        let session = Session::new(client.store.clone(), Models::new(()));
+        session.is_ok_and(|session| {
+            session.project().job().is_ok_and(|job| {
+                !crate::material::Roster::of(&session.project().material, &job.layout.looks)
+                    .symbols
+                    .is_empty()
+            })
+        })
+    });
+}
+
+#[test]
+fn looking_changes_nothing_and_a_settled_deck_is_not_laid_out_again() {
+    let client = Client::new();
+    client.add(&[("a.png", &photo())]).unwrap();
+    let stored = || client.store.files.lock().unwrap().0[Path::new("studio.json")].clone();
+    let before = stored();
+    assert!(client.get("/api/view").status().is_success() && stored() == before);
+    let view = client.view();
+    let settled: Value = serde_json::from_slice(&stored()).unwrap();
+    assert_eq!(settled["material"]["entries"][0]["pictures"][0]["file"]["settled"]["cut"]["kind"], "frame");
+
+    let mut nudged = settled.clone();
+    nudged["layout"]["cards"][0][0]["degrees"] = json!(12.5);
+    client.store.write("studio.json".as_ref(), nudged.to_string().as_bytes()).unwrap();
+    let again = client.restarted().view();
+    assert_eq!(again["deck"]["cards"][0]["places"][0]["pose"][2], 12.5);
+    assert_eq!(again["warnings"], view["warnings"]);
+}
