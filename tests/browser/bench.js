@@ -39,7 +39,7 @@ const megabytes = (names) =>
   names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0) / 1e6;
 const asked = [...new Set(host.site.asked)];
 const isOfTheWorker = (name) => name.startsWith("page/") && name.endsWith(".gzip");
-report("The module, gzipped", megabytes(["page/module.wasm.gzip"]), "MB");
+report("The module, gzipped", megabytes(["page/module.wasm.gzip"]), "MB", 5);
 report("The page and its sample, gzipped", megabytes(asked.filter((name) => !isOfTheWorker(name))), "MB");
 report("All that a first visit fetches, gzipped", megabytes(asked), "MB");
 
