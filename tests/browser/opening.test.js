@@ -9,6 +9,7 @@ import { withStudio } from "./harness.js";
 import { IS_STATIC } from "./host.js";
 
 const RELEASED = fileURLToPath(new URL("../fixtures/version-2", import.meta.url));
+const WORDS = ["cow", "owl", "fox", "bee", "ant", "elk", "yak"];
 /** With no copy kept for use offline, every visit fetches the module. */
 const ONLINE = { serviceWorkers: "block" };
 
@@ -82,11 +83,11 @@ describe("the static page as it opens", { skip: !IS_STATIC }, () => {
       const finishLoading = await openSlowly(studio, []);
       await page.locator("#cards .symbol").first().waitFor();
       await studio.button("Words or emoji").click();
-      await page.locator("#words-text").fill("cow\nowl");
+      await page.locator("#words-text").fill(WORDS.join("\n"));
       await studio.button("Add them").click();
       assert.equal(await page.locator("[data-download]:enabled").count(), 0);
       await finishLoading();
-      assert.deepEqual(await studio.names(), ["cow", "owl"]);
+      assert.deepEqual(await studio.names(), WORDS);
       assert.ok(await studio.button("Download PDF").isEnabled());
     }, ONLINE),
   );
@@ -102,7 +103,7 @@ describe("the static page as it opens", { skip: !IS_STATIC }, () => {
       await finishLoading();
       assert.ok(!host.site.asked.some((name) => name.startsWith("sample/")));
       assert.deepEqual(await studio.poses("#cards"), poses.open);
-      assert.deepEqual(await studio.names(), ["cow", "owl", "fox", "bee", "ant", "elk", "yak"]);
+      assert.deepEqual(await studio.names(), WORDS);
 
       await studio.press("My decks");
       await studio.press("Open arrow, beach, step");
