@@ -16,7 +16,7 @@ would-overwrite = { $files } would be overwritten, but did not come from an earl
 would-overwrite-input = { $path } would be overwritten, but this deck is made from it
     .hint = use a copy of it, or choose another folder with { $Out }
 
-## Downloads
+## Downloads, and the browser's storage
 
 no-models-folder = there is no folder { $folder } to take the models from
     .hint = check the spelling; `dobble-maker models fetch --models DIR` makes and fills one
@@ -29,6 +29,7 @@ download-short-or-other = it was cut short, or is another file
 download-wrong-hash = what came has the wrong hash
 emoji-out-of-reach = the emoji could not be fetched
     .hint = connect to the internet, which is needed only once, and reload this page
+stored-file-unreadable = it is damaged, or too large for this device
 models-out-of-reach = the models could not be fetched
     .hint = { emoji-out-of-reach.hint }
 

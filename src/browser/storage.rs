@@ -26,8 +26,7 @@ impl Contents for Name {
     }
 
     fn start(&self, most: u64) -> io::Result<Vec<u8>> {
-        host::start(&self.0, most as f64)
-            .ok_or_else(|| io::Error::other("it is damaged, or too large for this device"))
+        host::start(&self.0, most as f64).ok_or_else(|| io::Error::other(error!("stored-file-unreadable")))
     }
 }
 

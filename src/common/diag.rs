@@ -125,7 +125,10 @@ impl Error {
             StorageFull | QuotaExceeded => error!("io-disk-full"),
             IsADirectory => error!("io-is-a-folder"),
             NotADirectory | AlreadyExists => error!("io-file-in-the-way"),
-            _ => Self::foreign(cause),
+            _ => {
+                let ours = cause.get_ref().and_then(|inner| inner.downcast_ref::<Self>());
+                ours.cloned().unwrap_or_else(|| Self::foreign(cause))
+            }
         };
         fault.about(failure)
     }
