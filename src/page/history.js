@@ -18,7 +18,9 @@ export function undoKey(event) {
 
 export function startHistory() {
   const buttons = all("[data-do]", HTMLButtonElement);
-  buttons.forEach((one) => one.addEventListener("click", () => change({ do: one.dataset.do === "undo" ? "undo" : "redo" })));
+  buttons.forEach((one) =>
+    one.addEventListener("click", () => change({ do: one.dataset.do === "undo" ? "undo" : "redo" })),
+  );
   onView(({ canUndo, canRedo }) =>
     buttons.forEach((one) => (one.disabled = !(one.dataset.do === "undo" ? canUndo : canRedo))),
   );

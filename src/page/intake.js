@@ -116,7 +116,9 @@ function listenForDrops() {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       return entry?.isDirectory ? filesWithin(entry) : file ? [sending(file)] : [];
     });
-    whileArriving(say("page-looking-for-pictures"), async () => addFiles((await Promise.all(dropped)).flat()));
+    whileArriving(say("page-looking-for-pictures"), async () =>
+      addFiles((await Promise.all(dropped)).flat()),
+    );
   });
 }
 

@@ -92,8 +92,7 @@ export async function reviewList(label, upload, typed) {
   /** @type {Settings} */
   let reading = typed ?? {};
   const [dialog, first] = [one("#list", HTMLDialogElement), await previewList(upload, reading)];
-  if (typed && first.columns.length === 1 && !first.hasHeadings && first.doubts.length === 0)
-    return reading;
+  if (typed && first.columns.length === 1 && !first.hasHeadings && first.doubts.length === 0) return reading;
   amend = (settings) => {
     const asked = (reading = { ...reading, ...settings });
     previewList(upload, asked).then((preview) => asked === reading && draw(preview), complain);

@@ -26,5 +26,7 @@ function show({ making }) {
 export function startMaking() {
   onView(show);
   for (const chip of all("[name=making]", HTMLInputElement))
-    chip.addEventListener("change", () => change({ do: "make", making: /** @type {Making} */ (chip.value) }, { field: chip }));
+    chip.addEventListener("change", () =>
+      change({ do: "make", making: /** @type {Making} */ (chip.value) }, { field: chip }),
+    );
 }

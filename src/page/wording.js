@@ -28,7 +28,8 @@ export function symbolNoun({ items, settings, making }) {
   const words = items.filter((item) => !item.hasPicture).length;
   if (making === "sums") return "symbol";
   if (settings.faces === "text" || (words > 0 && words === items.length)) return "word";
-  const hasPairs = settings.faces === "mixed" || settings.faces === "split" || items.some((item) => item.printsText);
+  const hasPairs =
+    settings.faces === "mixed" || settings.faces === "split" || items.some((item) => item.printsText);
   return hasPairs ? "symbol" : "picture";
 }
 
