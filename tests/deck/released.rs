@@ -63,7 +63,8 @@ fn a_corrected_word_is_noticed_in_a_deck_of_any_version() {
     for version in [1, 2] {
         let desk = with_version(version);
         let manifest = desk.json("word-deck/deck.json");
-        let word = manifest["symbols"][0]["faces"][0]["source"]["text"].as_str().unwrap();
+        let mut symbols = manifest["symbols"].as_array().unwrap().iter();
+        let word = symbols.find_map(|symbol| symbol["faces"][0]["source"]["text"].as_str()).unwrap();
         desk.write("words.csv", desk.text("words.csv").replacen(word, &format!("{word}s"), 1));
         desk.refuses("build --from word-deck", &[word, "has changed"]);
     }
@@ -83,6 +84,9 @@ fn a_deck_keeps_a_word_that_its_unedited_list_is_no_longer_read_to_hold() {
         assert!(most_difference(desk.read("word-deck/deck.pdf"), released.clone()) < NO_DIFFERENCE);
     }
 }
+
+/// Each version's `project.zip`, and the PDF that it gave.
+const PROJECTS: [(u32, &str); 2] = [(1, "studio-photos.pdf"), (2, "project.pdf")];
 
 #[test]
 fn an_unpacked_project_prints_as_it_did() {
