@@ -1,15 +1,11 @@
-// Made from view.rs by `UPDATE_TYPES=1 cargo test --release --lib types_of_the_page`.
+// Made from view.rs and change.rs by `UPDATE_TYPES=1 cargo test --release --lib types_of_the_page`.
 
 /** By the keys of a template. */
 export type Settings = Record<string, string | number | boolean | null>;
 
-export type View = { revision: number,
+export type View = {
 /**
- * To compare with the session's, which another window may change.
- */
-pulse: string,
-/**
- * A download names it.
+ * It changes with every change, in any window, and so with any image of the deck.
  */
 stamp: string,
 /**
@@ -23,7 +19,11 @@ hidden: Array<string>, isFilled: boolean,
 /**
  * How many rows of lists wait for their pictures.
  */
-waiting: number, canUndo: boolean, canRedo: boolean, hasLostMoves: boolean,
+waiting: number,
+/**
+ * The files and rows that became no symbol.
+ */
+aside: Array<Aside>, canUndo: boolean, canRedo: boolean, hasLostMoves: boolean,
 /**
  * Whether a photo would have been searched for faces, had the models been there.
  */
@@ -31,7 +31,7 @@ lacksModels: boolean, settings: Settings, defaults: Settings, backPicture: strin
 /**
  * Whether it is the back, and not only kept.
  */
-isBackPicture: boolean, font: string | null, rulesText: string | null, rule: Rule, choices: Array<Choice>, items: Array<Item>, faces: { [key in string]: Face }, deck: Deck | null, problem: Remark | null, warnings: Array<Remark>,
+isBackPicture: boolean, font: string | null, rulesText: string | null, rule: Rule, choices: Array<Choice>, items: Array<Tile>, faces: { [key in string]: FaceShape }, deck: Deck | null, problem: Remark | null, warnings: Array<Remark>,
 /**
  * The warnings that belong beside none of the items, with many of a kind as one.
  */
@@ -41,11 +41,15 @@ export type Shelved = { deck: number, title: string, symbols: number, };
 
 export type Making = "family" | "words" | "sums" | "ours";
 
-export type Item = { id: number, name: string, file: string | null, hasPicture: boolean,
+export type Tile = { id: number, name: string, file: string | null, hasPicture: boolean, printsText: boolean,
 /**
- * Its texts after the one that is its name.
+ * Its texts, but for one that is its name.
  */
 texts: Array<string>,
+/**
+ * Whether the chosen faces leave any of its texts off the cards.
+ */
+hidesTexts: boolean,
 /**
  * The faces of its further pictures.
  */
@@ -55,7 +59,15 @@ moreFaces: Array<string>, crop: Crop | null, focus: [number, number] | null, zoo
  */
 symbol: number | null, face: string | null, fault: Remark | null, };
 
-export type Face = { frame: [number, number, number, number], outline: string, reach: number, };
+export type Aside = {
+/**
+ * The file's name, or the row's cells.
+ */
+what: string, why: Reason, };
+
+export type Reason = "folder" | "unreadable" | "no-picture" | "heading" | "repeat";
+
+export type FaceShape = { frame: [number, number, number, number], outline: string, reach: number, };
 
 export type Deck = {
 /**
@@ -65,11 +77,7 @@ basis: string, size: [number, number], edge: string, safeEdge: string, backgroun
 /**
  * `None` for colour.
  */
-ink: string | null, leastSize: number, symbols: Array<Named>, cards: Array<Card>, extras: number, hasBack: boolean, pages: number, credit: string | null,
-/**
- * The stamps change when the images would, so that the page knows to fetch them again.
- */
-sidesStamp: string, pagesStamp: string, };
+ink: string | null, leastSize: number, symbols: Array<Named>, cards: Array<Card>, extras: number, hasBack: boolean, pages: number, credit: string | null, };
 
 export type Named = { name: string, faces: Array<string>, };
 
@@ -132,3 +140,23 @@ number: number, heading: string, role: Role,
 marked: boolean, };
 
 export type Role = "file" | "text" | "whole" | "answer" | "look" | "name" | "crop" | "focus" | "zoom" | "colour" | "skip";
+
+export type Change = Edit | Errand | Moving | Shelving;
+
+export type Edit = { "do": "set", settings: Settings, } | { "do": "make", making: Making, } | { "do": "rename", item: number, name: string, } | { "do": "reword", item: number, texts: Array<string>, } | { "do": "crop", item: number, crop: Crop | null, focus: [number, number] | null, zoom: number | null, } | { "do": "prefer", item: number, } | { "do": "remove", items: Array<number>, };
+
+export type Errand = { "do": "undo" } | { "do": "redo" } | { "do": "fetch-models" } | { "do": "add", uploads: Array<number>, lists: Array<Asked>, project: boolean, } | { "do": "back", upload: number, } | { "do": "font", upload: number | null, } | { "do": "rules", upload: number | null, } | { "do": "split", item: number, };
+
+export type Moving = { "do": "shuffle", basis: string, card: number, } | { "do": "move" } & Move | { "do": "arrange", basis: string, card: number, poses: Array<[number, number, number, number]>, };
+
+export type Move = { basis: string, card: number, slot: number, pose: [number, number, number, number], };
+
+export type Shelving = { "do": "greet", paper: UsualPaper, } | { "do": "start-again", paper: UsualPaper, } | { "do": "open", deck: number, } | { "do": "copy", deck: number, } | { "do": "name", deck: number, name: string, } | { "do": "delete", deck: number, paper: UsualPaper, };
+
+export type UsualPaper = string;
+
+export type Asked = { upload: number,
+/**
+ * Of these, `columns`, `headings` and `encoding` count.
+ */
+reading: Settings, };

@@ -5,16 +5,14 @@ use rand::RngExt;
 use super::*;
 
 #[test]
-fn a_download_or_change_meant_for_another_deck_is_refused() {
+fn the_stamp_follows_the_deck_and_a_change_meant_for_another_is_refused() {
     let client = Client::new();
     let shown = client.view();
-    let download = |client: &Client| {
-        client.get(&format!("/api/download/pdf?stamp={}", shown["stamp"].as_str().unwrap())).status()
-    };
+    let stamp = |client: &Client| serde_json::from_slice::<String>(client.get("/api/stamp").body()).unwrap();
     let client = client.restarted();
-    assert_eq!(download(&client), StatusCode::OK);
+    assert_eq!(stamp(&client), shown["stamp"]);
     client.change(client.scaling(0.9)).unwrap();
-    assert_eq!(download(&client), StatusCode::UNPROCESSABLE_ENTITY);
+    assert_ne!(stamp(&client), shown["stamp"]);
     client.change(json!({ "do": "start-again", "paper": "a4" })).unwrap();
     let change = json!({ "do": "set", "settings": { "seed": 2 } }).to_string();
     let (_, refusal) = client.post(&format!("/api/change?deck={}", shown["open"]), change);
@@ -54,13 +52,13 @@ fn a_hidden_setting_has_no_effect() {
 }
 
 #[test]
-fn a_back_picture_keeps_the_settings_of_backs_when_the_rest_are_reset() {
+fn a_back_picture_keeps_the_settings_of_backs_whatever_is_being_made() {
     let client = Client::new();
     client.change(json!({ "do": "back", "upload": client.upload("back.svg", &disc("teal")) })).unwrap();
     client.change(json!({ "do": "make", "making": "ours" })).unwrap();
     client.set(json!({ "per-card": 3, "effort": "draft" }));
     let (view, pdf) = (client.view(), client.download("pdf"));
-    assert!(view["settings"]["back"].is_null() && view["deck"]["hasBack"] == true);
+    assert!(view["isBackPicture"] == true && view["deck"]["hasBack"] == true);
     for key in ["duplex", "back-offset", "back-title"] {
         assert!(!view["hidden"].as_array().unwrap().contains(&json!(key)), "{key}");
     }
@@ -92,21 +90,19 @@ fn a_symbol_dropped_anywhere_on_a_card_seldom_ends_in_a_clash() {
     let client = Client::new();
     client.set(json!({ "per-card": 8, "effort": "normal" }));
     let (deck, mut random) = (&client.view()["deck"], crate::common::seed::stream(1, "drops", 0));
-    let mut clashes = [0, 0];
+    let clashes = |card: usize, slot: usize, pose: [f64; 4]| {
+        let step = json!({ "basis": deck["basis"], "card": card, "slot": slot, "pose": pose });
+        client.post("/api/check", step.to_string()).1 != json!([])
+    };
+    let mut clashing_drops = 0;
     for card in 0..57 {
-        let (slot, at) = (
-            card % 8,
-            crate::common::geometry::direction(random.random_range(0.0..6.3))
-                * random.random_range(0.0..30.0),
-        );
+        let slot = card % 8;
+        let direction = crate::common::geometry::direction(random.random_range(0.0..6.3));
+        let at = direction * random.random_range(0.0..30.0);
         let pose = &deck["cards"][card]["places"][slot]["pose"];
-        let pose = json!([at.x, at.y, pose[2], pose[3]]);
-        for nudges in [false, true] {
-            let step =
-                json!({ "basis": deck["basis"], "card": card, "slot": slot, "pose": pose, "nudges": nudges });
-            clashes[usize::from(nudges)] +=
-                usize::from(client.post("/api/check", step.to_string()).1 != json!([]));
-        }
+        let [.., turn, size]: [f64; 4] = serde_json::from_value(pose.clone()).unwrap();
+        clashing_drops += usize::from(clashes(card, slot, [at.x, at.y, turn, size]));
+        assert!(clashes(card, slot, [at.x, at.y, turn, 5.0 * size]), "no room can be found for a giant");
     }
-    assert!(clashes[0] > 50 && clashes[1] < 6, "{clashes:?}");
+    assert!(clashing_drops < 6, "{clashing_drops}");
 }

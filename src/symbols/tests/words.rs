@@ -121,7 +121,11 @@ fn the_same_words_are_refused_and_near_ones_warned_of() {
         let roster = read_roster(&Folder::new().put("list.csv", list), &options)?;
         loader().symbols(&roster.symbols, DETAIL, &())
     };
-    assert_mentions(&refusal(load("café\ntea\ncafe\u{301}\n", Faces::Picture)), &["same words", "café"]);
+    assert_eq!(
+        load("café\ntea\ncafe\u{301}\n", Faces::Picture).unwrap().len(),
+        2,
+        "a repeated row is used once"
+    );
     assert_mentions(&refusal(load("2+2,4\n4,four\n", Faces::Split)), &[r#""2+2" and "4""#, r#"show "4""#]);
     let warnings = look_alikes(&load("May\nmay\nA\na\ncat\ncot\n6\n9\n", Faces::Picture).unwrap());
     assert_eq!(
