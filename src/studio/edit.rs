@@ -5,10 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{
-    inbox,
-    project::{Project, StoredFile, tidied},
-};
+use super::project::{MOST_FILES, Project, StoredFile, tidied, too_many};
 use crate::{
     common::{messages::*, wording::quoted},
     cutout::{Crop, Finding},
@@ -154,7 +151,7 @@ impl Edit {
                 }
             }
         }
-        if project.material.entries.len() > inbox::MOST_FILES { Err(inbox::too_many()) } else { Ok(project) }
+        if project.material.entries.len() > MOST_FILES { Err(too_many()) } else { Ok(project) }
     }
 }
 

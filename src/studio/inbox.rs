@@ -9,7 +9,11 @@ use std::{
 
 use zip::read::ZipFile;
 
-use super::{files::Files, project::StoredFile, store::Store};
+use super::{
+    files::Files,
+    project::{MOST_FILES, StoredFile, too_many},
+    store::Store,
+};
 use crate::common::{
     locked,
     messages::*,
@@ -19,7 +23,6 @@ use crate::common::{
 
 const FILE_MEGABYTES: u64 = 100;
 const ZIP_MEGABYTES: u64 = 2000;
-pub const MOST_FILES: usize = 2000;
 /// Pictures hardly shrink in a zip, so one that grows by more than this is a trap.
 const MOST_GROWTH: u64 = 20;
 
@@ -80,10 +83,6 @@ fn is_zip(label: &str) -> bool {
 /// The most that a file of this name may have.
 pub fn most_megabytes(label: &str) -> u64 {
     if is_zip(label) { ZIP_MEGABYTES } else { FILE_MEGABYTES }
-}
-
-pub fn too_many() -> Error {
-    error!("too-many-uploads", most = MOST_FILES)
 }
 
 /// Uploads under the names that their sender gave them: a world in which no other file exists.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
+    common::messages::*,
     manifest::Manifest,
     material::{Material, Photo},
     options::{Making, Paper, Settings},
@@ -14,6 +15,12 @@ use crate::{
 /// What a saved project calls its template and its list.
 pub const TEMPLATE: &str = "deck.yaml";
 pub const LIST: &str = "symbols.csv";
+
+pub const MOST_FILES: usize = 2000;
+
+pub fn too_many() -> Error {
+    error!("too-many-uploads", most = MOST_FILES)
+}
 
 /// Its fields are keys of `studio.json`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -81,7 +81,9 @@ fn further_columns_are_further_looks_and_a_path_is_a_picture_in_any() {
             kinds
         );
     }
-    desk.write("many.csv", String::from_iter((0..25).map(|n| format!("{n} + {},30\n", 30 - n))));
+    let thirties = (0..25).map(|n| format!("{n} + {},30\n", 30 - n));
+    let others = (1..7).map(|n| format!("{n} × 1,{n}\n"));
+    desk.write("many.csv", String::from_iter(thirties.chain(others)));
     desk.refuses("build --symbols many.csv --faces mixed", &["26 looks", "limit is 24"]);
 }
 

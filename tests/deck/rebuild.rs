@@ -24,7 +24,7 @@ fn a_rebuild_keeps_every_placement() {
     let after = desk.json("deck/deck.json");
     assert!(after["cards"] == before["cards"] && after["symbols"] == before["symbols"]);
     desk.refuses("build --from deck --size 90mm", &["size", "--from"]);
-    desk.refuses("build --from deck --seed 4 --tau 3", &["--seed and --tau"]);
+    desk.refuses("build --from deck --seed 4 --tau 3", &["--tau and --seed"]);
 }
 
 #[test]
