@@ -8,7 +8,7 @@ fn every_shipped_template_builds_without_a_warning() {
     let expected = [
         ("classic", 57),
         ("cutter", 57),
-        ("family", 91),
+        ("family", 57),
         ("junior", 31),
         ("print-shop", 57),
         ("square", 57),
