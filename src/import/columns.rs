@@ -145,11 +145,17 @@ fn assign(columns: &mut [Column], purpose: Purpose, are_chosen: bool) {
         if are_chosen || !has(columns, Role::Name) {
             give(columns, Role::Text, is_text);
         }
+        let are_sums = columns.iter().any(|column| column.serves_as(Role::Text) && column.has_figures);
         // A column such as "noun, noun, verb" sorts the rows, and shows none of them.
-        let is_wanted = |column: &Column| are_chosen || purpose != Purpose::Singles && !column.repeats;
+        let is_wanted = |column: &Column| match purpose {
+            _ if are_chosen => true,
+            Purpose::Singles => false,
+            // Further figures beside words are facts about them, such as a planet's mass.
+            Purpose::Either if column.has_figures && !are_sums => false,
+            _ => !column.repeats,
+        };
         if !has(columns, Role::File) {
             // Unless pairs were asked for, a column that repeats, as chapters do, is no answer to a word.
-            let are_sums = columns.iter().any(|column| column.serves_as(Role::Text) && column.has_figures);
             let may_answer = |column: &Column| match purpose {
                 Purpose::Either => are_sums || !column.repeats,
                 _ => purpose == Purpose::Pairs,

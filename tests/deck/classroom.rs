@@ -189,3 +189,14 @@ fn match_names_what_the_cards_share_and_the_key_is_compact() {
     }
     desk.refuses("match deck 3 0", &["no card 0", "numbered from 1"]);
 }
+
+#[test]
+fn further_figures_beside_words_are_not_printed_unasked() {
+    let desk = Desk::new();
+    let rows = (0..7).map(|at| format!("{0}ox,{0}ull,{at}.5\n", char::from(b'b' + at)));
+    desk.write("facts.csv", "word,meaning,mass\n".to_owned() + &String::from_iter(rows));
+    for (flags, looks) in [("", 2), ("--columns 1,2,3", 3)] {
+        desk.build(&format!("--symbols facts.csv --effort draft {flags}"));
+        assert_eq!(desk.json("deck/deck.json")["symbols"][0]["faces"].as_array().unwrap().len(), looks);
+    }
+}
