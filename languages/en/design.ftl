@@ -22,7 +22,7 @@ pictures-there-are =
         [1] there is only 1
        *[other] there are only { $pictures }
     }
-too-few-for-any-deck = too few pictures: the smallest deck in which { $rule } ({ $smallest }) needs { $needed }, and { pictures-there-are }
+too-few-for-any-deck = too few symbols: the smallest deck in which { $rule } ({ $smallest }) needs { $needed }, and { pictures-there-are }
     .hint =
         { $can_fill ->
             [yes] add { $lacking } more, or use { $Fill } to top them up with built-in pictures

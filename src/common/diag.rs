@@ -375,7 +375,8 @@ mod tests {
         let many = "300 pictures will look blurry: 1 (9 dpi), 2 (9 dpi), 3 (9 dpi) and 297 more";
         assert_eq!(shown[0], format!("{many}\n  hint: use a larger copy, for 150 dpi or more"));
         assert_eq!(shown[1..5], ["all of those are here already"; 4]);
-        let waits = |name| format!("there is no picture {name}\n  hint: add it, and its row will be used");
+        let waits =
+            |name| format!("there is no picture {name}\n  hint: a row is used once its picture is added");
         assert_eq!(shown[5..], [waits(1), waits(2)]);
     }
 

@@ -146,6 +146,18 @@ impl Entry {
         if is_word_alone { &[] } else { &self.pictures }
     }
 
+    /// Where a look stands among its pictures and then its texts, if it is one of them.
+    pub fn place_of(&self, look: &FaceSpec) -> Option<usize> {
+        let picture = |wanted: Picture| self.pictures.iter().position(|own| own.has_source_of(&wanted));
+        let text = |wanted: &String| Some(self.pictures.len() + self.texts().position(|own| own == wanted)?);
+        match look {
+            FaceSpec::File { path, .. } => picture(Photo::at(path).into()),
+            FaceSpec::BuiltIn { name } => picture(Picture::BuiltIn(name.clone())),
+            FaceSpec::Emoji { emoji } => picture(Picture::Emoji(emoji.clone())).or(text(emoji)),
+            FaceSpec::Text { text: words, .. } => text(words),
+        }
+    }
+
     /// Its main picture, its texts, and its other pictures. `place` in the roster chooses the texts' colours.
     pub(super) fn faces(&self, looks: &LookSettings, place: usize) -> Vec<FaceSpec> {
         let caption = Some(self.name()).filter(|name| looks.captions && caption::is_fit(name));

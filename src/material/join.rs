@@ -69,19 +69,27 @@ impl Material {
         });
     }
 
-    /// They go with the other photos, and so before words that came earlier.
+    /// They go among the earlier photos by name, as in a folder, and so before words that came earlier.
     fn add_pictures(&mut self, pictures: Vec<Picture>, touched: &mut Touched) {
-        let mut place =
-            self.entries.iter().rposition(|entry| entry.photo().is_some()).map_or(0, |last| last + 1);
         let known: HashSet<_> =
             self.entries.iter().flat_map(Entry::photos).map(|photo| photo.path.clone()).collect();
+        let earlier = self.entries.iter().filter(|entry| entry.photo().is_some());
+        let earlier: HashMap<_, _> = earlier.map(|entry| (entry.id, entry.pictures[0].name())).collect();
+        let mut end =
+            self.entries.iter().rposition(|entry| entry.photo().is_some()).map_or(0, |last| last + 1);
         for picture in pictures {
-            if picture.photo().is_none_or(|photo| !known.contains(&photo.path)) {
-                let id = self.new_id();
-                self.entries.insert(place, Entry { id, ..Entry::of(picture) });
-                touched.all.insert(id);
-                place += 1;
+            if picture.photo().is_some_and(|photo| known.contains(&photo.path)) {
+                continue;
             }
+            let name = picture.name();
+            let comes_later = |entry: &Entry| {
+                earlier.get(&entry.id).is_some_and(|other| natord::compare_ignore_case(other, &name).is_gt())
+            };
+            let place = self.entries.iter().position(comes_later).unwrap_or(end);
+            let id = self.new_id();
+            self.entries.insert(place, Entry { id, ..Entry::of(picture) });
+            touched.all.insert(id);
+            end += 1;
         }
     }
 
@@ -176,17 +184,16 @@ fn find_photos(row: &mut Entry, photos: &[Photo], index: &FileIndex) -> bool {
     true
 }
 
-/// Whether a row has this entry's file or, if it has no file, says just what the entry does.
+/// Whether a row has this entry's file or, if it has no file, says what the entry does, with more or less.
 fn is_about(row: &Entry, entry: &Entry) -> bool {
-    match row.pictures.first() {
-        Some(first @ (Picture::File(_) | Picture::BuiltIn(_))) => {
-            entry.pictures.first().is_some_and(|own| own.has_source_of(first))
-        }
-        _ => {
-            row.texts().eq(entry.texts())
-                && row.pictures.iter().all(|picture| entry.pictures.contains(picture))
-        }
+    if let Some(first @ (Picture::File(_) | Picture::BuiltIn(_))) = row.pictures.first() {
+        return entry.pictures.first().is_some_and(|own| own.has_source_of(first));
     }
+    let is_bare_word =
+        |one: &Entry| one.pictures.is_empty() && one.text.is_some() && one.texts().count() == 1;
+    let one_says_more = row.text == entry.text && (is_bare_word(row) || is_bare_word(entry));
+    let has_its_pictures = row.pictures.iter().all(|picture| entry.pictures.contains(picture));
+    one_says_more || row.texts().eq(entry.texts()) && has_its_pictures
 }
 
 /// What the row leaves empty stays as it was.

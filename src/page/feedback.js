@@ -7,6 +7,7 @@ import { icon } from "./icons.js";
 import { remarkText } from "./wording.js";
 
 const GOOD_NEWS_MS = 12_000;
+const READING_MS = 4000;
 
 /** Keeps messages within reach: all that lies outside an open dialog is not. */
 export function raiseToasts() {
@@ -14,7 +15,7 @@ export function raiseToasts() {
 }
 
 /**
- * The message stays until it is dismissed.
+ * The message stays until it is dismissed, or until a later change may have made it untrue.
  * @param {Saying[]} remarks
  */
 export function tell(...remarks) {
@@ -29,7 +30,13 @@ export function tell(...remarks) {
   for (const earlier of [...byId("toasts").children])
     if (earlier.textContent === toast.textContent || earlier.matches(".passing")) earlier.remove();
   raiseToasts();
+  setTimeout(() => toast.classList.add("read"), READING_MS);
   return byId("toasts").appendChild(toast);
+}
+
+/** Takes away the messages that there has been time to read. */
+export function dismissRead() {
+  for (const toast of byId("toasts").querySelectorAll(".read")) toast.remove();
 }
 
 /**

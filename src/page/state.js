@@ -3,7 +3,7 @@
 /** @import { Change, Settings, View } from "./types.js" */
 import { Refusal, fetchStamp, fetchView, mendImages, sendChange } from "./api.js";
 import { say } from "./catalogue.js";
-import { complain, tell, whileBusy } from "./feedback.js";
+import { complain, dismissRead, tell, whileBusy } from "./feedback.js";
 import { afterPress } from "./press.js";
 import { noteRefusal } from "./refusals.js";
 
@@ -83,6 +83,7 @@ function heard(fault) {
  * @param {{ doing?: string, field?: Element }} [how] `field` is where a refusal belongs.
  */
 export async function change(request, { doing = say("page-laying-out"), field } = {}) {
+  dismissRead();
   const terms = { ...(view && { deck: String(view.open) }) };
   const made = (queue = queue.then(async () => {
     const answer = await sendChange(request, terms).catch((/** @type {Refusal} */ fault) => fault);

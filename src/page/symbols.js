@@ -63,8 +63,8 @@ function picture(item) {
   return button(attributes, () => openCropper(item), thumbnail(face, ""), icon("crop"));
 }
 
-/** @param {{ item: Tile, warnings: Remark[], isSpare: boolean }} model */
-function tile({ item, warnings, isSpare }) {
+/** @param {{ item: Tile, warnings: Remark[], isSpare: boolean, joins: string }} model */
+function tile({ item, warnings, isSpare, joins }) {
   const { name } = item;
   const remarks = item.fault ? [item.fault] : warnings;
   const kinds = [item.fault && "faulty", remarks.length > 0 && "remarked", isSpare && "spare"];
@@ -83,8 +83,9 @@ function tile({ item, warnings, isSpare }) {
     html(
       "div",
       { class: "about" },
-      ...(item.fault && item.file ? [] : textFields(item)),
+      ...(item.fault && item.file && !item.printsText ? [] : textFields(item)),
       item.fault && html("b", {}, say("page-left-out", { name })),
+      joins && html("small", {}, say("page-joins", { name: joins })),
       item.hidesTexts && html("small", {}, say("page-texts-hidden")),
       item.moreFaces.length > 0 &&
         html(
@@ -118,7 +119,9 @@ function show(view) {
     const own = warnings.filter(({ symbols }) => name && symbols.includes(name));
     // Its place in the deck is not drawn, and would have every tile made again when another is removed.
     const drawn = { ...item, symbol: null };
+    const first = items.find(({ symbol }) => symbol !== null && symbol === item.symbol) ?? item;
     return {
+      joins: first === item ? "" : first.name,
       key: item.id,
       item: drawn,
       warnings: own,

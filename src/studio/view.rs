@@ -1,5 +1,7 @@
 //! A proof as the page is told of it. `page/types.d.ts` is made from these types.
 
+use std::sync::Arc;
+
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -209,7 +211,8 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
     let own = surveyed.and_then(|own| own.as_ref().ok());
     let symbol = own.and_then(|own| in_deck.iter().position(|dealt| dealt.id == own.id));
     // What is on the cards, if it is on any.
-    let shown = symbol.map(|place| &in_deck[place]).or(own).map_or(&[][..], |shown| &shown.faces);
+    let all = symbol.map(|place| &in_deck[place]).or(own).map_or(&[][..], |shown| &shown.faces);
+    let shown = looks_of(entry, all);
     let photo = entry.photo();
     Tile {
         id: entry.id,
@@ -232,6 +235,15 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
         face: shown.first().map(|face| images::key(face)),
         fault: surveyed.and_then(|own| own.as_ref().err()).map(|fault| remark(&fault.0, &proof.project)),
     }
+}
+
+/// An entry's own among the looks of its symbol, which it shares with others of the same answer.
+fn looks_of<'a>(entry: &material::Entry, all: &'a [Arc<symbols::Face>]) -> Vec<&'a Arc<symbols::Face>> {
+    let given = |face: &symbols::Face| entry.place_of(&face.spec);
+    let mut own = Vec::from_iter(all.iter().filter(|face| given(face).is_some()));
+    own.sort_by_key(|face| given(face));
+    // A name that is printed as a word is no look that it gave.
+    if own.is_empty() { Vec::from_iter(all) } else { own }
 }
 
 fn face(face: &symbols::Face) -> FaceShape {

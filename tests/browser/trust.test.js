@@ -104,11 +104,12 @@ test(
   "a press of human length lands, though it causes a redraw; a double click saves once",
   withStudio(async (studio) => {
     const { page } = studio;
-    await withWords(studio);
+    await studio.type(`${ANIMALS}\nemu`);
+    await studio.settled();
     await page.getByLabel("Name of owl").fill("hen");
     await studio.button("Remove owl").click({ delay: 600 });
     await studio.settled();
-    assert.deepEqual(await studio.names(), ["cow", "fox", "bee", "ant", "elk", "yak"]);
+    assert.deepEqual(await studio.names(), ["cow", "fox", "bee", "ant", "elk", "yak", "emu"]);
     const saved = countDownloads(page);
     await studio.button("Download PDF").dblclick({ delay: 60 });
     await page.getByText("Your deck is ready").waitFor();

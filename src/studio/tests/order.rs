@@ -25,7 +25,8 @@ const LISTS: [&str; 3] = [
 
 #[derive(Debug, Clone)]
 enum Step {
-    AddPhotos,
+    /// Every other one, from this place on.
+    AddPhotos(usize),
     AddList(usize),
     Make(&'static str),
     Set(&'static str, Value),
@@ -37,7 +38,8 @@ enum Step {
 /// Steps that say nothing twice, so that any order of them means the same.
 fn some_steps(rng: &mut Rng) -> Vec<Step> {
     let list = rng.random_range(0..LISTS.len());
-    let mut steps = vec![Step::AddPhotos, Step::AddList(list), Step::Set("fill", json!(true))];
+    let mut steps =
+        vec![Step::AddPhotos(0), Step::AddPhotos(1), Step::AddList(list), Step::Set("fill", json!(true))];
     let choices = [
         Step::Make(["family", "words", "sums", "ours"].choose(rng).unwrap()),
         Step::Set("faces", json!(["auto", "picture", "text", "mixed", "split"].choose(rng))),
@@ -63,8 +65,9 @@ impl Client {
     /// Whether it could be taken yet.
     fn take(&self, step: &Step) -> bool {
         let change = match *step {
-            Step::AddPhotos => {
-                let uploads = PHOTOS.map(|(name, colour)| self.upload(name, &disc(colour)));
+            Step::AddPhotos(first) => {
+                let batch = PHOTOS.iter().skip(first).step_by(2);
+                let uploads = Vec::from_iter(batch.map(|(name, colour)| self.upload(name, &disc(colour))));
                 json!({ "do": "add", "uploads": uploads })
             }
             Step::AddList(list) => {
@@ -122,8 +125,10 @@ impl Client {
         let tiles = view["items"].as_array().unwrap();
         for (place, (_, printed)) in self.printed().iter().enumerate() {
             let mut shown = BTreeSet::new();
-            for tile in tiles.iter().filter(|tile| tile["symbol"] == place) {
-                assert_eq!(tile["face"], view["deck"]["symbols"][place]["faces"][0]);
+            let looks = view["deck"]["symbols"][place]["faces"].as_array().unwrap();
+            for (nth, tile) in tiles.iter().filter(|tile| tile["symbol"] == place).enumerate() {
+                let look = looks.iter().position(|look| *look == tile["face"]).expect("it is printed");
+                assert_eq!(look == 0, nth == 0, "each tile of a symbol shows its own look: {tile}");
                 let texts = Vec::from_iter(
                     tile["texts"].as_array().unwrap().iter().map(|text| text.as_str().unwrap()),
                 );
@@ -255,6 +260,21 @@ fn what_is_added_twice_is_there_once() {
     let remarks = client.add(&files).unwrap();
     assert_eq!(client.names(), names);
     assert!(remarks.to_string().contains("here already"), "{remarks}");
+}
+
+#[test]
+fn a_word_and_the_same_word_with_its_answer_are_one_symbol_in_either_order() {
+    let mut lists = ["dog\ncat\nsun", "dog\tchien\ncat\tchat"];
+    for _ in 0..2 {
+        let client = Client::new();
+        client.set(json!({ "fill": true }));
+        for list in lists {
+            client.add(&[("words.txt", list.as_bytes())]).unwrap();
+        }
+        assert_eq!(client.names(), ["dog", "cat", "sun"]);
+        assert_eq!(client.printed_texts(), set_of(&["dog", "chien", "cat", "chat", "sun"]));
+        lists.reverse();
+    }
 }
 
 #[test]
