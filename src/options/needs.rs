@@ -83,7 +83,9 @@ fn asked_for(settings: &Settings) -> impl Iterator<Item = &'static Described> {
     let defaults = Settings::defaults().to_map();
     OPTIONS.iter().filter(move |option| {
         let name = option.key.name();
-        given.get(name).is_some_and(|value| Some(value) != defaults.get(name) && value != "none")
+        // These do something by default too, so whoever names the default expects to see it.
+        let unasked = defaults.get(name).filter(|_| !matches!(option.key, Key::CutGuide | Key::Duplex));
+        given.get(name).is_some_and(|value| Some(value) != unasked && value != "none")
     })
 }
 
