@@ -54,6 +54,7 @@ test("words, names, crops and deck choices reach the project", async () => {
   await page.keyboard.press("Enter");
   await studio.press("Crop Cleo");
   await page.getByLabel("Zoom").fill("2");
+  await page.locator("#crop-frame").waitFor();
   await page.locator("#crop-frame").press("ArrowLeft");
   await studio.press("Use this");
   await page.getByRole("tab", { name: "Deck" }).click();
