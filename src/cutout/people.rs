@@ -19,7 +19,7 @@ const BYSTANDER: f64 = 0.55;
 /// In sides of a face. People who stand close get a crop as tight as this, to keep each other out.
 const TIGHTEST: f64 = 1.6;
 
-/// In the terms of a [`Treatment`](crate::symbols::Treatment).
+/// In the terms of a [`Treatment`](super::Treatment).
 pub struct Person {
     pub focus: [f64; 2],
     pub zoom: f64,
