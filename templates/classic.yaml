@@ -6,9 +6,13 @@
 # symbols: photos          # a folder of pictures, or a list as text, CSV or a workbook
 # columns: word, meaning   # the list's columns, by heading or number
 # headings: yes            # whether its first row is headings
+# separator: dash          # what stands between a line's cells, if the guess is wrong
+# sums: as-typed           # print sums unchecked, and work out no answers
 # encoding: windows-1252   # if it is not Unicode, and the guess is wrong
 # names: names.csv         # display names, in the columns file and name
-# fill: true               # top words up with built-in symbols, as pictures are; false tops up neither
+# fill: true               # top them up with built-in symbols, to the next full deck
+# fill-share: 25           # or only if at most this percentage of it would be ours
+# join-names: false        # Dad.jpg and Dad (2).jpg are two symbols
 # faces: auto              # auto, picture, text, mixed or split
 # crop: auto               # auto, round, rounded, sticker, drawing or none
 # focus: auto              # photos are cropped to faces or their subject; or centre
@@ -26,6 +30,7 @@
 # shared: 1                # how many symbols they have in common
 # per-card: 8
 # cards: 55
+# part: 2                  # of a list that is too long for one deck
 
 # Cards
 shape: circle              # circle, square, rect or hex

@@ -104,7 +104,7 @@ fn no_files_of_a_folder_import_each_other_in_a_circle() {
         };
         needs.insert(module, source.iter().filter(is_needed).map(|(other, _)| other).collect());
     }
-    assert!(needs[&"import::understood".to_owned()].contains(&&"import::columns".to_owned()));
+    assert!(needs[&"import::entries".to_owned()].contains(&&"import::list".to_owned()));
     // Files that need none of the rest are taken away until only circles, and what needs them, are left.
     while let Some((&free, _)) =
         needs.iter().find(|(_, others)| others.iter().all(|other| !needs.contains_key(other)))
@@ -119,7 +119,7 @@ fn the_core_touches_no_disk_and_names_no_flag() {
     const OUTSIDE: [&str; 10] = [
         "fs::",
         "env::",
-        "clap",
+        "clap::",
         "tempfile",
         "canonicalize",
         ".exists()",

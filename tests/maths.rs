@@ -148,7 +148,7 @@ fn bad_requests_exit_2_with_a_hint_and_no_output() {
     for (arguments, cause) in [
         ("design --tau 40", "2 to 12"),
         ("design --per-card 100000", "limit of 33"),
-        ("design --per-card 7", "order 6"),
+        ("design --per-card 15", "order 14"),
         ("design --shared 1000000", "limit"),
         ("design --steiner 2,3,8", "cannot exist"),
         ("decks --tau 1", "2 to 12"),

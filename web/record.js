@@ -13,6 +13,7 @@ const pieces = [];
 globalThis.studioHost = {
   names: () => [],
   isTemporary: () => false,
+  isOnlyTab: () => true,
   report() {},
   take: (bytes) => pieces.push(bytes.slice()),
 };

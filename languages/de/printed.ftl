@@ -63,6 +63,7 @@ footer-scale = { $centimetres } cm beim Druck in 100 %
 footer-sheet = Blatt { $number } von { $total }
 footer-card = Karte { $number }
 footer-cards = Karten { $first }–{ $last }
+footer-some-cards = Karten { $numbers }
 footer-set = Satz { $letter }
 footer-pile = Stapel { $number }
 

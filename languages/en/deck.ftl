@@ -46,11 +46,51 @@ using-all =
                *[other] { $Fill } in place of { $pins } would use them all: { $deck }, with { $added } built-in pictures.
             }
     }
+using-all-afresh =
+    { $pins ->
+        [none] A new deck would use them all.
+       *[some] A new deck without { $pins } would use them all.
+    }
+all-yours =
+    { $full ->
+        [none] This is { $deck }, all yours.
+       *[some] This is { $deck }, all yours. { $Fill } would make { $full }, with { $ours } of ours.
+    }
+or-all-yours = This is { $deck }, with { $ours } of ours. { $Fill } would make { $exact }, all yours.
+rare-symbols =
+    { $most ->
+        [2] The last { $count } symbols are on only two cards each, and print large: { $names }.
+       *[other] The last { $count } symbols are on three cards or fewer, and print large: { $names }.
+    }
+part-of-list =
+    { $next ->
+        [none] { part-with-symbols }
+       *[some] { part-with-symbols } { $next } makes the next. If the list grows or shrinks, make every part again.
+    }
+part-with-symbols = The { $all } symbols make { $count } decks. This is part { $number } of { $count }, with the { $symbols } from { $first } to { $last }.
+no-such-part =
+    { $count ->
+        [1] there is no part { $number }, since these symbols make one deck
+       *[other] there is no part { $number }, since these symbols make { $count } decks
+    }
+    .hint =
+        { $count ->
+            [1] leave { $Part } out
+           *[other] give { $Part } a number from 1 to { $count }
+        }
+in-one-pile =
+    { $count ->
+        [one] { $names } is in only one pile, and so is never the match across the piles
+       *[other] { $names } are each in only one pile, and so are never the match across the piles
+    }
+    .hint = put what matters least at the end of your list, or use { $Faces } to practise them all
 looks-unshown = Their symbols are on too few cards to show { $looks }.
 
 ## Changing cards
 
 no-card-to-redo = there is no { $card } to redo
+    .hint = the cards are numbered from 1 to { $count }
+no-card-to-print = there is no { $card } to print
     .hint = the cards are numbered from 1 to { $count }
 no-such-placement = { $card } has no such symbol
 impossible-pose = a symbol cannot have that place or size
@@ -67,8 +107,8 @@ flaw-speck = { $name } is { $size } mm, and under { $least } mm cannot be made o
 ## Rebuilding
 
 symbols-changed = the symbols are not as they were when the deck was built
-put-symbols-back = put them back, say with { $Symbols } where they are now, or build a new deck
-give-font-again = give the font that it had with { $Font }, or build a new deck
+put-symbols-back = add { $Update } to change just the cards that show them; or put them back, say with { $Symbols } where they are now, or build a new deck
+give-font-again = give the font that it had with { $Font }, or add { $Update } to make room for this one
 printed-as-they-were = they are printed as they were; build a new deck to change them
 symbol-not-in-source = { $looks } has changed, or is not in { $source }
 between-looks = { " with " }
@@ -81,6 +121,25 @@ options-not-of-cards = the options in { $path } are not those of its cards
     .hint = { manifest-damaged.hint }
 would-change-cards = { $keys } would change the cards of { $path }, which a rebuild keeps
     .hint = leave that out, or build a new deck without { $From } and { $Redo }
+nothing-to-update = none of the deck's symbols is in { $source }
+    .hint = say with { $Symbols } where they are now, or build a new deck without { $From } and { $Update }
+needs-another-deck = these symbols no longer fit the cards that you have
+    .hint = put back what has changed, or make another deck; old and new cards cannot be played together
+no-card-changed = No card has changed.
+cards-changed =
+    { $count ->
+        [0] No playing card has changed.
+        [one] Card { $numbers } has changed, and the others are as they were.
+       *[other] Cards { $numbers } have changed, and any others are as they were.
+    }
+extras-changed = The legend has changed too; it counts as { $numbers }.
+print-just-these = To print just these, build with { $from } { $only }
+only-these-cards =
+    { $count ->
+        [one] { $pdf } holds only card { $numbers }.
+       *[other] { $pdf } holds only cards { $numbers }.
+    } Build again without { $Only } for the whole deck.
+replaced-another-deck = These cards do not go with those that were in { $out }. To have those back, build with { $from } before you make any other deck there.
 
 ## Manifests
 
@@ -127,6 +186,7 @@ cards-too-small = on cards of { $card } the smallest symbol would be about { $si
                    *[some] make { $too_wide } smaller; or { $cure } would give { $wanted } mm; or put fewer symbols on a card
                 }
         }
+plain-lettering-shrinks = or use { $Lettering }, since plain lettering shrinks every word to the smallest
 redone-too-small = laid out afresh, { $card } would have a symbol of { $size } mm, and { $why }
     .hint = keep the card as it is, or build a new deck on larger cards
 under-least-size = { $MinSize } is { $asked } mm

@@ -6,7 +6,12 @@ rule =
         [one] any { $tau } cards share exactly { $shared } symbol
        *[other] any { $tau } cards share exactly { $shared } symbols
     }
-deck-size = { $cards } cards of { $per_card }
+deck-size =
+    { $gap ->
+        [0] { $cards } cards of { $most }
+        [1] { $cards } cards of { $fewest } or { $most }
+       *[other] { $cards } cards of { $fewest } to { $most }
+    }
 
 ## Choosing a deck
 

@@ -35,6 +35,14 @@ models-out-of-reach = the models could not be fetched
 
 ## The served studio
 
+studio-is-at = The studio is at { $address }
+studio-leave-open = Leave this window open while you work. Press Ctrl+C to stop.
+no-browser = No browser could be opened: copy the address into one.
+studio-is-elsewhere =
+    The studio's address is longer than this one, so that other people on this computer cannot see your photos.
+    It is shown in the window where you started the studio. It is also in { $file }, in the folder dobble-maker/studio
+    of your data folder: ~/.local/share on Linux, ~/Library/Application Support on macOS, %LOCALAPPDATA% on Windows.
+studio-answers-its-page = The studio answers only its own page.
 no-home-folder = there is no home folder
 another-studio = another studio is running
 work-not-kept = { $fault }, so this work will not be kept once you stop

@@ -13,13 +13,13 @@ encoding-guessed = it is not Unicode, and was read as { $encoding }, which gives
 ## Formats
 
 workbook-damaged = it is not a workbook, or is damaged or has a password ({ $cause })
-    .hint = save the list as .xlsx, .csv or .txt
+    .hint = save the list as .xlsx, .docx, .csv or .txt
 workbook-too-large = it unpacks to more than the limit of { $megabytes } MB
     .hint = copy the list to a new workbook
 workbook-too-many-nodes = it is over the limit of { $most } XML nodes
     .hint = { workbook-too-large.hint }
-list-is-word-document = it is a Word, Pages or Numbers document
-    .hint = copy the list into a spreadsheet or a text file, and save that as .xlsx or .txt
+list-is-pages-document = it is a Pages or Numbers document
+    .hint = export it for Word or Excel
 list-is-document = it is a document, not a spreadsheet
     .hint = copy the list into a spreadsheet or a text file
 list-is-rich-text = it is rich text, not plain text
@@ -38,6 +38,12 @@ list-only-headings = { $path } has headings and nothing under them
     .hint = { list-empty.hint }
 other-sheet-unread = read the sheet "{ $name }" and not "{ $other }"
     .hint = to use another sheet, move it to the front
+other-tables-unread =
+    { $read ->
+        [none] read its lines, and not its small tables
+       *[some] read table { $read }, and left { $unread } more unread
+    }
+    .hint = to use another table, copy it to a document of its own
 old-workbook = an .xls file does not tell its pictures or which rows are hidden
     .hint = if it has any, save it as .xlsx
 hidden-rows =
@@ -63,6 +69,8 @@ pictures-anchored-to-page =
 
 cell-became-date = the spreadsheet has made a date ({ $date }) of what was typed, as it does of 1/2 or 3-4
     .hint = format the column as Text, and type it again
+cell-format-unknown = an .xls file does not tell whether { $number } is shown as a decimal, a fraction or a percentage
+    .hint = save it as .xlsx
 cell-error = the cell shows the error { $error }
     .hint = mend its formula
 cell-never-saved = the value of ={ $formula } was never saved
@@ -72,7 +80,7 @@ cell-picture-of-wps = the picture is stored in a way that only WPS reads
 quotation-unclosed = a quotation mark in row { $line } is never closed
     .hint = close it or remove it; inside quotation marks, write one as ""
 numbers-unformatted = its numbers are printed bare, such as { $example }
-    .hint = for fractions, money and percentages as the sheet shows them, save it as .xlsx
+    .hint = for money and leading zeros as the sheet shows them, save it as .xlsx
 no-such-picture = there is no picture "{ $typed }"
     .many = { $count } rows name no picture: { $all }
     .brief = "{ $typed }"
@@ -83,10 +91,19 @@ picture-ambiguous = "{ $typed }" could be { $choices }
 
 row-number = row { $number }
 row-of-file = { $path }, row { $number }
-row-overflows = it has more cells than there are headings
-    .hint = give each column a heading, and put a text that holds a comma in quotation marks
+row-overflows = { $row } has more cells than the { $width } of the other rows
+    .hint =
+        { $is_joined ->
+            [yes] put = between the two halves of that row
+           *[no] put a text that holds the separator in quotation marks
+        }; or use { $Columns } if every cell is another look
+row-shows-nothing = left out { $row }, which has nothing in the columns that are printed
+    .hint = if it is a symbol, move its word into one of those
+    .many = { $count } rows have nothing in the columns that are printed: { $all }
+    .brief = { $row }
+row-above-headings = Row { $number }, { $row }, is a title and is left out.
 row-taken-for-headings = took { $row } for headings, and left it out
-    .hint = { $Headings } keeps every row
+    .hint = { $without_headings } keeps it
 row-taken-for-title = took { $row } for a title, and left it out
     .hint = { $Headings } keeps every row
     .many = { $count } rows were taken for titles, and left out: { $all }
@@ -95,10 +112,40 @@ row-taken-for-entry = took { $row } for an entry, though it could be a title or 
     .hint = { $with_headings } leaves it out, and { $without_headings } keeps it
 picture-above-entries = left out a picture above the entries
     .hint = if it is a symbol, move it into its row
-lines-kept-whole = took each line for one entry, though they hold { $mark }
+lines-kept-whole = took each line for one entry, though they could be divided
     .hint = { $divided } makes columns of them, and { $whole } keeps them whole
-row-numbers-kept = kept the numbers before the entries, as in { $example }
-    .hint = if they only count the rows, put a full stop after each, or delete them
+
+## Readings that stay close
+
+list-ambiguous = { $path } can be read in more than one way, and the cards would differ
+reading-choice = { $entries } ({ $count } in all)
+    .hint = { $settings }
+reading-gives = { $settings } gives { $entries }
+list-left-out = left out { $path }, which can be read in more than one way
+    .hint = give that list by itself, and choose how it is read
+
+## Tidying
+
+sum-false = { $sum } is { $right }, not { $wrong }
+    .hint = correct it, or use { $Sums } if it is meant so
+sums-answered =
+    { $count ->
+        [one] One sum had no answer, and now has: { $example }.
+       *[other] { $count } sums had no answers, and now have, as in { $example }.
+    }
+look-shared = left { $look } off the cards, since it would match { $names } alike
+    .hint = to print it, keep only one of those
+    .many = { $count } texts are left off the cards, since each would match several words: { $all }
+    .brief = { $look }
+text-in-two-pairs = { $look } is in row { $earlier } too, with another meaning, so some cards would match twice
+    .hint = reword it in one of the rows, or remove one
+row-gives-looks = Rows { $first } and { $number } are one symbol, so { $name } also shows as { $looks }.
+word-in-row = { $word } (row { $number })
+words-without-partners =
+    { $count ->
+        [one] { $words } has no partner, and matches itself.
+       *[other] { $words } have no partners, and each matches itself.
+    }
 
 ## Columns
 

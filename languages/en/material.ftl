@@ -27,9 +27,9 @@ kind-pdf = a PDF
 
 rows-unusable = { $count } rows cannot be used
 list-without-pairs = { $name } has no picture or second text to be matched with
-    .hint = mixed and split faces need two columns: file and text, or text and answer
+    .hint = pairs need two columns, or lines such as dog = chien
 list-unexplained = { $path } has several columns, and no headings to say which to use
-    .hint = choose with { $Columns } or the like, or put one entry on each line
+    .hint = choose with { $Columns } or the like, or make each cell an entry with { $Separator }
 list-without-entries = { $path } lists no picture or text
     .hint = say which columns hold them with { $Columns }
 row-repeated = { $name } is there twice, and is used once
@@ -38,6 +38,10 @@ row-repeated = { $name } is there twice, and is used once
     .brief = { $name }
 paths-start-at-list = paths start from the folder that the list is in
 rows-merged = Rows with the same answer are one symbol, so { $rows } rows make { $symbols }: { $example } stand for { $name }.
+names-joined = Pictures with one name are one symbol: { $names }.
+name-in-pictures = { $name } has { $count }
+sum-unchecked = { $name } is not plain arithmetic, so its answer was not worked out
+    .hint = check the answer yourself
 same-sum = { $first } and { $second } are the same sum, and players will take them for a match
     .hint = keep one, or add a column of answers and use { $Faces }
     .many = { $count } pairs are the same sum in another order: { $all }
@@ -92,3 +96,4 @@ symbol-unsound = symbol { $id } is empty, unknown or there twice
 symbol-removed = that symbol has been removed
 too-few-to-fill-up = this deck needs { $needed } symbols, and with every built-in picture and emoji there are { $most }
     .hint = add { $lacking } of your own, or choose a smaller deck
+newly-merged = { $first } and { $second } now have one answer or name, which makes them one symbol

@@ -8,6 +8,7 @@ label-names = Pictures
 label-columns = Columns
     .shown = Columns of the list, and its first rows
 label-headings = The first row is headings
+label-separator = Divide each line
 label-encoding = Letters
     .shown = Letters look wrong? The file was saved as
 label-crop = Cut photos
@@ -26,9 +27,11 @@ value-faces-mixed = All its looks, mixed
 value-faces-split = Two piles, one of each
 label-captions = Names under photos
 label-fill = filled up with ours
-    .shown = Use all of mine, filled up with ours
+    .shown = A full deck, filled up with ours
 
 label-cards = How many cards
+label-part = Too many for one deck. This is
+label-join-names = Pictures with one name are one symbol
 label-shape = Shape
 value-shape-circle = Round
 value-shape-square = Square
@@ -296,9 +299,14 @@ page-crop = Crop
     .named = Crop { $name }
 page-remove = Remove
     .named = Remove { $name }
+page-replace = Replace
+    .named = Replace { $name }
 page-spare = Spare: use it
     .named = Spare: use it ({ $name })
 page-left-out = { $name } is left out
+page-in-part = In part { $number }
+page-part-it = Separate
+    .named = Separate picture { $number } of { $name }
 page-joins = One symbol with { $name }
 page-texts-hidden = Not all of this is printed: see “{ label-faces }”.
 page-aside-count = { $count } set aside
@@ -307,7 +315,10 @@ page-aside =
         [folder] { $what }: a folder among pictures
         [unreadable] { $what }: cannot be read
         [heading] { $what }: a heading
+        [title] { $what }: a title
+        [note] { $what }: nothing in it is printed
         [repeat] { $what }: there twice
+        [no-partner] { $what }: it had no picture or answer to be matched with
        *[no-picture] { $what }: not one of the pictures
     }
 page-another-look = Another look
@@ -338,6 +349,23 @@ page-role-of-column = What column { $number } holds
 page-drop-first-row = Leave it out
 page-keep-first-row = Keep it
 page-use-both-columns = Use both
+page-more-rows = … and { $count } more.
+page-keep-as-typed = Keep as typed
+page-which-reading = Which did you mean?
+value-separator-none = Not at all
+value-separator-list = Into entries: dog, cat, fish
+value-separator-pairs = Into pairs: dog, chien, cat, chat
+value-separator-equals = At an equals sign: dog = chien
+value-separator-dash = At a dash: dog - chien
+value-separator-comma = At a comma: dog, chien
+value-separator-semicolon = At a semicolon: dog; chien
+value-separator-colon = At a colon: dog: chien
+value-separator-arrow = At an arrow: dog → chien
+value-separator-bar = At a bar: dog | chien
+value-separator-slash = At a slash: dog / chien
+value-separator-brackets = At brackets: dog (chien)
+value-separator-tab = At a tab
+value-separator-space = At a space
 page-add-symbols =
     { $count ->
         [one] Add { $count } symbol
@@ -391,7 +419,8 @@ page-choice =
     }
 page-choice-of-ours = { page-choice }, from { $symbols } pictures
 page-choice-filled = { page-choice }, with { $short } of ours
-page-choice-of-yours = { page-choice }, all your own
+page-choice-of-yours = { page-choice }, all yours
+page-choice-of-some = { page-choice }, without { $spare } of yours
 page-choice-automatic = As many as your symbols allow
 page-choice-other = As the project says
 page-choice-note = Fewer symbols on a card suit younger players.
@@ -419,8 +448,6 @@ page-actual-size = 100% (actual size)
 page-for-a-gift = For a gift
 page-usual-rules = Do without mine
 page-for-a-class = For a class
-page-deck-changed = The deck has changed since it was shown, so nothing was saved
-    .hint = Look at it again, and then download it
 page-not-downloaded = Nothing was downloaded, because a change of yours was put back
     .hint = Correct it, or press again for the deck as it is shown
 page-deck-ready = Your deck is ready
@@ -438,7 +465,14 @@ page-files-ready = Your files are ready
 
 ## The preview.
 
-page-headline = { $cards } cards, { $count } { page-noun } each
+page-part = Part { $number } of { $count }
+page-per-card =
+    { $gap ->
+        [0] { $most }
+        [1] { $fewest } or { $most }
+       *[other] { $fewest } to { $most }
+    }
+page-headline = { $cards } cards, { $perCard } { page-noun } each
 page-no-cards = No cards yet
 page-promise = Any { page-tau-spelt } cards share exactly { page-count-spelt } { page-noun }.
 page-print-sample = Print this sample, or add your own.
@@ -448,14 +482,9 @@ page-some-spare =
         [1] One of yours is spare.
        *[other] { $count } of yours are spare.
     }
-page-make-cards = Make { $cards } cards
-# $fill is a link that says page-fill-with-ours.
-page-add-more =
-    { $kind ->
-        [classic] Add { $count } more for the classic { $cards }, or { $fill }.
-       *[other] Add { $count } more for { $cards } cards, or { $fill }.
-    }
-page-fill-with-ours = fill with ours
+page-all-yours = All are yours.
+# $deck is a link that says a page-choice.
+page-or-make = Or make { $deck }.
 page-preview = Preview
 page-cards = Cards
 page-sheets = Sheets
@@ -484,8 +513,37 @@ page-pictures-awaited =
         [one] Your list names { $count } picture that you have yet to add
        *[other] Your list names { $count } pictures that you have yet to add
     }
-page-moves-lost = The cards were laid out afresh
-    .hint = Undo brings back your own arrangement
+page-cards-changed =
+    { $count ->
+        [one] Card { $numbers } has changed since your last download
+       *[other] Cards { $numbers } have changed since your last download
+    }
+    .hint = { page-which-changed }
+page-many-changed = { $count } cards have changed since your last download
+    .hint = { page-which-changed }
+page-which-changed =
+    { $extras ->
+        [0] { page-which-cards }
+       *[other] { page-which-cards }. The guide or the rules have changed too
+    }
+page-which-cards =
+    { $shared ->
+        [1] They all show “{ $name }”
+       *[other] Each replaces the old card that is most like it
+    }
+page-extras-changed = The picture guide or the rules have changed since your last download
+page-all-changed = Every card has changed since your last download
+    .hint = The old cards still play with the new ones
+page-changed = Changed
+page-download-changed = Download just these
+page-changed-ready = The changed cards are ready. They take the place of the old ones
+page-may-differ = This deck was saved without its cards, so they have been made again
+    .hint = It has the same symbols, but they may lie on other cards. If you printed it before, compare a sheet before you mix old and new cards
+page-keep-my-cards = Keep my cards
+page-make-another-deck = Make another deck
+page-change-every-card = Change every card
+page-change-the-look = Change the look
+page-lay-out-afresh = Lay them out afresh
 page-faulty = { $faulty } of yours cannot be used
 page-doubtful = { $count } { page-noun } could use a second look
 page-faulty-and-doubtful = { page-faulty }, and { page-doubtful }
@@ -535,7 +593,14 @@ page-deal-again = Deal again
 
 ## My decks.
 
-page-keeping = They are saved as you work. A project is a zip of the open deck, to keep or to take elsewhere.
+page-keeping = They are saved as you work. A project is a zip of the open deck, to keep or to take elsewhere. It holds your photos whole, uncropped, but not where or when they were taken.
+page-project-saved = The project is saved
+    .hint = It holds your photos whole, with all that the cards crop away. To pass on only the cards, send the PDF
+page-unread-decks =
+    { $count ->
+        [one] One more deck cannot be read. It is left as it is, with its pictures.
+       *[other] { $count } more decks cannot be read. They are left as they are, with their pictures.
+    }
 page-save-project = Save the project
 page-open-project = Open a project…
 page-new-deck = Start a new deck
@@ -587,7 +652,7 @@ page-no-font = A font for your words could not be fetched
     .hint = Connect to the internet, which is needed only once, and reload this page
 page-progress = { $task }: { $percent }%
 page-two-tabs = The studio is open in another tab too
-    .hint = Both show the same deck, and nothing is lost. Undo starts afresh when you change tabs
+    .hint = Both show the same deck, and nothing is lost
 page-overtaken = Another tab changed the deck at the same moment
     .hint = Try again
 page-own-fault = The studio met a fault of its own

@@ -71,6 +71,7 @@ footer-scale = { $centimetres } cm when printed at 100%
 footer-sheet = Sheet { $number } of { $total }
 footer-card = Card { $number }
 footer-cards = Cards { $first }–{ $last }
+footer-some-cards = Cards { $numbers }
 footer-set = Set { $letter }
 footer-pile = Pile { $number }
 

@@ -27,6 +27,8 @@ too-many-uploads = the studio takes up to { $most } files or symbols
     .hint = choose the ones that you want; the classic deck needs 57
 upload-not-a-font = { $path } is not a font that can be read
     .hint = use a .ttf or .otf file
+upload-not-a-picture = { $path } is not a picture that can be read
+    .hint = use a JPEG, HEIC, PNG, WebP or SVG file
 zip-damaged = it cannot be unpacked ({ $cause })
     .hint = unpack it yourself, and add the folder
 zip-cut-short = it is not a zip, or was cut short
@@ -49,8 +51,25 @@ size-not-oblong = only a rectangle has both a width and a height, so these cards
     .hint = for both, use { $Shape }
 word-joined-photo = { $word } and the photo of that name are now one symbol
     .hint = undo parts them again
+add-false-sum-as-typed = if it is meant so, type it in as a new sum, and choose “Keep as typed”
 too-few-faces = fewer than two faces were found in this picture
     .hint = crop it by hand
+
+## Cards that may be on paper
+
+would-be-another-deck = this makes another deck
+    .hint = its cards cannot be played with those that you have downloaded or saved
+would-change-other-part = this changes another part of your list too
+    .hint = the cards that you have downloaded or arranged for that part would no longer fit it, and it would need new ones
+swap-one-symbol = to swap one symbol and keep the rest, use “Replace” or type over its word
+would-look-different = this changes how your symbols look, on every card that shows them
+    .hint = the new cards will play with those that you have downloaded or saved, but will not look like them
+would-be-other-cards = this changes the shape or size of every card
+    .hint = the new cards will not match those that you have downloaded or saved
+would-lose-moves = this lays every card out afresh
+    .hint = the moves that you made by hand will be lost
+cards-wait-for-symbol = your cards are kept as they are until you replace, correct or remove it
+nothing-changed = no card has changed since the last download
 
 ## Projects
 
@@ -69,6 +88,8 @@ deck-not-on-shelf = that deck is no longer on the shelf
 
 ## Downloads
 
+deck-changed = the deck has changed since it was shown, so nothing was saved
+    .hint = look at it again, and then download it
 no-answer-key = this deck has no answer key
     .hint = choose { $Answers }
 no-box-apart = this deck has no box apart from its sheets

@@ -63,6 +63,7 @@ footer-scale = { $centimetres } cm al imprimir al 100 %
 footer-sheet = Hoja { $number } de { $total }
 footer-card = Carta { $number }
 footer-cards = Cartas { $first }–{ $last }
+footer-some-cards = Cartas { $numbers }
 footer-set = Juego { $letter }
 footer-pile = Montón { $number }
 

@@ -63,6 +63,7 @@ footer-scale = { $centimetres } cm à l’échelle 100 %
 footer-sheet = Feuille { $number } sur { $total }
 footer-card = Carte { $number }
 footer-cards = Cartes { $first } à { $last }
+footer-some-cards = Cartes { $numbers }
 footer-set = Jeu { $letter }
 footer-pile = Pile { $number }
 

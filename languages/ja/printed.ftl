@@ -63,6 +63,7 @@ footer-scale = 100%で印刷すると{ $centimetres } cm
 footer-sheet = { $number } / { $total } 枚目
 footer-card = カード { $number }
 footer-cards = カード { $first }–{ $last }
+footer-some-cards = カード { $numbers }
 footer-set = セット { $letter }
 footer-pile = 山 { $number }
 

@@ -80,6 +80,9 @@ fn too_small(job: &Job, smallest: f64, larger: Shape) -> Error {
         cure = cure(job, larger),
         wanted = wanted(job),
     )
+    .with_more_hints(
+        job.layout.style.is_plain.then(|| text!("plain-lettering-shrinks", Key::Lettering.to("varied"))),
+    )
 }
 
 /// The settings for this card, on the first paper that the rest of the job allows, unless it is past the limits.

@@ -29,12 +29,14 @@ pub fn emoji() -> Result<String> {
 }
 
 /// The first family that has all of the letters. Each line of the index is a family, a tab and its letters.
-pub fn font_with(letters: &str, is_bold: bool) -> Option<PathBuf> {
+pub fn font_with(letters: &str, is_bold: bool, preferred_families: &[&str]) -> Option<PathBuf> {
     static INDEX: OnceLock<String> = OnceLock::new();
     let index =
         INDEX.get().or_else(|| text(&format!("{FONTS}/index")).map(|index| INDEX.get_or_init(|| index)))?;
-    let mut families = index.lines().filter_map(|line| line.split_once('\t'));
-    let (family, _) = families.find(|(_, covered)| letters.chars().all(|letter| covered.contains(letter)))?;
+    let families = index.lines().filter_map(|line| line.split_once('\t'));
+    let is_preferred = |family: &str| preferred_families.iter().any(|name| name.replace(' ', "") == family);
+    let mut in_order = families.clone().filter(|(family, _)| is_preferred(family)).chain(families);
+    let (family, _) = in_order.find(|(_, covered)| letters.chars().all(|letter| covered.contains(letter)))?;
     Some(format!("{FONTS}/{family}-{}.ttf", if is_bold { "Bold" } else { "Regular" }).into())
 }
 

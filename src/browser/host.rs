@@ -19,6 +19,9 @@ extern "C" {
     #[wasm_bindgen(js_name = isTemporary)]
     pub fn is_temporary() -> bool;
 
+    #[wasm_bindgen(js_name = isOnlyTab)]
+    pub fn is_only_tab() -> bool;
+
     /// One of the files beside the page; `None` if it has never been fetched, and cannot be now.
     pub fn extra(name: &str) -> Option<Vec<u8>>;
 

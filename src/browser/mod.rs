@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     common::progress::Progress,
-    studio::{Session, body_limit},
+    studio::{History, Session, body_limit},
     typeset::emoji,
     vision::Models,
 };
@@ -25,7 +25,11 @@ impl Progress for Reporter {
 }
 
 #[wasm_bindgen]
-pub struct Studio(Session);
+pub struct Studio {
+    session: Session,
+    /// As it was when all that the session had written was last stored.
+    stored: History,
+}
 
 #[wasm_bindgen]
 pub struct Reply(http::Response<Vec<u8>>);
@@ -36,9 +40,24 @@ impl Studio {
     #[wasm_bindgen(constructor)]
     pub fn new(emoji_names: String) -> Result<Self, JsError> {
         emoji::source::provide(emoji_names, extras::emoji);
-        let session = Session::new(Arc::new(storage::Storage::new()), Models::new(extras::FetchedModels));
-        let session = session.map_err(|fault| JsError::new(&fault.to_string()))?;
-        Ok(Self(session.resumed(&Reporter)))
+        Self::after(None)
+    }
+
+    /// A session on what the host has stored now, with this one's undo history.
+    pub fn successor(&self) -> Result<Self, JsError> {
+        Self::after(Some(self.stored.clone()))
+    }
+
+    fn after(earlier: Option<History>) -> Result<Self, JsError> {
+        let session =
+            Session::new(Arc::new(storage::Storage::new()), Models::new(extras::FetchedModels), earlier);
+        let session = session.map_err(|fault| JsError::new(&fault.to_string()))?.heard_by(&Reporter);
+        Ok(Self { stored: session.history(), session })
+    }
+
+    /// The host has stored all that was written.
+    pub fn confirm(&mut self) {
+        self.stored = self.session.history();
     }
 
     /// The most bytes that may be sent to this address.
@@ -54,7 +73,7 @@ impl Studio {
         // No other site can reach a worker, so any body may pass for JSON.
         let request =
             Request::builder().method(method).uri(address).header(header::CONTENT_TYPE, "application/json");
-        Ok(Reply(self.0.handle(&request.body(body)?)))
+        Ok(Reply(self.session.handle(&request.body(body)?)))
     }
 }
 

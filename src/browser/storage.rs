@@ -51,8 +51,8 @@ impl World for Storage {
         locked(&self.0).list(folder)
     }
 
-    fn font_with(&self, letters: &str, is_bold: bool) -> Option<PathBuf> {
-        extras::font_with(letters, is_bold)
+    fn font_with(&self, letters: &str, is_bold: bool, preferred_families: &[&str]) -> Option<PathBuf> {
+        extras::font_with(letters, is_bold, preferred_families)
     }
 }
 
@@ -65,10 +65,15 @@ impl Store for Storage {
         Ok(())
     }
 
-    fn remove(&self, name: &Path) {
+    fn remove(&self, name: &Path) -> Result<()> {
         if let Some(Name(name)) = locked(&self.0).0.remove(name) {
             host::remove(&name);
         }
+        Ok(())
+    }
+
+    fn is_unshared(&self) -> bool {
+        host::is_only_tab()
     }
 
     fn is_temporary(&self) -> bool {

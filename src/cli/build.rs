@@ -7,7 +7,7 @@ use crate::{
     Options,
     common::messages::*,
     disk::{self, Disk},
-    options::template,
+    options::{DEFAULT_OUT, template},
 };
 
 const EXAMPLES: &str = "\
@@ -17,6 +17,8 @@ Examples:
   dobble-maker build --symbols class --each-face  each person of a group photo
   dobble-maker build --tau 3                      any three cards share a symbol
   dobble-maker build --from deck --paper letter   the same cards on other paper
+  dobble-maker build --from deck --update         with a corrected word or photo
+  dobble-maker build --from deck --only 3,7       two cards to print again
   dobble-maker build --redo 7,12                  new layouts for two cards
   dobble-maker build --symbols words.txt --template words
   dobble-maker build --back --legend --rules --box --title \"Maya's Game\"";
@@ -36,6 +38,12 @@ pub struct Build {
     /// Lay out only these cards of the earlier deck afresh, such as 7,12
     #[arg(long, value_name = "CARDS", value_delimiter = ',')]
     redo: Vec<usize>,
+    /// Take changed pictures and words into the earlier deck; only the cards that show them change
+    #[arg(long)]
+    update: bool,
+    /// Print only these cards of the earlier deck, such as 3,7
+    #[arg(long, value_name = "CARDS", value_delimiter = ',')]
+    only: Vec<usize>,
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
@@ -47,10 +55,15 @@ pub struct Build {
 
 impl Build {
     pub(super) fn run(self) -> Result<Outcome> {
-        let Self { template, from, redo, json, models, flags } = self;
+        let Self { template, from, redo, update, only, json, models, flags } = self;
         let settings = flags.settings()?;
         let base = template.map(|name| template::load(&Disk, &name)).transpose()?.unwrap_or_default();
-        let options = Options { settings: settings.over(base), from, redo };
+        let mut settings = settings.over(base);
+        // The next part must not take the place of the first.
+        if let Some(part @ 2..) = settings.part.filter(|_| from.is_none()) {
+            settings.out.get_or_insert(format!("{DEFAULT_OUT}-part-{part}").into());
+        }
+        let options = Options { settings, from, redo, update, only };
         let summary = disk::build_with(&options, models.models()?, &terminal::Bar::new())?;
         terminal::warn(summary.warnings());
         if json { terminal::say_json(&summary) } else { terminal::say(&summary) }.map(|()| Outcome::Done)

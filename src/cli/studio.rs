@@ -1,9 +1,15 @@
 //! `studio`.
 
-use std::{env, thread};
+use std::{env, thread, time::Duration};
 
 use super::{Outcome, photos::ModelsFlag, terminal};
-use crate::{Result, server::Server};
+use crate::{
+    common::messages::*,
+    server::{self, Address, Launcher, Server},
+};
+
+/// Long enough for a browser to start and read its first file.
+const BROWSER_START: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args, Default)]
 #[command(after_help = "Example:\n  dobble-maker studio --port 8000 --no-open")]
@@ -43,24 +49,25 @@ fn has_no_shell() -> bool {
 
 impl Studio {
     pub(super) fn run(self, is_clicked: bool) -> Result<Outcome> {
+        // There may be no window to close, so a second click finds the first still running.
+        if let Some(first) = server::running_address().filter(|_| is_clicked) {
+            let _launcher = open_browser(&first);
+            thread::sleep(BROWSER_START);
+            return Ok(Outcome::Done);
+        }
         let mut warnings = Vec::new();
         let server = Server::bind(self.port, self.models.models()?, &mut warnings)?;
-        // There may be no window to close, so a second click finds the first still running.
-        if let Some(first) = server.earlier_address().filter(|_| is_clicked) {
-            return webbrowser::open(&first).map(|()| Outcome::Done).map_err(crate::Error::foreign);
-        }
-        let address = server.address();
-        terminal::say(format_args!("The studio is at {address}"))?;
-        terminal::warn(&warnings);
-        terminal::remark("Leave this window open while you work. Press Ctrl+C to stop.");
-        if !self.no_open {
-            // Some launchers return only when the browser closes.
-            thread::spawn(move || {
-                if webbrowser::open(&address).is_err() {
-                    terminal::remark("No browser could be opened: copy the address into one.");
-                }
-            });
-        }
-        server.run().map(|()| Outcome::Done)
+        let announce = |address: &Address| {
+            terminal::say(text!("studio-is-at", address = address.to_string()))?;
+            terminal::warn(&warnings);
+            terminal::remark(text!("studio-leave-open"));
+            Ok((!self.no_open).then(|| open_browser(address)))
+        };
+        server.run(announce).map(|()| Outcome::Done)
     }
+}
+
+fn open_browser(address: &Address) -> Option<Launcher> {
+    let complain = || terminal::remark(text!("no-browser"));
+    Launcher::open(address, complain).inspect_err(|_| complain()).ok()
 }

@@ -218,6 +218,10 @@ impl Warning {
         one.into_warning()
     }
 
+    pub(crate) fn hints(&self) -> Text {
+        Text::Run(self.0.hints.clone())
+    }
+
     pub(crate) fn symbols(&self) -> &[String] {
         &self.0.symbols
     }

@@ -4,9 +4,11 @@ super::choice::choices! {
     Key {
         Symbols = "symbols", Names = "names", Faces = "faces", Crop = "crop", Font = "font", Fill = "fill",
         Columns = "columns", Headings = "headings", Encoding = "encoding",
+        Separator = "separator", Sums = "sums",
         Focus = "focus", EachFace = "each-face", Captions = "captions",
         TextColour = "text-colour" | "text-color", Lettering = "lettering",
         Pictures = "pictures", Tau = "tau", Shared = "shared", PerCard = "per-card", Cards = "cards",
+        Part = "part", FillShare = "fill-share", JoinNames = "join-names",
         Design = "design", ParityCheck = "parity-check", Field = "field",
 
         Shape = "shape", Size = "size", CornerRadius = "corner-radius", Gap = "gap", Margin = "margin",
@@ -23,7 +25,7 @@ super::choice::choices! {
         Sets = "sets", Ink = "ink", Numbers = "numbers", Answers = "answers", BackTitle = "back-title",
         BoxSymbols = "box-symbols",
 
-        From = "from", Redo = "redo",
+        From = "from", Redo = "redo", Update = "update", Only = "only",
 
         Players = "players", Sweep = "sweep", Ranks = "ranks", Copies = "copies", Capacity = "capacity",
     }

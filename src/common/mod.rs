@@ -13,6 +13,7 @@ pub mod length;
 pub mod parallel;
 pub mod paths;
 pub mod progress;
+pub mod rarity;
 pub mod seed;
 pub mod text;
 pub mod wording;

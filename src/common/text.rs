@@ -229,6 +229,7 @@ impl Mention {
         let flag = |key: &Key| format!("--{}", key.name());
         let setting = |(key, value): &(Key, Value)| match value {
             Value::Bool(true) => flag(key),
+            Value::Bool(false) => format!("{}=false", flag(key)),
             _ => format!("{} {}", flag(key), typed(value)),
         };
         match self {

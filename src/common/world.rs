@@ -45,7 +45,7 @@ pub trait World: Send + Sync {
     fn add_fallback_fonts(&self, _fonts: &mut fontdb::Database) {}
 
     /// Where fonts are fetched one by one: the name of one that has all of these letters.
-    fn font_with(&self, _letters: &str, _is_bold: bool) -> Option<PathBuf> {
+    fn font_with(&self, _letters: &str, _is_bold: bool, _preferred_families: &[&str]) -> Option<PathBuf> {
         None
     }
 }

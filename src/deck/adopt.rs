@@ -2,10 +2,16 @@
 
 use std::{
     collections::HashMap,
+    ffi::OsString,
+    mem::take,
     path::{Path, PathBuf},
 };
 
-use super::kept::{self, Kept, StoredSymbol};
+use super::{
+    earlier::{Keeping, Kept},
+    kept,
+    stored::StoredSymbol,
+};
 use crate::{
     common::{messages::*, parallel},
     material::{Entry, Material, Photo, Roster},
@@ -43,6 +49,10 @@ fn content(face: &FaceSpec, hash: &str) -> FaceSpec {
         }
         other => other,
     }
+}
+
+fn has_same_photo(one: &Entry, other: &Entry) -> bool {
+    one.photo().zip(other.photo()).is_some_and(|(one, other)| one.path == other.path)
 }
 
 impl<'a> Matching<'a> {
@@ -92,11 +102,23 @@ impl<'a> Matching<'a> {
         self.twins.iter().any(Option::is_some)
     }
 
+    /// Whether any of the deck's symbols is among today's, be it in a file that has been edited.
+    pub fn is_akin(&self) -> bool {
+        let names = Vec::from_iter(self.kept.stored.faces().filter_map(|face| face.spec.file()?.file_name()));
+        self.is_related()
+            || self
+                .today
+                .photos()
+                .filter_map(|photo| photo.path.file_name())
+                .any(|name| names.contains(&name))
+    }
+
     fn lost(&self) -> impl Iterator<Item = &StoredSymbol> {
-        let is_spared = |stored: &StoredSymbol| {
+        let is_akin = self.is_akin();
+        let is_spared = move |stored: &StoredSymbol| {
             let is_lent = self.kept.material.lent.iter().any(|lent| lent.id == stored.id);
             let needs_no_file = self.is_bare && stored.faces[0].spec.file().is_none();
-            (self.is_related() || self.today.entries.is_empty()) && (is_lent || needs_no_file)
+            (is_akin || self.today.entries.is_empty()) && (is_lent || needs_no_file)
         };
         let unmatched = self.kept.stored.symbols.iter().zip(&self.twins).filter(|(_, twin)| twin.is_none());
         unmatched.map(|(stored, _)| stored).filter(move |stored| !is_spared(stored))
@@ -116,18 +138,46 @@ impl<'a> Matching<'a> {
                 .unwrap_or_else(|| error!("symbol-not-in-source", looks, source))
                 .with_symbol(&stored.name)
         };
-        kept::refuse(self.lost().map(absence).collect(), text!("put-symbols-back", Key::Symbols))
+        kept::refuse(self.lost().map(absence).collect(), kept::put_back())
     }
 
     /// Today's material under the kept one's ids; `None` if a kept symbol is not in it.
     pub fn material(&self) -> Option<Material> {
-        if self.lost().next().is_some() {
-            return None;
+        self.lost().next().is_none().then(|| self.adopted())
+    }
+
+    /// Today's material, whatever is lost. The deck's own symbols come first, then what is new, and then what
+    /// was spare, so that a corrected symbol has the place of the one that it corrects.
+    pub fn updated(&self) -> Material {
+        let mut material = self.adopted();
+        let lost = Vec::from_iter(self.lost());
+        let then = Roster::of(&self.kept.material, &self.kept.settings.looks);
+        let is_lost = |entry: &Entry| {
+            then.place_of(entry.id)
+                .is_some_and(|place| lost.iter().any(|one| one.id == then.symbols[place].id))
+        };
+        material.entries.retain(|entry| !is_lost(entry));
+        let is_new = |entry: &Entry| then.place_of(entry.id).is_none();
+        for entry in material.entries.iter_mut().filter(|entry| self.is_bare && is_new(entry)) {
+            // A folder says nothing of names and words, so a picture that was edited keeps its own.
+            let file = |entry: &Entry| entry.photo().map(|photo| photo.path.file_name().map(OsString::from));
+            let mut earlier =
+                self.kept.material.entries.iter().filter(|old| is_lost(old) && file(old) == file(entry));
+            if let (Some(earlier), None) = (earlier.next(), earlier.next()) {
+                *entry = Entry { id: entry.id, pictures: take(&mut entry.pictures), ..earlier.clone() };
+            }
         }
+        material.entries.sort_by_key(|entry| (self.is_spare(entry, &then), !is_new(entry)));
+        material
+    }
+
+    fn adopted(&self) -> Material {
         let then = Roster::of(&self.kept.material, &self.kept.settings.looks);
         let mut ids = HashMap::new();
         let mut stored_in_place_of: HashMap<SymbolId, Vec<Entry>> = HashMap::new();
         let mut unlisted = Vec::new();
+        // Today's entries that a stored symbol has among its looks.
+        let mut further_looks = Vec::new();
         for (stored, twin) in self.kept.stored.symbols.iter().zip(&self.twins) {
             let rows = then.place_of(stored.id).map_or(&[][..], |place| &then.rows[place]);
             let entries = self.kept.material.entries.iter().filter(|entry| rows.contains(&entry.id));
@@ -135,19 +185,31 @@ impl<'a> Matching<'a> {
             match *twin {
                 Some(Twin::Whole(place)) => ids.extend(self.roster.rows[place].iter().zip(rows)),
                 Some(Twin::Picture(place)) => {
+                    let is_there =
+                        |entry: &Entry| self.today.entries.iter().any(|now| has_same_photo(now, entry));
+                    let entries = Vec::from_iter(entries.filter(|entry| {
+                        self.kept.keeping != Keeping::Updating || entry.photo().is_none() || is_there(entry)
+                    }));
+                    let rows =
+                        self.today.entries.iter().filter(|now| self.roster.rows[place].contains(&now.id));
+                    let known = rows.filter(|now| entries.iter().any(|entry| has_same_photo(now, entry)));
+                    further_looks.extend(known.map(|now| now.id));
                     stored_in_place_of.entry(self.roster.symbols[place].id).or_default().extend(entries)
                 }
                 None => unlisted.extend(entries),
             }
         }
 
-        let mut material =
-            Material { entries: Vec::new(), last_id: self.kept.material.last_id, ..self.today.clone() };
+        let Material { last_id, han, .. } = self.kept.material;
+        let mut material = Material { entries: Vec::new(), last_id, han, ..self.today.clone() };
         let mut spare =
             Vec::from_iter(self.kept.material.entries.iter().filter(|entry| self.is_spare(entry, &then)));
         for entry in &self.today.entries {
             if let Some(stored) = stored_in_place_of.remove(&entry.id) {
                 material.entries.extend(stored);
+                continue;
+            }
+            if further_looks.contains(&entry.id) {
                 continue;
             }
             let id =
@@ -164,7 +226,7 @@ impl<'a> Matching<'a> {
             cuts.filter_map(|face| Some(face.clone().with_file(self.path_now(face.file()?)?))),
         );
         material.settle(&cuts, &self.kept.settings.looks);
-        Some(material)
+        material
     }
 
     /// The part of [`Matching::material`] that is on the cards, with the lent symbols.
@@ -172,7 +234,7 @@ impl<'a> Matching<'a> {
         let roster = Roster::of(material, &self.kept.settings.looks);
         let entries =
             material.entries.iter().filter(|entry| !self.is_spare(entry, &roster)).cloned().collect();
-        Material { entries, lent: self.kept.material.lent.clone(), ..Material::default() }
+        Material { entries, lent: self.kept.material.lent.clone(), han: material.han, ..Material::default() }
     }
 
     fn is_spare(&self, entry: &Entry, roster: &Roster) -> bool {
@@ -184,11 +246,13 @@ impl<'a> Matching<'a> {
         self.paths.get(&self.kept.stored.faces().find(|face| face.spec.file() == Some(was))?.hash)
     }
 
-    /// A file that has been renamed keeps the name that it had.
+    /// A file that has been renamed keeps the name that it had, unless the deck is to be brought up to date.
     fn moved(&self, mut entry: Entry) -> Entry {
         for Photo { path, label, .. } in entry.photos_mut() {
             let Some(now) = self.path_now(path) else { continue };
-            if now.file_name() != path.file_name() && label.is_none() {
+            if self.is_bare && self.kept.keeping == Keeping::Updating {
+                *label = None;
+            } else if now.file_name() != path.file_name() && label.is_none() {
                 *label = path.file_name().map(|name| name.to_string_lossy().into_owned());
             }
             path.clone_from(now);

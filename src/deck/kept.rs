@@ -1,106 +1,31 @@
-//! Cards that were laid out earlier: whether they still fit, and the deck that they make again.
+//! The deck that earlier cards make again.
 
 use std::{path::Path, sync::Arc};
 
-use super::{Deck, backdrop::Backdrop, selection::Selection};
+use super::{
+    Deck,
+    amend::NewFaces,
+    cut,
+    earlier::{Keeping, Kept},
+    sizing,
+    stored::{StoredFace, StoredSymbol},
+};
 use crate::{
-    common::{geometry, messages::*, progress::Progress, world::World},
+    common::{geometry, messages::*, progress::Progress},
     cutout::Drawing,
-    design::{Design, Rule},
-    import::Sources,
-    layout::{Card, Shape, Spacing},
-    material::{Entry, Material, Roster},
-    options::{Job, LayoutSettings},
+    design::Design,
+    material::{Material, Roster},
+    options::Job,
     outline::Silhouette,
-    symbols::{Face, FaceSpec, Loader, SymbolId, SymbolSpec, alike_groups, alike_warnings},
+    symbols::{Face, FaceSpec, Loader, Symbol, SymbolSpec, alike_groups, alike_warnings},
 };
 
-/// A deck as it was built, without its pictures.
-#[derive(Clone)]
-pub struct StoredDeck {
-    pub rule: Rule,
-    pub shape: Shape,
-    pub spacing: Spacing,
-    pub symbols: Vec<StoredSymbol>,
-    pub cards: Vec<Card>,
-}
-
-#[derive(Clone)]
-pub struct StoredSymbol {
-    pub id: SymbolId,
-    pub name: String,
-    pub faces: Vec<StoredFace>,
-}
-
-#[derive(Clone)]
-pub struct StoredFace {
-    pub spec: FaceSpec,
-    pub hash: String,
-    pub silhouette: Silhouette,
-}
-
-impl StoredDeck {
-    /// The symbols of each card.
-    pub fn hands(&self) -> Vec<Vec<usize>> {
-        self.cards
-            .iter()
-            .map(|card| card.placements.iter().map(|placement| placement.symbol).collect())
-            .collect()
-    }
-
-    pub fn faces(&self) -> impl Iterator<Item = &StoredFace> {
-        self.symbols.iter().flat_map(|symbol| &symbol.faces)
-    }
-}
-
-/// How firmly cards are kept.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Keeping {
-    /// While they are what a fresh layout would be.
-    WhileFresh,
-    /// They were moved by hand, so they also outlast a change in which of ours would be lent.
-    ByHand,
-    /// The user asked for these very cards.
-    Always,
-}
-
-/// Stored cards, with the material and the settings that they were made from. Both sides of a comparison
-/// are worked out from those by today's rules, so a release that changes a rule changes no kept card.
-#[derive(Clone)]
-pub struct Kept {
-    pub stored: StoredDeck,
-    pub material: Material,
-    pub settings: LayoutSettings,
-    pub back: Option<Backdrop>,
-    pub keeping: Keeping,
-}
+/// For each face of a symbol, the stored one that it still is.
+type Origins<'a> = Vec<Option<&'a StoredFace>>;
 
 impl Kept {
-    /// Whether each dealt symbol would have the shape that it had, on the same card.
-    pub fn shows_the_same(&self, material: &Material, settings: &LayoutSettings) -> bool {
-        let shown = |material: &Material, settings: &LayoutSettings| {
-            let roster = Roster::of(&self.with_its_lent(material), &settings.looks);
-            let shapes = |id| Some(Vec::from_iter(roster.symbol(id)?.faces.iter().map(FaceSpec::shape)));
-            let shapes = Vec::from_iter(self.stored.symbols.iter().map(|symbol| shapes(symbol.id)));
-            (settings.style, settings.seed, roster.is_split, shapes)
-        };
-        shown(&self.material, &self.settings) == shown(material, settings)
-    }
-
-    /// Whether the same symbols would be chosen for the same cards.
-    pub fn deals_the_same(&self, now: &Selection, world: &dyn World, sources: &Sources) -> bool {
-        let Ok(then) = Selection::of(world, &self.material, &self.settings, sources) else { return false };
-        let ids = |selection: &Selection| Vec::from_iter(selection.specs.iter().map(|spec| spec.id));
-        let lends_the_same = self.keeping == Keeping::ByHand || then.material.lent == now.material.lent;
-        then.design == now.design && ids(&then) == ids(now) && lends_the_same
-    }
-
-    fn with_its_lent(&self, material: &Material) -> Material {
-        let is_unowned = |lent: &&Entry| material.entries.iter().all(|own| own.id != lent.id);
-        Material { lent: self.material.lent.iter().filter(is_unowned).cloned().collect(), ..material.clone() }
-    }
-
-    /// The stored cards and faces, under the names, paths and colours that `material` and `job` now give.
+    /// The stored cards under the names, paths and colours that `material` and `job` now give. A symbol that has
+    /// changed is fitted in where it was.
     pub fn deck(
         &self,
         material: &Material,
@@ -109,24 +34,36 @@ impl Kept {
         progress: &dyn Progress,
     ) -> Result<Deck> {
         let design = Design::new(self.stored.hands(), self.stored.rule)?;
-        let material = self.with_its_lent(material);
+        let (mut material, seats) = self.seating(material, job)?;
         let roster = Roster::of(&material, &job.layout.looks);
-        let is_recoloured = job.layout.text_colour != self.settings.text_colour;
+        let then = Roster::of(&self.material, &self.settings.looks);
         let mut specs = Vec::new();
+        let mut origins = Vec::new();
         let mut lost = Vec::new();
-        for stored in &self.stored.symbols {
-            match restored(stored, &roster, is_recoloured, loader) {
-                Ok(spec) => specs.push(spec),
+        for (stored, id) in self.stored.symbols.iter().zip(seats) {
+            let now = roster.symbol(id).ok_or_else(|| error!("symbol-gone", name = stored.name));
+            let restored = now.and_then(|now| {
+                let origins = self.origins(stored, &then, now, loader);
+                Ok((self.restored(now, &origins, job, loader)?, origins))
+            });
+            match restored {
+                Ok((spec, own)) => {
+                    specs.push(spec);
+                    origins.push(own);
+                }
                 Err(fault) => lost.push(fault),
             }
         }
-        refuse(lost, text!("put-symbols-back", Key::Symbols))?;
+        refuse(lost, put_back())?;
 
         let mut symbols = loader.symbols(&specs, job.layout.looks.detail, progress)?;
-        let faces = symbols.iter_mut().flat_map(|symbol| &mut symbol.faces);
-        let is_confined = confine(faces.zip(self.stored.faces()))?;
+        cut::settle(&mut material, &specs, &job.layout.looks, loader);
+        let is_placed_anew = self.is_placed_anew(job);
+        let is_confined = !is_placed_anew && self.confine(&mut symbols, &mut origins, job)?;
         let alike = alike_warnings(&symbols, &alike_groups(&symbols, job.layout.style.rotation));
-        let spare = roster.symbols.into_iter().filter(|spec| specs.iter().all(|dealt| dealt.id != spec.id));
+        let mut spare = roster.symbols;
+        self.leave_out_other_parts(&mut spare);
+        spare.retain(|spec| specs.iter().all(|dealt| dealt.id != spec.id));
         let mut deck = Deck {
             material,
             symbols,
@@ -134,36 +71,103 @@ impl Kept {
             is_split: roster.is_split,
             is_confined,
             back: None,
-            spare: spare.map(|spec| spec.name).collect(),
+            spare: spare.into_iter().map(|spec| spec.name).collect(),
             notes: roster.notes,
-            warnings: [roster.warnings, design.warnings().into_iter().collect(), alike].concat(),
+            warnings: [roster.warnings, sizing::warnings(&design, &job.layout.deck), alike].concat(),
             design,
         };
-        let stored_styles = self.stored.faces().map(|face| face.spec.text_style());
-        if is_recoloured || !deck.faces().map(|face| face.spec.text_style()).eq(stored_styles) {
+        let new = NewFaces(origins.iter().map(|own| own.iter().map(Option::is_none).collect()).collect());
+        deck.show_new_faces(&self.stored, &new, job);
+        if job.layout.text_colour != self.settings.text_colour {
             deck.deal_inks(job);
+        }
+        match is_placed_anew {
+            true => deck.place_anew(job, progress)?,
+            false => deck.make_room_for(&self.stored, &new, job)?,
         }
         Ok(deck)
     }
+
+    fn origins<'a>(
+        &self,
+        stored: &'a StoredSymbol,
+        then: &Roster,
+        now: &SymbolSpec,
+        loader: &Loader,
+    ) -> Origins<'a> {
+        let was = then.symbol(stored.id).map_or(&[][..], |symbol| &symbol.faces);
+        let is_as_it_was = |index: usize| {
+            let (Some(was), Some(now)) = (was.get(index), now.faces.get(index)) else { return false };
+            let Some(path) = now.file() else { return was.shape() == now.shape() };
+            let has_its_content = |face: &StoredFace| loader.hash(path).is_ok_and(|hash| hash == face.hash);
+            was.shape().with_file(path) == now.shape() && stored.faces.get(index).is_none_or(has_its_content)
+        };
+        let is_untouched = || was.len() == now.faces.len() && (0..was.len()).all(is_as_it_was);
+        if self.keeping == Keeping::Exactly || is_untouched() {
+            return stored.faces.iter().map(Some).collect();
+        }
+        (0..now.faces.len()).map(|index| stored.faces.get(index).filter(|_| is_as_it_was(index))).collect()
+    }
+
+    fn restored(
+        &self,
+        now: &SymbolSpec,
+        origins: &Origins,
+        job: &Job,
+        loader: &Loader,
+    ) -> Result<SymbolSpec> {
+        let is_recoloured = job.layout.text_colour != self.settings.text_colour;
+        let face = |(index, origin): (usize, &Option<&StoredFace>)| {
+            let Some(then) = origin else { return Ok(now.faces[index].clone()) };
+            match then.spec.file() {
+                Some(was) => found_again(then, was, &now.faces, loader),
+                None => Ok(recoloured(then.spec.clone(), now.faces.get(index), is_recoloured)),
+            }
+        };
+        let faces = origins.iter().enumerate().map(face).collect::<Result<_>>()?;
+        Ok(SymbolSpec { id: now.id, name: now.name.clone(), faces })
+    }
+
+    /// Gives each face the room that was stored for it, and returns whether any must be clipped to its stored
+    /// outline. One that clipping would spoil loses its origin.
+    fn confine(&self, symbols: &mut [Symbol], origins: &mut [Origins], job: &Job) -> Result<bool> {
+        let has_other_font = job.layout.font != self.settings.font;
+        let mut is_confined = false;
+        let mut spilt = Vec::new();
+        let faces = symbols.iter_mut().flat_map(|symbol| &mut symbol.faces);
+        for (face, origin) in faces.zip(origins.iter_mut().flatten()) {
+            let Some(StoredFace { silhouette: then, spec, .. }) = *origin else { continue };
+            let now = &face.silhouette;
+            if (now.anchor, now.unit, &now.outline) == (then.anchor, then.unit, &then.outline) {
+                if now.room != then.room {
+                    Arc::make_mut(face).silhouette.room = then.room.clone();
+                }
+                continue;
+            }
+            // Clipping would take pieces out of a word that another font has made wider.
+            let is_spilt = spills(face, then);
+            let is_lettered = face.em_at(1.0).is_some();
+            let is_other = is_spilt || has_other_font && is_lettered || face.spec.cut() != spec.cut();
+            if is_other && self.keeping != Keeping::Exactly {
+                *origin = None;
+                continue;
+            }
+            if is_spilt {
+                spilt.push(error!("font-changed", look = face.spec.describe()));
+            }
+            Arc::make_mut(face).silhouette = then.clone();
+            is_confined = true;
+        }
+        refuse(spilt, text!("give-font-again", Key::Font, Key::Update)).map(|()| is_confined)
+    }
+}
+
+pub(super) fn put_back() -> Text {
+    text!("put-symbols-back", Key::Update, Key::Symbols)
 }
 
 pub(super) fn refuse(lost: Vec<Error>, hint: Text) -> Result<()> {
     Error::listing(text!("symbols-changed"), lost).map_err(|fault| fault.with_hint(hint))
-}
-
-fn restored(
-    stored: &StoredSymbol,
-    roster: &Roster,
-    is_recoloured: bool,
-    loader: &Loader,
-) -> Result<SymbolSpec> {
-    let now = roster.symbol(stored.id).ok_or_else(|| error!("symbol-gone", name = stored.name))?;
-    let face = |(index, then): (usize, &StoredFace)| match then.spec.file() {
-        Some(was) => found_again(then, was, &now.faces, loader),
-        None => Ok(recoloured(then.spec.clone(), now.faces.get(index), is_recoloured)),
-    };
-    let faces = stored.faces.iter().enumerate().map(face).collect::<Result<_>>()?;
-    Ok(SymbolSpec { id: stored.id, name: now.name.clone(), faces })
 }
 
 /// A picture is known by its content, wherever it now lies.
@@ -200,26 +204,6 @@ fn recoloured(mut face: FaceSpec, now: Option<&FaceSpec>, is_recoloured: bool) -
         style.keeps_colour = new_style.keeps_colour;
     }
     face
-}
-
-/// Gives each face the room that was stored for it. Returns whether any must be clipped to its stored outline.
-fn confine<'a>(faces: impl Iterator<Item = (&'a mut Arc<Face>, &'a StoredFace)>) -> Result<bool> {
-    let mut is_confined = false;
-    let mut spilt = Vec::new();
-    for (face, StoredFace { silhouette: then, .. }) in faces {
-        let now = &face.silhouette;
-        if (now.anchor, now.unit, &now.outline) != (then.anchor, then.unit, &then.outline) {
-            // Clipping would take pieces out of a word that another font has made wider.
-            if spills(face, then) {
-                spilt.push(error!("font-changed", look = face.spec.describe()));
-            }
-            Arc::make_mut(face).silhouette = then.clone();
-            is_confined = true;
-        } else if now.room != then.room {
-            Arc::make_mut(face).silhouette.room = then.room.clone();
-        }
-    }
-    refuse(spilt, text!("give-font-again", Key::Font)).map(|()| is_confined)
 }
 
 /// Whether lettering runs outside an outline that was stored for it.

@@ -1,24 +1,32 @@
 //! From a material to cards: which symbols are dealt, how each is cut out, and where it lies.
 
 mod adopt;
+mod amend;
 pub mod backdrop;
 mod cut;
+mod earlier;
 mod flaws;
 mod kept;
+mod parts;
 mod selection;
+mod sizing;
+mod stored;
 
 use std::{collections::HashSet, sync::Arc};
 
 pub use adopt::Matching;
 pub use backdrop::Backdrop;
 pub use cut::Survey;
+pub use earlier::{Fit, Keeping, Kept};
 pub use flaws::flaws;
-pub use kept::{Keeping, Kept, StoredDeck, StoredFace, StoredSymbol};
-pub use selection::{Selection, using_all};
+pub use parts::Parts;
+pub use selection::Selection;
+pub use sizing::using_all;
+pub use stored::{StoredDeck, StoredFace, StoredSymbol};
 
 use crate::{
     advice,
-    common::{messages::*, progress::Progress, seed},
+    common::{messages::*, progress::Progress, seed, wording::quoted},
     design::Design,
     layout::{self, Card, ILLEGIBLE_MM, Layout, Measure, Placement, Pose, Style},
     material::{INKS, Material},
@@ -85,11 +93,7 @@ impl Deck {
             faces = order.iter().map(|&card| faces[card].clone()).collect();
             design = design.reordered(&order);
         }
-        let laid_out = |style: &Style| {
-            Layout::new(design.cards(), &footprints, faces.clone(), style, settings.seed).cards(progress)
-        };
-        let cards = laid_out(&settings.style)?;
-        advice::check_least_size(job, &cards, &laid_out)?;
+        let cards = laid_out(&design, &footprints, faces, job, progress)?;
         let mut deck = Self {
             material,
             design,
@@ -104,7 +108,23 @@ impl Deck {
         };
         deck.deal_inks(job);
         deck.notes.extend(deck.unshown_looks());
+        deck.warnings.extend(deck.symbols_in_one_pile());
         Ok(deck)
+    }
+
+    /// Each card keeps its symbols, their looks and their colours.
+    fn place_anew(&mut self, job: &Job, progress: &dyn Progress) -> Result<()> {
+        advice::check_room(job, self.design.cards().iter().map(Vec::len).max().unwrap_or(1))?;
+        let fresh = laid_out(&self.design, &self.footprints(), self.shown_faces(), job, progress)?;
+        let placements = self.cards.iter_mut().flat_map(|card| &mut card.placements);
+        for (one, placed) in placements.zip(fresh.iter().flat_map(|card| &card.placements)) {
+            one.pose = placed.pose;
+        }
+        Ok(())
+    }
+
+    fn shown_faces(&self) -> Vec<Vec<usize>> {
+        self.cards.iter().map(|card| card.placements.iter().map(|one| one.face).collect()).collect()
     }
 
     fn unshown_looks(&self) -> Option<Text> {
@@ -120,6 +140,22 @@ impl Deck {
         (!unshown.is_empty()).then(|| text!("looks-unshown", looks = Text::few(unshown)))
     }
 
+    /// Three cards that rare symbols link in a ring cannot each be in another pile than the next.
+    fn symbols_in_one_pile(&self) -> Option<Warning> {
+        let mut piles = vec![[false; 2]; self.symbols.len()];
+        for (index, card) in self.cards.iter().enumerate().filter(|_| self.is_split) {
+            let pile = self.pile(index);
+            card.placements.iter().for_each(|one| piles[one.symbol][pile] = true);
+        }
+        let lopsided = self.symbols.iter().zip(piles).filter(|(_, [first, second])| first != second);
+        let names = Vec::from_iter(lopsided.map(|(symbol, _)| &symbol.name));
+        let listed = Text::few(names.iter().map(|name| quoted(name)));
+        (!names.is_empty()).then(|| {
+            warning!("in-one-pile", names = listed, count = names.len(), Key::Faces.to("mixed"))
+                .with_symbols(names)
+        })
+    }
+
     /// The pile of a split deck that a card is in: 0 or 1.
     pub fn pile(&self, card: usize) -> usize {
         self.cards[card]
@@ -133,18 +169,20 @@ impl Deck {
     /// Any two words meet on some card, so no fixed colours can keep them all apart: each placement is
     /// dealt one, which no other word on its card has, nor its own word on another card.
     fn deal_inks(&mut self, job: &Job) {
-        let is_dealt = |one: &Placement| {
-            let style = self.symbols[one.symbol].faces[one.face].spec.text_style();
-            job.layout.text_colour == TextColour::Varied && style.is_some_and(|style| !style.keeps_colour)
-        };
-        let words =
-            |card: &Card| card.placements.iter().filter(|one| is_dealt(one)).map(|one| one.symbol).collect();
+        let is_dealt = |one: &&Placement| self.is_dealt_an_ink(one, job);
+        let words = |card: &Card| card.placements.iter().filter(is_dealt).map(|one| one.symbol).collect();
         let words: Vec<Vec<usize>> = self.cards.iter().map(words).collect();
         let dealt = layout::deal(&words, INKS.len(), &mut seed::stream(job.layout.seed, "inks", 0));
-        let mut inks = dealt.into_iter().flatten();
-        for one in self.cards.iter_mut().flat_map(|card| &mut card.placements) {
-            one.ink = is_dealt(one).then(|| inks.next()).flatten().map(|ink| INKS[ink]);
+        for ((card, words), inks) in self.cards.iter_mut().zip(words).zip(dealt) {
+            for one in &mut card.placements {
+                one.ink = words.iter().position(|&word| word == one.symbol).map(|word| INKS[inks[word]]);
+            }
         }
+    }
+
+    fn is_dealt_an_ink(&self, one: &Placement, job: &Job) -> bool {
+        let style = self.symbols[one.symbol].faces[one.face].spec.text_style();
+        job.layout.text_colour == TextColour::Varied && style.is_some_and(|style| !style.keeps_colour)
     }
 
     /// Lays out the cards with these numbers, counted from 1, afresh.
@@ -156,13 +194,11 @@ impl Deck {
         if numbers.is_empty() {
             return Ok(());
         }
-        // Each card keeps the faces that it has.
-        let faces = self.cards.iter().map(|card| card.placements.iter().map(|one| one.face).collect());
         let footprints = self.footprints();
         let layout = Layout::new(
             self.design.cards(),
             &footprints,
-            faces.collect(),
+            self.shown_faces(),
             &job.layout.style,
             job.layout.seed,
         );
@@ -210,4 +246,18 @@ impl Deck {
     pub fn smallest(&self) -> f64 {
         layout::smallest(&self.cards)
     }
+}
+
+fn laid_out(
+    design: &Design,
+    footprints: &[Vec<Footprint>],
+    faces: Vec<Vec<usize>>,
+    job: &Job,
+    progress: &dyn Progress,
+) -> Result<Vec<Card>> {
+    let in_style = |style: &Style| {
+        Layout::new(design.cards(), footprints, faces.clone(), style, job.layout.seed).cards(progress)
+    };
+    let cards = in_style(&job.layout.style)?;
+    advice::check_least_size(job, &cards, &in_style).map(|()| cards)
 }

@@ -2,9 +2,10 @@
 
 use std::{collections::HashMap, path::Path};
 
+use super::{parts::Parts, sizing};
 use crate::{
     common::{language::Language, messages::*, world::World},
-    design::{self, Choice, Design, Request},
+    design::{self, Design},
     import::Sources,
     material::{Entry, Material, Picture, Roster, fill, folded},
     options::{DeckSettings, Job, LayoutSettings},
@@ -14,8 +15,6 @@ use crate::{
 /// The most symbols that a build places in all.
 const MOST_PLACEMENTS: usize = 60_000;
 const MOST_PER_CARD: usize = 300;
-/// A deck of more symbols than this has cards too crowded for a present, so none is filled up to it unasked.
-const MOST_FILLED_UP: usize = 91;
 
 pub struct Selection {
     /// With the symbols that are lent.
@@ -40,28 +39,41 @@ struct Chosen {
 }
 
 impl Selection {
+    /// Where ours make up the number, those that `material` has been lent come first.
     pub fn of(
         world: &dyn World,
         material: &Material,
         settings: &LayoutSettings,
         sources: &Sources,
     ) -> Result<Self> {
+        let offered = &material.lent;
         let mut material = Material { lent: Vec::new(), ..material.clone() }.or_ours();
-        let given = Roster::of(&material, &settings.looks).symbols.len();
+        let own = Roster::of(&material, &settings.looks);
+        let parts = Parts::of(&material, settings);
+        parts.check()?;
+        let given = if parts.count > 1 { parts.places().len() } else { own.symbols.len() };
+        let elsewhere = own.symbols.len() - given;
         let Chosen { design, names, notes: design_notes, warnings: design_warnings } =
-            chosen(world, &material, given, &settings.deck, sources)?;
+            chosen(world, &material, given, &settings.deck, sources)
+                .map_err(|fault| fault.with_more_hints(own.notes))?;
         check_printable(&design)?;
 
         let needed = design.symbols();
         let short = needed.saturating_sub(given);
         if short > 0 {
-            if !settings.deck.fill.unwrap_or(material.is_of_pictures() && needed <= MOST_FILLED_UP) {
+            if !sizing::may_fill(&material, &settings.deck, needed) {
                 bail!("too-few-symbols", needed, given, short, Key::Fill.to(true));
             }
-            material.fill_up(given, needed, settings.looks.language.unwrap_or_default())?;
+            if !material.entries.is_empty() {
+                material.lent.extend(offered.iter().take(short).cloned());
+            }
+            let present = Roster::of(&material, &settings.looks).symbols.len() - elsewhere;
+            material.fill_up(present, needed, settings.looks.language.unwrap_or_default())?;
         }
-        let Roster { symbols, is_split, mut notes, mut warnings, .. } =
+        let Roster { mut symbols, is_split, mut notes, mut warnings, .. } =
             Roster::of(&material, &settings.looks);
+        notes.extend(parts.note(&symbols));
+        parts.narrow(&mut symbols);
         if short > 0 {
             notes.push(text!("filled-up", count = short));
         }
@@ -69,8 +81,9 @@ impl Selection {
         if is_split {
             notes.push(text!("two-piles"));
         }
-        warnings.extend(design_warnings.into_iter().chain(design.warnings()));
+        warnings.extend(design_warnings.into_iter().chain(sizing::warnings(&design, &settings.deck)));
         let (specs, spare) = assigned(symbols, &names, needed, &mut warnings);
+        notes.extend(sizing::rare_symbols(&design, &specs).filter(|_| settings.deck.is_of_the_catalogue()));
         material.lent.retain(|lent| spare.iter().all(|spec| spec.id != lent.id));
         let spare = spare.into_iter().map(|spec| spec.name).collect();
         Ok(Self { material, design, specs, is_split, spare, notes, warnings })
@@ -84,7 +97,9 @@ impl Selection {
             lent.iter().filter(|entry| job.print.legend || job.print.answers || prints_name(entry));
         match job.layout.looks.language {
             None => {
-                let words = Vec::from_iter(entries.iter().flat_map(|entry| &entry.text));
+                let texts = entries.iter().flat_map(|entry| &entry.text);
+                let words =
+                    Vec::from_iter(texts.filter(|text| text.matches(char::is_alphabetic).count() > 1));
                 let english = words.iter().filter(|word| fill::is_ours(&folded(word))).count();
                 (named.next().is_some() && 3 * english < words.len()).then(|| {
                     warning!(
@@ -111,7 +126,7 @@ fn chosen(
 ) -> Result<Chosen> {
     let (tau, shared) = deck.stated_rule;
     let has_other_list = sources.names.is_some() || sources.has_list(world);
-    let reading = if has_other_list { sources.encoding_alone() } else { sources.reading.clone() };
+    let reading = if has_other_list { sources.reading_of_other_lists() } else { sources.reading.clone() };
     if let Some(path) = &deck.design {
         return read(world, path, text!("what-list-of-cards"), |bytes| {
             let list = design::read_cards(bytes, path, &reading, false)?;
@@ -137,46 +152,12 @@ fn chosen(
             design.rule().check_matrix_settings(tau, shared).map(|()| design)
         })?,
         None => {
-            let choice = from_the_catalogue(material, given, deck, sources.symbols.as_deref())?;
-            notes.extend(next_deck(&choice, given).filter(|_| !deck.is_sized()));
+            let choice = sizing::choose(material, given, deck, sources.symbols.as_deref())?;
+            notes.extend(sizing::note(&choice, given, material).filter(|_| !deck.is_sized()));
             choice.design.dispersed()
         }
     };
     Ok(Chosen { design, names: Vec::new(), notes, warnings: Vec::new() })
-}
-
-/// Unless the user says, pictures are filled up so that none is left out, or to make a size that was asked for.
-fn from_the_catalogue(
-    material: &Material,
-    given: usize,
-    deck: &DeckSettings,
-    source: Option<&Path>,
-) -> Result<Choice> {
-    let &DeckSettings { rule, per_card, cards, .. } = deck;
-    let choose =
-        |fill: bool| design::choose(&Request { rule, per_card, cards, pictures: given, fill, source });
-    let filled = || choose(true).ok().filter(|choice| choice.design.symbols() <= MOST_FILLED_UP);
-    match deck.fill {
-        // No deck has to make room for all of ours.
-        Some(fill) => choose(fill && (deck.is_sized() || !material.entries.is_empty())),
-        None if !material.is_of_pictures() => choose(false),
-        None if deck.is_sized() => choose(false).or_else(|fault| filled().ok_or(fault)),
-        None => filled().map_or_else(|| choose(false), Ok),
-    }
-}
-
-/// The sentence that says how a deck of the catalogue could use all of the user's `given` symbols.
-pub fn using_all(job: &Job, given: usize) -> Option<Text> {
-    let asked = &job.layout.deck;
-    if job.sources.symbols.is_none() || !asked.is_of_the_catalogue() {
-        return None;
-    }
-    let request =
-        Request { rule: asked.rule, per_card: None, cards: None, pictures: given, fill: true, source: None };
-    let deck = design::filled(&request)?;
-    let pins = [asked.per_card.map(|_| Key::PerCard), asked.cards.map(|_| Key::Cards)];
-    let pins = asked.is_sized().then(|| Text::all(pins.into_iter().flatten()));
-    Some(text!("using-all", Key::Fill.to(true), pins, deck, added = deck.symbols - given))
 }
 
 fn read<T>(world: &dyn World, path: &Path, what: Text, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
@@ -190,12 +171,6 @@ fn check_printable(design: &Design) -> Result<()> {
         return Ok(());
     }
     bail!("too-large-to-print", placements, fullest, most = MOST_PLACEMENTS, most_per_card = MOST_PER_CARD)
-}
-
-fn next_deck(choice: &Choice, given: usize) -> Option<Text> {
-    let deck = choice.next.as_ref()?;
-    let more = deck.symbols.saturating_sub(given);
-    Some(text!("next-deck", deck, symbols = deck.symbols, more, Key::PerCard.to(deck.per_card)))
 }
 
 /// The first `needed` symbols, and the rest. Where a design calls a symbol by a name that one of

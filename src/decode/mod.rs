@@ -6,6 +6,7 @@ mod heic;
 mod jpeg;
 mod opened;
 mod profile;
+mod scrub;
 mod shrinking;
 mod stored;
 pub mod svg;
@@ -13,6 +14,7 @@ mod tiff;
 
 pub use format::{Format, has_picture_extension, unsupported_kind};
 pub use opened::{Decoded, Opened};
+pub use scrub::scrubbed;
 
 use crate::common::messages::*;
 

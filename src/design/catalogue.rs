@@ -4,7 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Rule, construct::Recipe, field::orders};
+use super::{
+    Rule,
+    construct::{Recipe, any_count, cyclic},
+    field::orders,
+};
 use crate::common::messages::*;
 
 /// Just above the 253 of the largest Witt deck.
@@ -36,7 +40,9 @@ pub struct Entry {
     #[serde(flatten)]
     pub rule: Rule,
     pub cards: usize,
+    /// On the fullest card.
     pub per_card: usize,
+    pub fewest_per_card: usize,
     /// The number of pictures needed.
     pub symbols: usize,
     pub construction: String,
@@ -69,6 +75,7 @@ impl Entry {
             rule,
             cards,
             per_card,
+            fewest_per_card: per_card,
             symbols,
             construction: recipe.describe(),
             proven_minimal,
@@ -88,6 +95,24 @@ impl Entry {
         entry
     }
 
+    /// The classic deck that uses exactly so many symbols, if that is a number for one deck.
+    pub fn with_exactly(symbols: usize) -> Option<Self> {
+        if !(any_count::FEWEST_SYMBOLS..=any_count::MOST_SYMBOLS).contains(&symbols) {
+            return None;
+        }
+        if let Some((recipe, size)) = planes().into_iter().find(|(_, size)| size.2 == symbols) {
+            return Some(Self::new(Rule::CLASSIC, recipe, size));
+        }
+        let sizes = any_count::cards(symbols).0.iter().map(Vec::len);
+        let size = (sizes.len(), sizes.clone().max()?, symbols);
+        Some(Self {
+            fewest_per_card: sizes.min()?,
+            proven_minimal: false,
+            settings: Key::Fill.to(false),
+            ..Self::new(Rule::CLASSIC, Recipe::AnyCount { symbols }, size)
+        })
+    }
+
     /// False for a plane with symbols dropped.
     pub(super) fn is_full(&self) -> bool {
         !matches!(self.recipe, Recipe::Plane { dropped: 1.., .. })
@@ -103,7 +128,12 @@ impl Entry {
 }
 
 parts! {
-    Entry => |entry| text!("deck-size", cards = entry.cards, per_card = entry.per_card);
+    Entry => |entry| deck_size(entry.cards, entry.fewest_per_card, entry.per_card);
+}
+
+/// Such as "26 cards of 6 or 7".
+pub fn deck_size(cards: usize, fewest: usize, most: usize) -> Text {
+    text!("deck-size", cards, fewest, most, gap = most - fewest)
 }
 
 impl fmt::Display for Entry {
@@ -123,6 +153,7 @@ pub fn catalogue(rule: Rule) -> Vec<Entry> {
         tau => [curves(tau), witt_decks(tau)].concat(),
     };
     let decks = match rule {
+        Rule::CLASSIC => [singles, cyclic_decks()].concat(),
         Rule { shared: 1, .. } => singles,
         Rule { tau: 2, shared } => {
             [biplanes(shared), hyperplanes(shared), side_by_side(singles, shared)].concat()
@@ -160,6 +191,12 @@ fn planes() -> Vec<(Recipe, Size)> {
         to_beat = points;
     }
     decks
+}
+
+fn cyclic_decks() -> Vec<(Recipe, Size)> {
+    cyclic::sizes()
+        .map(|(cards, per_card)| (Recipe::Cyclic { cards }, (cards, per_card, 2 * cards)))
+        .collect()
 }
 
 fn caps() -> Vec<(Recipe, Size)> {
@@ -226,7 +263,7 @@ fn side_by_side(singles: Vec<(Recipe, Size)>, copies: usize) -> Vec<(Recipe, Siz
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{Design, check::tests::brute_force, rule::MAX_TAU};
+    use crate::design::{Design, check::tests::brute_force, dual, rule::MAX_TAU};
 
     #[test]
     fn every_entry_builds_an_even_deck_of_the_size_it_states() {
@@ -244,6 +281,33 @@ mod tests {
                     assert_eq!(brute_force(design.cards(), rule), None, "{entry:?}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn every_count_from_7_to_91_has_a_deck_that_uses_each_symbol() {
+        for symbols in 7..=91 {
+            let entry = Entry::with_exactly(symbols).unwrap();
+            let cards = entry.recipe.cards().unwrap();
+            let holders = dual(&cards);
+            let sizes = entry.fewest_per_card..=entry.per_card;
+            assert_eq!((cards.len(), holders.len()), (entry.cards, symbols));
+            assert_eq!(brute_force(&cards, Rule::CLASSIC), None, "{entry:?}");
+            assert!(holders.iter().all(|cards| (2..entry.cards - 1).contains(&cards.len())), "{entry:?}");
+            assert!(cards.iter().all(|card| sizes.contains(&card.len())) && sizes.count() <= 3, "{entry:?}");
+        }
+        assert_eq!([6, 92].map(Entry::with_exactly), [None, None]);
+    }
+
+    #[test]
+    fn decks_for_counts_in_between_reach_the_known_floors() {
+        let symbols = [8, 10, 14, 16, 18, 22, 24, 26, 28, 32, 35, 40, 45, 50, 53, 60, 70, 80];
+        let floors = [6, 7, 10, 13, 13, 16, 20, 21, 19, 24, 26, 27, 27, 27, 28, 53, 51, 64];
+        for (symbols, floor) in symbols.into_iter().zip(floors) {
+            assert!(Entry::with_exactly(symbols).unwrap().cards >= floor, "{symbols}");
+        }
+        for (symbols, size) in [(12, "9 cards of 4"), (54, "36 cards of 8"), (35, "26 cards of 6 or 7")] {
+            assert_eq!(Entry::with_exactly(symbols).unwrap().to_string(), size);
         }
     }
 

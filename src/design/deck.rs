@@ -1,11 +1,13 @@
 //! A deck whose rule has been checked, and what can be said of any list of cards.
 
+use std::cmp::Reverse;
+
 use super::{
     Rule,
     cards::{Cards, dual, renumbered},
     check::judge,
 };
-use crate::common::{messages::*, seed};
+use crate::common::{messages::*, rarity::rarities, seed};
 
 /// Which symbol is on which card. One cannot exist unless its rule holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,9 +39,12 @@ impl Design {
 
     /// The same deck, ordered so that neighbouring cards match on different symbols, and the first
     /// symbols are spread over all the cards. As constructed, a whole sheet would share one symbol, and
-    /// a few photos topped up with built-in pictures would crowd onto one card.
+    /// a few photos topped up with built-in pictures would crowd onto one card. Rare symbols come last.
     pub fn dispersed(self) -> Self {
         let by_symbol = spread_out(dual(&self.cards), self.cards.len(), 1.0);
+        let mut ranked = Vec::from_iter(rarities(&dual(&by_symbol)).into_iter().zip(by_symbol));
+        ranked.sort_by_key(|(rarity, _)| rarity.map(Reverse));
+        let by_symbol = Vec::from_iter(ranked.into_iter().map(|(_, holders)| holders));
         Self { cards: spread_out(dual(&by_symbol), self.symbols, 0.85), ..self }
     }
 
@@ -51,12 +56,12 @@ impl Design {
         }
     }
 
-    /// How many different symbols the deck uses.
     /// With its cards in another order, given by their present places.
     pub fn reordered(self, order: &[usize]) -> Self {
         Self { cards: order.iter().map(|&card| self.cards[card].clone()).collect(), ..self }
     }
 
+    /// How many different symbols the deck uses.
     pub fn symbols(&self) -> usize {
         self.symbols
     }
@@ -67,7 +72,7 @@ impl Design {
 
     /// What makes the deck a poor game although its rule holds.
     pub fn warnings(&self) -> Vec<Warning> {
-        shape_warnings(&self.cards, None)
+        unevenness(&self.cards).into_iter().chain(triviality(&self.cards, None)).collect()
     }
 }
 
@@ -86,20 +91,17 @@ fn spread_out(mut lists: Cards, count: usize, memory: f64) -> Cards {
     lists
 }
 
-/// Warns of an uneven or a trivial deck, naming the symbol if `names` are given.
-pub fn shape_warnings(cards: &[Vec<usize>], names: Option<&[String]>) -> Vec<Warning> {
-    let mut warnings = Vec::new();
+pub fn unevenness(cards: &[Vec<usize>]) -> Option<Warning> {
     let sizes = || cards.iter().map(Vec::len).zip(1..);
-    if let (Some((least, emptiest)), Some((most, fullest))) = (sizes().min(), sizes().max())
-        && least != most
-    {
-        warnings.push(warning!("deck-uneven", least, emptiest, most, fullest));
-    }
-    if let Some((symbol, uses)) = giveaway(cards) {
-        let name = names.map(|names| format!("{:?}", names[symbol]));
-        warnings.push(warning!("deck-trivial", name, is_on_all = uses == cards.len()));
-    }
-    warnings
+    let ((least, emptiest), (most, fullest)) = sizes().min().zip(sizes().max())?;
+    (least != most).then(|| warning!("deck-uneven", least, emptiest, most, fullest))
+}
+
+/// It names the symbol that gives the game away, if `names` are given.
+pub fn triviality(cards: &[Vec<usize>], names: Option<&[String]>) -> Option<Warning> {
+    let (symbol, uses) = giveaway(cards)?;
+    let name = names.map(|names| format!("{:?}", names[symbol]));
+    Some(warning!("deck-trivial", name, is_on_all = uses == cards.len()))
 }
 
 /// The symbol that makes a deck trivial, and how many cards hold it.

@@ -7,7 +7,7 @@
 use rand::RngExt;
 
 use super::cards::{Cards, dual};
-use crate::common::seed::Rng;
+use crate::common::{rarity::rarities, seed::Rng};
 
 /// Symbols nearer than this in the user's list are related: lists run by topic.
 const NEIGHBOURHOOD: usize = 8;
@@ -19,10 +19,11 @@ const TRIES_A_SYMBOL: usize = 36;
 const BUDGET: usize = 60_000_000;
 
 /// The same cards with their symbols exchanged. `alike` are groups of symbols that look alike,
-/// and `density` is the inked share of the room that each takes.
+/// and `density` is the inked share of the room that each takes. A rare symbol stays as rare.
 pub fn spread(mut cards: Cards, alike: &[Vec<usize>], density: &[f64], rng: &mut Rng) -> Cards {
     let mut holders = dual(&cards);
     let count = holders.len();
+    let rarities = rarities(&cards);
     let mut group_of = Vec::from_iter(0..count);
     alike.iter().for_each(|group| group.iter().for_each(|&symbol| group_of[symbol] = group[0]));
     let mean = density.iter().sum::<f64>() / count as f64;
@@ -44,6 +45,9 @@ pub fn spread(mut cards: Cards, alike: &[Vec<usize>], density: &[f64], rng: &mut
     let mut trial = Vec::new();
     for _ in 0..(TRIES_A_SYMBOL * count).min(BUDGET / work.max(1)) {
         let (a, b) = (rng.random_range(0..count), rng.random_range(0..count));
+        if rarities[a] != rarities[b] {
+            continue;
+        }
         let swapped = |&symbol: &usize| {
             if symbol == a {
                 b

@@ -15,7 +15,9 @@ use super::Disk;
 use crate::{
     common::{messages::*, parallel, world::World},
     edition::{OutputFile, PDF},
-    manifest, upgrade,
+    manifest::{self, Manifest},
+    pipeline::Built,
+    upgrade,
 };
 
 const DISK: &dyn World = &Disk;
@@ -26,25 +28,34 @@ const READY: &str = ".dobble-maker.ready";
 /// File names with their hashes.
 type Listing = BTreeMap<String, String>;
 
-/// `files` includes the manifest, which lists the others. None of `inputs` is changed or removed,
-/// even if an earlier build wrote it. A second build waits for the first.
-pub fn write(out: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Result<()> {
-    let inputs = &inputs.iter().map(|path| DISK.real(path)).collect();
+/// While it lives, any other build into its folder waits.
+pub struct Lock {
+    _file: File,
+}
+
+pub fn lock(out: &Path) -> Result<Lock> {
     fs::create_dir_all(out).map_err(failed(text!("cannot-create-folder", path = out)))?;
     // Windows cannot lock a file that is open for appending alone.
-    let lock = File::options()
+    let file = File::options()
         .create(true)
         .read(true)
         .append(true)
         .open(out.join(LOCK))
         .map_err(failed(text!("cannot-write-into", path = out)))?;
-    match lock.lock() {
+    match file.lock() {
         // Some network drives have no locks; a clash there is still caught by the manifest's hashes.
         Err(cause) if cause.kind() != io::ErrorKind::Unsupported => {
-            return Err(Error::io(text!("cannot-lock", path = out), &cause));
+            Err(Error::io(text!("cannot-lock", path = out), &cause))
         }
-        _ => {}
+        _ => Ok(Lock { _file: file }),
     }
+}
+
+/// None of the build's inputs is changed or removed, even if an earlier build wrote it. Returns whether another
+/// deck was there, whose manifest is now [`manifest::PREVIOUS`].
+pub fn write(built: &Built, _: Lock) -> Result<bool> {
+    let Built { out, files, inputs, .. } = built;
+    let inputs = &inputs.iter().map(|path| DISK.real(path)).collect();
     let (staging, ready) = (out.join(STAGING), out.join(READY));
     discard(&staging)?;
     if ready.join(manifest::FILE_NAME).exists() {
@@ -52,11 +63,33 @@ pub fn write(out: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Result<()>
     }
     discard(&ready)?;
 
-    let staged = stage(&staging, files).and_then(|()| changes(out, &staging, inputs));
+    let previous = Vec::from_iter(replaced_deck(built)?);
+    let staged = stage(&staging, files).and_then(|()| stage(&staging, &previous));
+    let staged = staged.and_then(|()| changes(out, &staging, inputs));
     // The first failure is the one to report; the next build clears up if this cannot.
     let changes = staged.inspect_err(|_| drop(discard(&staging)))?;
     fs::rename(&staging, &ready).map_err(failed(text!("cannot-write-into", path = out)))?;
-    publish(out, &changes)
+    publish(out, &changes).map(|()| !previous.is_empty())
+}
+
+/// The manifest that is there, unless the build carries that deck on or has made the same cards.
+fn replaced_deck(Built { out, files, earlier, .. }: &Built) -> Result<Option<OutputFile>> {
+    let path = out.join(manifest::FILE_NAME);
+    if earlier.as_ref().is_some_and(|earlier| DISK.real(earlier) == DISK.real(&path)) {
+        return Ok(None);
+    }
+    // A file that is no manifest is refused later, as any other that is in the way.
+    let Ok(Some(there)) = upgrade::read_manifest(DISK, &path) else { return Ok(None) };
+    let coming = files.last().and_then(|(_, bytes)| serde_json::from_slice::<Manifest>(bytes).ok());
+    if coming.is_some_and(|coming| coming.cards == there.cards && coming.symbols == there.symbols) {
+        return Ok(None);
+    }
+    let target = out.join(manifest::PREVIOUS);
+    if target.symlink_metadata().is_ok() && !matches!(upgrade::read_manifest(DISK, &target), Ok(Some(_))) {
+        bail!("would-overwrite", files = target, Key::Out);
+    }
+    let bytes = fs::read(&path).map_err(failed(text!("cannot-read", path)))?;
+    Ok(Some((manifest::PREVIOUS.to_owned(), bytes)))
 }
 
 fn failed(failure: Text) -> impl FnOnce(io::Error) -> Error {
@@ -161,6 +194,9 @@ fn publish(out: &Path, Changes { coming, stale }: &Changes) -> Result<()> {
             // This fails, as it should, while the folder holds anything.
             let _ = fs::remove_dir(folder);
         }
+    }
+    if ready.join(manifest::PREVIOUS).exists() {
+        place(manifest::PREVIOUS)?;
     }
     place(manifest::FILE_NAME)?;
     discard(&ready)

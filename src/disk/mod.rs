@@ -12,6 +12,7 @@ use std::{
 
 pub use models::ModelFolders;
 use resvg::usvg::fontdb;
+use tempfile::NamedTempFile;
 
 use crate::{
     common::{
@@ -20,6 +21,7 @@ use crate::{
         progress::{Progress, Task},
         world::{Kind, World},
     },
+    manifest,
     options::{Options, template},
     pipeline::{self, Summary},
     vision::Models,
@@ -71,10 +73,21 @@ pub fn build(options: &Options, progress: &dyn Progress) -> Result<Summary> {
 }
 
 pub fn build_with(options: &Options, models: Arc<Models>, progress: &dyn Progress) -> Result<Summary> {
+    // A deck that is changed in its own folder is locked before it is read, or one of two changes would be lost.
+    let lock = folder_to_change(options).map(|out| folder::lock(&out)).transpose()?;
     let built = pipeline::run(Arc::new(Disk), models, options, progress)?;
-    Task::start(progress, text!("task-saving"), 1)
-        .step(|| folder::write(&built.out, &built.files, &built.inputs))??;
-    Ok(built.summary)
+    let lock = lock.map_or_else(|| folder::lock(&built.out), Ok)?;
+    let has_replaced =
+        Task::start(progress, text!("task-saving"), 1).step(|| folder::write(&built, lock))??;
+    Ok(if has_replaced { built.summary.with_previous() } else { built.summary })
+}
+
+/// The output folder, if the deck that is kept lies in it.
+fn folder_to_change(options: &Options) -> Option<PathBuf> {
+    let earlier = pipeline::earlier_deck(&Disk, options)?;
+    let folder = if earlier.is_file() { folder_of(&earlier) } else { &earlier };
+    let is_out = options.settings.out.as_ref().is_none_or(|out| Disk.real(out) == Disk.real(folder));
+    (is_out && folder.join(manifest::FILE_NAME).is_file()).then(|| folder.to_owned())
 }
 
 impl Options {
@@ -96,14 +109,19 @@ pub fn data_folder() -> Option<PathBuf> {
 /// Writes one file whole, or leaves what was there.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let target = Disk.real(path);
-    let write = || {
-        // A plain temporary file would be readable by its owner alone.
-        let mut draft =
-            tempfile::Builder::new().make_in(folder_of(&target), |name| File::create_new(name))?;
-        draft.as_file_mut().write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target)?;
-        Ok(())
-    };
-    write().map_err(|cause: io::Error| Error::io(text!("cannot-write", path), &cause))
+    // A plain temporary file would be readable by its owner alone.
+    let draft = tempfile::Builder::new().make_in(folder_of(&target), |name| File::create_new(name));
+    draft
+        .and_then(|draft| put_in_place(draft, &target, bytes))
+        .map_err(|cause| Error::io(text!("cannot-write", path), &cause))
+}
+
+/// `draft` is an empty file in the folder of `target`.
+pub fn put_in_place(mut draft: NamedTempFile, target: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(target)?;
+    // So that a power cut cannot keep a later step and lose this one. Not every system can sync a folder.
+    let _ = File::open(folder_of(target)).and_then(|folder| folder.sync_all());
+    Ok(())
 }

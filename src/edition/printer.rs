@@ -130,6 +130,9 @@ impl<'a> Edition<'a> {
             .any(|words| emoji::is_in(words))
             .then_some(EMOJI_CREDIT));
 
+        if let Some(&number) = job.print.only.iter().find(|number| !(1..=fronts.len()).contains(number)) {
+            bail!("no-card-to-print", card = Mention::Card(number), count = fronts.len());
+        }
         let stack = Stack { shape, piles: &self.sets(&fronts, &piles, &marker)?, back: back.as_ref() };
         let paper = job.print.imposition.as_ref().map(|imposition| imposition.page);
         let on_paper = |tuck_box: &TuckBox| tuck_box.page(paper, job.print.press.margin, pen);
@@ -140,7 +143,7 @@ impl<'a> Edition<'a> {
             Some(imposition) => stack.sheets(imposition, &job.print.press, credit, pen)?,
         };
         let card_pages = pages.len();
-        for page in boxes.iter().filter(|_| paper.is_some()) {
+        for page in boxes.iter().filter(|_| paper.is_some() && job.print.only.is_empty()) {
             // Or one box would be printed on the back of another.
             if turning.is_some() && pages.len() % 2 == 1 {
                 pages.push(Page::new(page.size, Vec::new()));
@@ -194,8 +197,11 @@ impl<'a> Edition<'a> {
         for (set, (number, cards)) in
             (0..job.print.sets).flat_map(|set| (1..).zip(piles).map(move |pile| (set, pile)))
         {
-            let extras = if number == piles.len() { &fronts[self.deck.cards.len()..] } else { &[] };
-            let sides = cards.iter().map(|&card| &fronts[card]).chain(extras).cloned();
+            let is_wanted = |card: &usize| job.print.only.is_empty() || job.print.only.contains(&(card + 1));
+            let cards = Vec::from_iter(cards.iter().copied().filter(is_wanted));
+            let extras =
+                (self.deck.cards.len()..fronts.len()).filter(|card| number == piles.len() && is_wanted(card));
+            let sides = cards.iter().copied().chain(extras).map(|card| fronts[card].clone());
             let pile =
                 (piles.len() > 1).then(|| text!("footer-pile", number).in_language(job.print.language));
             all.push(Pile {
@@ -206,6 +212,7 @@ impl<'a> Edition<'a> {
                 names: self.set_name(set).into_iter().chain(pile).collect(),
             });
         }
+        all.retain(|pile| !pile.fronts.is_empty());
         Ok(all)
     }
 

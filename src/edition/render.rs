@@ -67,6 +67,16 @@ impl Edition<'_> {
 
     /// Every file of the output folder, the manifest last.
     pub fn all_files(self, print: &Print, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
+        let (mut files, record) = self.files_and_manifest(print, progress)?;
+        files.push((manifest::FILE_NAME.to_owned(), record.to_bytes()));
+        Ok(files)
+    }
+
+    pub fn files_and_manifest(
+        self,
+        print: &Print,
+        progress: &dyn Progress,
+    ) -> Result<(Vec<OutputFile>, Manifest)> {
         let preview = sheet::preview(self.job.layout.style.shape, &print.fronts, print.back.as_ref());
         let (pdf, (preview, card_list, mut record)) = rayon::join(
             || self.pdf(print, progress),
@@ -85,7 +95,6 @@ impl Edition<'_> {
         files.extend(self.answers(print)?);
         files.extend(self.exports(print, progress)?);
         record.files = files.iter().map(|(name, bytes)| (name.clone(), content_hash(bytes))).collect();
-        files.push((manifest::FILE_NAME.to_owned(), record.to_bytes()));
-        Ok(files)
+        Ok((files, record))
     }
 }

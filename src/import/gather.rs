@@ -7,9 +7,9 @@ use std::{
 
 use super::{
     Account, Sources,
-    columns::Purpose,
     folder::{Folder, Skipped, is_built},
-    understood::List,
+    guess::Purpose,
+    list::List,
 };
 use crate::{
     common::{messages::*, most, paths, world::World},
@@ -37,7 +37,7 @@ pub fn folder(world: &dyn World, path: &Path, sources: &Sources, account: &mut A
         passed_over: sources.names.iter().map(|names| world.real(names)).collect(),
         earlier: Vec::new(),
         // A list of names that is asked for is the only list.
-        reading_of: &|_| sources.names.is_none().then(|| (sources.encoding_alone(), false)),
+        reading_of: &|_| sources.names.is_none().then(|| (sources.reading_of_other_lists(), false)),
     };
     let held = gathering.walk(path)?;
     if held.pictures.is_empty() {
@@ -104,8 +104,8 @@ impl Gathering<'_> {
         account: &mut Account,
     ) -> bool {
         let extension = paths::extension(path);
-        let is_list =
-            [table::TEXT_EXTENSIONS, table::WORKBOOK_EXTENSIONS].as_flattened().contains(&&*extension);
+        let is_list = table::TEXT_EXTENSIONS.contains(&&*extension)
+            || table::WORKBOOK_EXTENSIONS.contains(&&*extension);
         let Some((reading, is_seen)) = (self.reading_of)(path).filter(|_| is_list) else { return false };
         let folder = path.parent().unwrap_or(Path::new(""));
         let is_among_photos = folder != "" && pictures.iter().any(|picture| picture.starts_with(folder));
@@ -116,6 +116,9 @@ impl Gathering<'_> {
             Ok((rows, _)) if is_among_photos && !speak_of(&rows, pictures) => return false,
             Err(_) if is_among_photos => return false,
             Err(fault) => account.warnings.push(fault.into_warning()),
+            Ok((_, list)) if !list.choices.is_empty() => {
+                account.warnings.push(warning!("list-left-out", path = file(file_name(path))))
+            }
             Ok((rows, mut list)) => {
                 if is_seen {
                     list.warnings.clear();

@@ -1,149 +1,202 @@
-//! A list of words, emoji and picture files.
+//! A list's file, with the plan for reading it.
 
-use std::{
-    cell::RefCell,
-    collections::HashMap,
-    path::{Path, PathBuf},
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    PictureSettings,
+    guess::{self, Column, LIMITS, Marks, Plan, Purpose, Role},
+    written,
 };
-
-use super::{Account, Sources, columns::Purpose, folder, roles::Role, understood::List};
 use crate::{
-    common::{messages::*, wording::quoted, world::World},
-    decode,
-    material::{Aside, Entry, Faces, FileIndex, Found, Photo, Picture, Reason, file_name},
-    table::Row,
-    typeset::emoji,
+    common::{messages::*, paths, wording::quoted, world::World},
+    decode::{self, Format},
+    material::Aside,
+    table::{self, Cell, Reading, Request, Row, Source},
 };
 
-/// Turns a cell that names a picture into that picture.
-type Finder<'a> = &'a dyn Fn(&str) -> Result<Photo>;
+/// A question shows so many entries of each reading.
+const ENTRIES_COMPARED: usize = 2;
 
-/// What a list gives as the whole material. Every picture that it names must be there.
-pub fn read(world: &dyn World, path: &Path, sources: &Sources, account: &mut Account) -> Result<Found> {
-    let beside =
-        Beside { world, folder: path.parent().unwrap_or(Path::new("")), listings: RefCell::default() };
-    let purpose = match sources.faces {
-        Faces::Mixed | Faces::Split => Purpose::Pairs,
-        Faces::Auto => Purpose::Either,
-        Faces::Picture | Faces::Text => Purpose::Singles,
-    };
-    let mut list = List::read(world, path, &sources.reading, purpose, &|cell| beside.has(cell))?;
-    let rows = list.entries(&|cell| beside.find(cell).map(Photo::at))?;
-    // Pairs were asked for, so a list that has none has been misread.
-    let has_no_pair = rows.iter().all(|row| row.pictures.is_empty() && row.texts().count() == 1);
-    if purpose == Purpose::Pairs && has_no_pair && !list.is_exact {
-        bail!("list-without-pairs", name = quoted(&rows[0].name()));
-    }
-    let mut found = Found::default();
-    list.add_to(rows, &mut found, account);
-    Ok(found)
+pub struct List {
+    pub path: PathBuf,
+    pub plan: Plan,
+    pub reading: Reading,
+    pub purpose: Purpose,
+    /// If the user must choose among readings, each with the settings that give it.
+    pub choices: Vec<Warning>,
+    pub notes: Vec<Text>,
+    pub warnings: Vec<Warning>,
+    pub aside: Vec<Aside>,
 }
 
 impl List {
-    pub(super) fn add_to(self, rows: Vec<Entry>, found: &mut Found, account: &mut Account) {
-        account.notes.push(self.account(rows.iter().map(Entry::name)));
-        account.warnings.extend(self.warnings);
-        found.aside.extend(self.aside);
-        found.lists.push((file_name(&self.path), rows));
+    /// `is_file` knows a picture by a name with no extension.
+    pub fn read(
+        world: &dyn World,
+        path: &Path,
+        reading: &Reading,
+        purpose: Purpose,
+        is_file: &dyn Fn(&str) -> bool,
+    ) -> Result<Self> {
+        let extension = paths::extension(path);
+        let is_workbook = table::WORKBOOK_EXTENSIONS.contains(&extension.as_str());
+        let megabytes = if is_workbook { table::MOST_WORKBOOK_MEGABYTES } else { LIMITS.megabytes };
+        let bytes = world.read(path, text!("what-list"), megabytes)?;
+        let about = |fault: Error| fault.about(file(path));
+        if Format::of(&bytes).is_some() {
+            return Err(about(error!("list-is-picture")));
+        }
+        let mut warnings = Vec::new();
+        let request = Request { path, reading, limits: LIMITS, has_headings: guess::has_known_headings };
+        let contents = table::open(&bytes, &request, &mut warnings).map_err(about)?;
+        let planned = |reading: &Reading| {
+            let is_csv = matches!(&*extension, "csv" | "tsv");
+            Ok(Self {
+                path: path.to_owned(),
+                plan: Plan::guess(&contents, is_csv, reading, purpose, is_file).map_err(about)?,
+                reading: reading.clone(),
+                purpose,
+                choices: Vec::new(),
+                notes: Vec::new(),
+                warnings: Vec::new(),
+                aside: Vec::new(),
+            })
+        };
+        let mut list: Self = planned(reading)?;
+        if list.plan.rows.is_empty() {
+            bail!("list-empty", path);
+        }
+        if list.plan.entries().next().is_none() {
+            bail!("list-only-headings", path);
+        }
+        let questions = list.plan.questions.iter().filter(|readings| readings.len() > 1);
+        let mut answers = questions.map(|readings| {
+            choices(readings.iter().flat_map(|one| -> Result<Self> { planned(one) }), reading)
+        });
+        list.choices = answers.find(|choices| choices.len() > 1).unwrap_or_default();
+        list.warnings = warnings;
+        Ok(list)
     }
 
-    /// Opens no file: it is for `find` to say where the pictures are. A row that repeats another is set aside.
-    pub fn entries(&mut self, find: Finder) -> Result<Vec<Entry>> {
-        if self.is_unexplained && self.columns.iter().filter(|column| column.role.is_none()).count() > 1 {
-            bail!("list-unexplained", path = self.path, Key::Columns.to("1,2"));
+    /// Refuses a list that waits for the user's choice.
+    pub fn check_settled(&self) -> Result<()> {
+        if self.choices.is_empty() {
+            return Ok(());
         }
-        let mut entries: Vec<Entry> = Vec::new();
-        let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
-        let mut faults = Vec::new();
-        for row in &self.rows {
-            let entry = match self.entry(row, find) {
-                Ok(Some(entry)) => entry,
-                Ok(None) => continue,
-                Err(fault) => {
-                    faults.push(fault.about(self.place(row)));
-                    continue;
-                }
-            };
-            let namesakes = by_name.entry(entry.name()).or_default();
-            if namesakes.iter().any(|&earlier| entries[earlier] == entry) {
-                let warning = warning!("row-repeated", name = quoted(&entry.name()));
-                self.warnings.push(warning.about(self.place(row)));
-                self.aside.push(Aside { what: entry.name(), why: Reason::Repeat });
-            } else {
-                namesakes.push(entries.len());
-                entries.push(entry);
-            }
-        }
-        Error::all_of(text!("rows-unusable", count = faults.len()), faults)?;
-        if entries.is_empty() {
-            bail!("list-without-entries", path = self.path, Key::Columns);
-        }
-        Ok(entries)
+        let each = self
+            .choices
+            .iter()
+            .map(|choice| text!("reading-gives", settings = choice.hints(), entries = choice));
+        Err(error!("list-ambiguous", path = self.path).with_more_hints(each))
     }
 
-    /// `None` for a row that holds only a note.
-    fn entry(&self, row: &Row, find: Finder) -> Result<Option<Entry>> {
-        let mut entry = Entry::default();
-        let first = [Role::File, Role::Text, Role::Partner].into_iter().filter_map(|role| self.column(role));
-        for column in first.chain(self.columns.iter().filter(|column| column.role == Some(Role::Look))) {
-            let Some(cell) = self.value(row, column)? else { continue };
-            let is_look = column.role == Some(Role::Look);
-            let is_picture_column = column.role == Some(Role::File) || is_look && column.holds_pictures();
-            let is_file = is_picture_column || !self.is_exact && decode::has_picture_extension(&cell);
-            if let Some(path) = self.embedded(row, column) {
-                entry.pictures.push(Photo::at(path).into());
-            } else if emoji::is(&cell) && entry.pictures.is_empty() && !is_look {
-                entry.pictures.push(Picture::Emoji(cell));
-            } else if is_file && !emoji::is(&cell) {
-                entry.pictures.push(find(&cell)?.into());
-            } else {
-                match column.role {
-                    Some(Role::Text | Role::Whole) => entry.text = Some(cell),
-                    Some(Role::Partner) => entry.answer = Some(cell),
-                    _ => entry.more_texts.push(cell),
-                }
-            }
+    pub fn place(&self, number: usize) -> Text {
+        text!("row-of-file", path = self.path, number)
+    }
+
+    /// The columns that are printed, in the order of a symbol's looks.
+    pub fn printed_columns(&self) -> impl Iterator<Item = &Column> {
+        let first =
+            [Role::File, Role::Text, Role::Partner].into_iter().filter_map(|role| self.plan.column(role));
+        first.chain(self.plan.columns.iter().filter(|column| column.role == Some(Role::Look)))
+    }
+
+    /// The path of the picture that a workbook holds in this row's cell.
+    pub fn embedded(&self, row: &Row, column: &Column) -> Option<PathBuf> {
+        row.cell(column.at)
+            .filter(|cell| cell.source == Source::Picture)
+            .map(|cell| self.path.join(&cell.text))
+    }
+
+    /// What a row holds in the column with this role, if anything.
+    pub fn cell(&self, row: &Row, role: Role) -> Result<Option<String>> {
+        self.plan.column(role).map_or(Ok(None), |column| self.value(row, column))
+    }
+
+    pub fn value(&self, row: &Row, column: &Column) -> Result<Option<String>> {
+        match row.cell(column.at) {
+            Some(Cell { source: Source::Faulty(fault), .. }) => Err(fault.clone()),
+            cell => Ok(cell.map(|cell| self.shown(column, cell))),
         }
-        self.settings(row)?.apply_to(&mut entry);
-        // With no text of its own, a row shows its name, or else its second text.
-        if entry.text.is_none() {
-            entry.text = entry.name.take_if(|_| entry.pictures.is_empty()).or_else(|| entry.answer.take());
+    }
+
+    pub fn shown(&self, column: &Column, cell: &Cell) -> String {
+        if self.plan.is_exact {
+            let is_a_projects = self.plan.headings().is_some_and(|row| {
+                ["answer", "zoom"].iter().all(|wanted| row.cells.iter().any(|cell| cell.text == *wanted))
+            });
+            return if is_a_projects { written::as_meant(&cell.text) } else { &cell.text }.to_owned();
         }
-        Ok((!entry.pictures.is_empty() || entry.text.is_some()).then_some(entry))
+        let text = cell.trimmed();
+        let text = match column.marks {
+            Marks::None => text,
+            Marks::Plain => guess::marked(text).map_or(text, |(_, entry)| entry),
+            Marks::Bare => text.split_once(' ').map_or(text, |(_, entry)| entry),
+        };
+        // Some programs write ="007" so that Excel keeps the zeros.
+        let text = text.strip_prefix("=\"").and_then(|text| text.strip_suffix('"')).unwrap_or(text);
+        // A backslash in a path is Windows' separator.
+        if column.role == Some(Role::File) || decode::has_picture_extension(text) {
+            return text.to_owned();
+        }
+        let text = table::readings_in_brackets(text).replace("\\n", "\n").replace(['\u{a0}', '\t'], " ");
+        Vec::from_iter(String::from_iter(text.nfc()).lines().map(str::trim)).join("\n")
+    }
+
+    pub fn settings(&self, row: &Row) -> Result<PictureSettings> {
+        let [name, crop, focus, zoom, colour] =
+            [Role::Name, Role::Crop, Role::Focus, Role::Zoom, Role::Colour]
+                .map(|role| self.cell(row, role).map(Option::unwrap_or_default));
+        PictureSettings::from_cells(&name?, &crop?, &focus?, &zoom?, &colour?)
+    }
+
+    /// What each entry would show.
+    fn looks(&self) -> Vec<Vec<String>> {
+        let columns = Vec::from_iter(self.printed_columns().chain(self.plan.column(Role::Name)));
+        let looks = |row: &Row| {
+            columns.iter().filter_map(|column| Some(self.shown(column, row.cell(column.at)?))).collect()
+        };
+        self.plan.entries().map(looks).collect()
     }
 }
 
-/// The pictures round a list. One made on another system may differ in its slashes and letter case, or leave
-/// the extension out.
-struct Beside<'a> {
-    world: &'a dyn World,
-    folder: &'a Path,
-    listings: RefCell<HashMap<PathBuf, FileIndex>>,
+/// One for each different deck that these readings of a list would print, shown from where they first differ.
+fn choices(readings: impl Iterator<Item = List>, given: &Reading) -> Vec<Warning> {
+    let mut decks: Vec<(Reading, Vec<Vec<String>>)> = Vec::new();
+    for list in readings {
+        let looks = list.looks();
+        if !looks.is_empty() && decks.iter().all(|(_, earlier)| *earlier != looks) {
+            decks.push((list.reading, looks));
+        }
+    }
+    let shortest = decks.iter().map(|(_, looks)| looks.len()).min().unwrap_or(0);
+    let start =
+        (0..shortest).find(|&at| decks.iter().any(|(_, looks)| looks[at] != decks[0].1[at])).unwrap_or(0);
+    let entry =
+        |looks: &Vec<String>| Text::joined(looks.iter().map(|look| quoted(look)), text!("between-looks"));
+    let choice = |(reading, looks): &(Reading, Vec<Vec<String>>)| {
+        let entries = Text::joined(
+            looks[start..].iter().take(ENTRIES_COMPARED).map(entry),
+            text!("list-account-between"),
+        );
+        warning!("reading-choice", entries, count = looks.len(), settings = difference(reading, given))
+    };
+    decks.iter().map(choice).collect()
 }
 
-impl Beside<'_> {
-    fn has(&self, cell: &str) -> bool {
-        self.among_its_neighbours(cell, |index| index.has(cell))
-    }
-
-    fn find(&self, cell: &str) -> Result<PathBuf> {
-        if self.world.is_file(&self.folder.join(cell)) {
-            return Ok(self.folder.join(cell));
-        }
-        self.among_its_neighbours(cell, |index| {
-            let places = index.find(cell, text!("paths-start-at-list"))?;
-            Ok(index.path(places[0]).to_owned())
-        })
-    }
-
-    fn among_its_neighbours<T>(&self, cell: &str, look: impl FnOnce(&FileIndex) -> T) -> T {
-        let path = self.folder.join(cell.trim().replace('\\', "/"));
-        let parent = path.parent().unwrap_or(self.folder);
-        look(self.listings.borrow_mut().entry(parent.to_owned()).or_insert_with(|| {
-            let listed = folder::listing(self.world, &Path::new(".").join(parent)).unwrap_or_default();
-            let pictures =
-                listed.iter().filter(|path| decode::has_picture_extension(path) && self.world.is_file(path));
-            FileIndex::of(pictures.map(|path| Some(parent.join(path.file_name()?))).collect())
-        }))
-    }
+/// The setting in which a reading goes beyond the one that was `given`.
+fn difference(reading: &Reading, given: &Reading) -> Mention {
+    let settings = |reading: &Reading| {
+        [
+            reading.separator.map(|separator| (Key::Separator, Value::from(separator.name()))),
+            reading.headings.map(|headings| (Key::Headings, headings.name().into())),
+            reading.columns.as_ref().map(|columns| (Key::Columns, columns.to_string().into())),
+        ]
+    };
+    Mention::Set(
+        settings(reading).into_iter().filter(|one| !settings(given).contains(one)).flatten().collect(),
+    )
 }

@@ -1,30 +1,28 @@
 //! From folders and lists to a [`Material`]. No picture is decoded, except to find the people in it.
 
-mod cells;
-mod columns;
+mod account;
+mod beside;
+mod entries;
 mod folder;
 mod gather;
-mod headings;
+mod guess;
 mod list;
 mod names;
 mod people;
 mod picture_settings;
-mod roles;
-mod rows;
 #[cfg(test)]
 pub mod tests;
-mod understood;
+mod tidying;
 mod written;
 
 use std::{collections::BTreeMap, path::PathBuf};
 
-pub use columns::Purpose;
 pub use folder::Folder;
 pub use gather::{Gathering, names_a_picture};
+pub use guess::{Marks, Purpose, Role};
+pub use list::List;
 pub use people::{one_for_each_person, split_groups};
 pub use picture_settings::PictureSettings;
-pub use roles::Role;
-pub use understood::List;
 pub use written::write_list;
 
 use crate::{
@@ -65,9 +63,9 @@ impl Sources {
         self.names.is_some() || !self.pictures.is_empty()
     }
 
-    /// The headings and columns that the user chose are for one list. Any other takes this.
-    pub fn encoding_alone(&self) -> Reading {
-        Reading { encoding: self.reading.encoding, ..Reading::default() }
+    /// The separator, headings and columns that the user chose are for one list. Any other takes this.
+    pub fn reading_of_other_lists(&self) -> Reading {
+        Reading { encoding: self.reading.encoding, sums: self.reading.sums, ..Reading::default() }
     }
 }
 
@@ -75,7 +73,7 @@ impl Sources {
 pub fn import(world: &dyn World, sources: &Sources, account: &mut Account) -> Result<Material> {
     let mut material = Material::default();
     material.add(match &sources.symbols {
-        Some(path) if sources.has_list(world) => list::read(world, path, sources, account)?,
+        Some(path) if sources.has_list(world) => entries::read(world, path, sources, account)?,
         Some(path) => gather::folder(world, path, sources, account)?,
         None if sources.renames() => Found {
             pictures: fill::built_ins().flat_map(|entry| entry.pictures).collect(),
@@ -85,7 +83,7 @@ pub fn import(world: &dyn World, sources: &Sources, account: &mut Account) -> Re
     });
     if let Some(path) = &sources.names {
         let reading =
-            if sources.has_list(world) { sources.encoding_alone() } else { sources.reading.clone() };
+            if sources.has_list(world) { sources.reading_of_other_lists() } else { sources.reading.clone() };
         material.add(names::read(world, path, &reading, &material, account)?);
     }
     names::apply_settings(&sources.pictures, &mut material)?;

@@ -5,7 +5,11 @@ use std::{
     path::Path,
 };
 
-use super::{Account, PictureSettings, columns::Purpose, roles::Role, understood::List};
+use super::{
+    Account, PictureSettings,
+    guess::{Purpose, Role},
+    list::List,
+};
 use crate::{
     common::{messages::*, world::World},
     material::{Aside, Entry, FileIndex, Found, Material, Photo, Picture, Reason},
@@ -40,9 +44,11 @@ pub fn read(
 ) -> Result<Found> {
     let index = index_of(material);
     let mut list = List::read(world, path, reading, Purpose::Names, &|cell| index.has(cell))?;
+    list.check_settled()?;
+    list.explain();
     let says_something =
-        list.columns.iter().any(|column| !matches!(column.role, None | Some(Role::File | Role::Aside)));
-    if list.column(Role::File).is_none() || !says_something {
+        list.plan.columns.iter().any(|column| !matches!(column.role, None | Some(Role::File | Role::Aside)));
+    if list.plan.column(Role::File).is_none() || !says_something {
         bail!("not-a-list-of-names", path);
     }
     let mut rows = Vec::new();
@@ -53,7 +59,7 @@ pub fn read(
         let place = match index.find(&file, text!("check-file-name")) {
             // A list of names may outlive some of its pictures.
             Err(fault) if !index.has(&file) => {
-                strays.push((fault.about(list.place(row)).into_warning(), file));
+                strays.push((fault.about(list.place(row.number)).into_warning(), file));
                 return Ok(());
             }
             places => places?[0],
@@ -76,7 +82,10 @@ pub fn read(
         }
         Ok(())
     };
-    let faults = list.rows.iter().filter_map(|row| take(row).err().map(|fault| fault.about(list.place(row))));
+    let faults = list
+        .plan
+        .entries()
+        .filter_map(|row| take(row).err().map(|fault| fault.about(list.place(row.number))));
     let faults = Vec::from_iter(faults);
     Error::all_of(text!("rows-unusable", count = faults.len()), faults)?;
     if rows.is_empty() {

@@ -14,15 +14,17 @@ use crate::{
 /// A face with fewer pixels from brow to chin prints at under 150 dpi even on a small symbol.
 const FEWEST_PIXELS: f64 = 64.0;
 
-/// Every photo of several people, on which no crop is stated, becomes an entry for each of them.
+/// Every `wanted` photo of several people, on which no crop is stated, becomes an entry for each of them.
 pub fn split_groups(
     material: &mut Material,
+    wanted: impl Fn(&Entry) -> bool,
     loader: &Loader,
     progress: &dyn Progress,
     warnings: &mut Vec<Warning>,
 ) -> Result<()> {
     let is_unaimed = |entry: &&Entry| entry.photo().is_some_and(|photo| !photo.is_aimed());
-    let groups = Vec::from_iter(material.entries.iter().filter(is_unaimed).cloned());
+    let groups =
+        Vec::from_iter(material.entries.iter().filter(is_unaimed).filter(|entry| wanted(entry)).cloned());
     let split = Task::start(progress, text!("task-finding-faces"), groups.len())
         .map(&groups, |group| one_for_each_person(group, loader))?;
     for (group, split) in groups.iter().zip(split) {

@@ -59,7 +59,14 @@ fn cell_for(picture: &Picture) -> String {
     }
 }
 
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
 /// A space keeps a spreadsheet from running the cell as a formula.
 fn as_text(cell: String) -> String {
-    if cell.starts_with(['=', '+', '-', '@']) { format!(" {cell}") } else { cell }
+    if cell.starts_with(FORMULA_SIGNS) { format!(" {cell}") } else { cell }
+}
+
+/// The reverse of [`as_text`].
+pub(super) fn as_meant(cell: &str) -> &str {
+    cell.strip_prefix(' ').filter(|text| text.starts_with(FORMULA_SIGNS)).unwrap_or(cell)
 }

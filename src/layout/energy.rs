@@ -53,12 +53,16 @@ impl<'a> Energy<'a> {
         }
     }
 
-    pub fn total(&mut self, regime: &Regime, state: &[Variables], gradient: &mut [Variables]) -> f32 {
-        let shortfall = dispatch!(self.level, simd => {
+    /// The squared shortfall of every gap and margin, and half of its gradient.
+    pub fn shortfall(&mut self, regime: &Regime, state: &[Variables], gradient: &mut [Variables]) -> f32 {
+        dispatch!(self.level, simd => {
             self.place(simd, regime, state);
             self.contacts.shortfall(simd, &regime.clearance, gradient)
-        });
+        })
+    }
 
+    pub fn total(&mut self, regime: &Regime, state: &[Variables], gradient: &mut [Variables]) -> f32 {
+        let shortfall = self.shortfall(regime, state, gradient);
         let (count, frames) = (state.len() as f32, self.contacts.frames());
         let ink = |index: usize| self.members[index].body.solidity * frames[index].size.powi(2);
         let drift = |index: usize| state[index][LOG_SIZE] - self.members[index].planned_log_size;

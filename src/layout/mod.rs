@@ -14,6 +14,7 @@ mod energy;
 mod field;
 mod grid;
 mod legibility;
+mod mend;
 mod nudge;
 mod plan;
 mod search;
@@ -26,6 +27,7 @@ pub use card::{Card, Placement, Pose};
 pub use check::{Clash, Measure, Spacing, measure};
 pub use colouring::deal;
 pub use legibility::{ILLEGIBLE_MM, SMALL_MM, SMALL_TYPE_PT, expected_smallest, shape_for};
+pub use mend::mend;
 pub use nudge::make_room;
 pub use plan::faces;
 pub use shape::Shape;
@@ -36,6 +38,7 @@ use crate::{
         messages::*,
         parallel,
         progress::{Progress, Task},
+        rarity::is_even,
         seed::{self, Rng},
     },
     outline::Footprint,
@@ -55,6 +58,8 @@ const SHORTFALL: f64 = 0.004;
 const REDO_DILIGENCE: f32 = 4.0;
 /// How often a card is tried again, to bring its smallest symbol up to the least size.
 const LIFTS: u64 = 4;
+/// By this factor may one symbol of a card fall short of its plan, beside the one that does best.
+const MOST_SQUEEZE: f64 = 1.7;
 /// With its half of the moat, a symbol is planned to take at most this many times the area of its hull.
 const MOST_FOOTPRINT: f64 = 2.5;
 
@@ -100,7 +105,10 @@ impl<'a> Layout<'a> {
     /// Every card. The least size bears only on those that fall short of it when packed freely, and
     /// the better of the two is kept, so asking for one never does harm.
     pub fn cards(&self, progress: &dyn Progress) -> Result<Vec<Card>> {
-        let packed = self.packed(progress)?;
+        let mut packed = self.packed(progress)?;
+        if !is_even(self.hands) {
+            packed = parallel::map(packed.into_iter().enumerate(), |(card, packed)| self.freed(card, packed));
+        }
         let free = self.evened(packed.clone(), f64::INFINITY);
         if smallest(&free) >= self.style.least_size {
             return Ok(free);
@@ -109,6 +117,24 @@ impl<'a> Layout<'a> {
         let lifted = task.map(packed.into_iter().enumerate(), |(card, packed)| self.lifted(card, packed))?;
         let lifted = self.evened(lifted, f64::INFINITY);
         Ok(if smallest(&lifted) > smallest(&free) { lifted } else { free })
+    }
+
+    /// The two large, rare symbols of an uneven card can shut the others into one corner. It is then packed again.
+    fn freed(&self, card: usize, mut best: Card) -> Card {
+        let squeeze = |packed: &Card| {
+            let sizes = packed.placements.iter().zip(&self.first_sizes[card]);
+            let shares = Vec::from_iter(sizes.map(|(one, planned)| one.pose.size / planned));
+            shares.iter().copied().fold(0.0, f64::max) / shares.iter().copied().fold(f64::INFINITY, f64::min)
+        };
+        for attempt in 0..LIFTS {
+            if squeeze(&best) <= MOST_SQUEEZE {
+                break;
+            }
+            let rng = seed::stream(self.seed, "free", LIFTS * card as u64 + attempt);
+            let tried = self.alone(card, &self.free, rng, 1.0).ok();
+            best = tried.filter(|tried| squeeze(tried) < squeeze(&best)).unwrap_or(best);
+        }
+        best
     }
 
     fn lifted(&self, card: usize, mut best: Card) -> Card {

@@ -4,7 +4,10 @@ use rand::seq::SliceRandom;
 
 use super::colouring;
 use crate::{
-    common::seed::{self, Rng},
+    common::{
+        rarity::{rarities, uses},
+        seed::{self, Rng},
+    },
     outline::Footprint,
 };
 
@@ -12,7 +15,7 @@ use crate::{
 const DEALS: u64 = 48;
 
 /// For each symbol of each card, a level from −1 (the smallest) to 1 (the largest). Each symbol
-/// meets every level equally often, as far as its number of cards allows.
+/// meets every level equally often, as far as its number of cards allows, but a rare one is always large.
 ///
 /// Of several such deals this takes the one that leaves no card's large places to wispy symbols;
 /// `density` gives the inked share of its room for a card and a place on it.
@@ -39,14 +42,27 @@ pub fn size_levels(cards: &[Vec<usize>], density: impl Fn(usize, usize) -> f64, 
     let rated = (0..deals).map(deal).map(|levels| (emptiness(&levels), levels));
     let mut levels = rated.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, levels)| levels).unwrap_or_default();
     let variance = (0..steps).map(|step| level(step).powi(2)).sum::<f64>() / steps as f64;
-    even_out(cards, &mut levels, uses.len(), variance);
+    let is_rare = Vec::from_iter(rarities(cards).iter().map(Option::is_some));
+    enlarge_rare(cards, &mut levels, &is_rare);
+    even_out(cards, &mut levels, &is_rare, variance);
     levels
+}
+
+/// Gives each card's highest levels to its rare symbols.
+fn enlarge_rare(cards: &[Vec<usize>], levels: &mut [Vec<f64>], is_rare: &[bool]) {
+    for (card, levels) in cards.iter().zip(levels) {
+        let (rare, usual): (Vec<usize>, Vec<usize>) = (0..card.len()).partition(|&slot| is_rare[card[slot]]);
+        for slot in rare {
+            let highest = usual.iter().chain([&slot]).max_by(|&&a, &&b| levels[a].total_cmp(&levels[b]));
+            levels.swap(slot, highest.map_or(slot, |&highest| highest));
+        }
+    }
 }
 
 /// A symbol on fewer cards than there are levels may have drawn only large ones. Trades levels
 /// within cards until each symbol's have about the mean and variance of the full range.
-fn even_out(cards: &[Vec<usize>], levels: &mut [Vec<f64>], symbols: usize, variance: f64) {
-    let mut excess = vec![[0.0; 2]; symbols];
+fn even_out(cards: &[Vec<usize>], levels: &mut [Vec<f64>], is_rare: &[bool], variance: f64) {
+    let mut excess = vec![[0.0; 2]; is_rare.len()];
     for (&symbol, level) in cards.iter().flatten().zip(levels.iter().flatten()) {
         excess[symbol] = [excess[symbol][0] + level, excess[symbol][1] + level * level - variance];
     }
@@ -60,7 +76,7 @@ fn even_out(cards: &[Vec<usize>], levels: &mut [Vec<f64>], symbols: usize, varia
                 let before = [excess[card[a]], excess[card[b]]];
                 let after =
                     [traded(before[0], levels[a], levels[b]), traded(before[1], levels[b], levels[a])];
-                if unfairness(after) < unfairness(before) - 1e-9 {
+                if !is_rare[card[a]] && !is_rare[card[b]] && unfairness(after) < unfairness(before) - 1e-9 {
                     [excess[card[a]], excess[card[b]]] = after;
                     levels.swap(a, b);
                 }
@@ -154,12 +170,6 @@ fn split(cards: &[Vec<usize>], rng: &mut Rng) -> (usize, Vec<usize>) {
     (one_sided, halves)
 }
 
-fn uses(cards: &[Vec<usize>]) -> Vec<usize> {
-    let mut uses = vec![0; cards.iter().flatten().max().map_or(0, |last| last + 1)];
-    cards.iter().flatten().for_each(|&symbol| uses[symbol] += 1);
-    uses
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -194,6 +204,19 @@ mod tests {
         let cards = &plane(&[0, 1, 3, 13, 32, 36, 43, 52])[..40];
         for levels in by_symbol(cards, &size_levels(cards, |_, _| 1.0, 5)) {
             assert!((levels.iter().sum::<f64>() / levels.len() as f64).abs() < 0.15, "{levels:?}");
+        }
+    }
+
+    #[test]
+    fn on_uneven_cards_the_rare_symbols_are_large_and_the_others_alike() {
+        for symbols in [24, 35, 45, 60, 80] {
+            let design = crate::design::Choice::with_exactly(symbols).unwrap().unwrap().design.dispersed();
+            let levels = by_symbol(design.cards(), &size_levels(design.cards(), |_, _| 1.0, 5));
+            let means = Vec::from_iter(levels.iter().map(|all| all.iter().sum::<f64>() / all.len() as f64));
+            let usual = rarities(design.cards()).iter().take_while(|rarity| rarity.is_none()).count();
+            let range = |means: &[f64]| means.iter().fold((1.0, -1.0), |(a, b), &x| (x.min(a), x.max(b)));
+            let (usual, rare) = (range(&means[..usual]), range(&means[usual..]));
+            assert!(usual.1 - usual.0 < 0.35 && rare.0 > usual.1 + 0.3, "{symbols}: {usual:?}, {rare:?}");
         }
     }
 

@@ -30,8 +30,8 @@ const FIRM_STEPS: usize = 20;
 const FINISH_STIFFNESS: [f32; 2] = [100.0, 500.0];
 const FINISH_STEPS: usize = 30;
 /// A narrower gap, in symbol widths, would let symbols slip between each other's rim points.
-const LEAST_SEARCH_GAP: f32 = 0.06;
-const LEAST_FINISH_GAP: f64 = 0.015;
+pub const LEAST_SEARCH_GAP: f32 = 0.06;
+pub const LEAST_FINISH_GAP: f64 = 0.015;
 /// What is asked beyond the gap and the margin, since even hard contacts give a little.
 const ALLOWANCE: f64 = 0.0015;
 const FINISH_ROUNDS: usize = 12;

@@ -22,6 +22,7 @@ fn awkward(kind: &str, rng: &mut Rng) -> Silhouette {
     let bar = |width, height| Shape::Rect { width, height, corner_radius: 0.0 }.corners();
     let parts: Vec<Vec<Point>> = match kind {
         "blob" => vec![(0..14).map(|i| polar(f64::from(i) / 14.0, rng.random_range(0.6..1.0))).collect()],
+        "disc" => vec![(0..24).map(|i| polar(f64::from(i) / 24.0, 1.0)).collect()],
         "square" => vec![bar(1.0, 1.0)],
         "stick" => vec![bar(rng.random_range(8.0..60.0), 1.0)],
         "hook" => {
@@ -293,4 +294,53 @@ fn a_deck_of_awkward_shapes_is_fair_and_varied() {
         let least_varied = sizes.iter().map(range).fold(f64::INFINITY, f64::min);
         assert!(between < 1.2 && least_varied > 1.5, "case {case}: {between}, {least_varied}");
     }
+}
+
+#[test]
+fn on_uneven_cards_no_symbol_dwarfs_the_others() {
+    for (count, case) in [9, 10].into_iter().flat_map(|count| (1..7).map(move |case| (count, case))) {
+        let design = crate::design::Choice::with_exactly(count).unwrap().unwrap().design.dispersed();
+        let symbols =
+            Vec::from_iter((0..count).map(|_| symbol(awkward("disc", &mut seed::stream(7, "disc", 0)))));
+        let style = Style { effort: Effort::Normal, ..style() };
+        let faces = faces(design.cards(), &symbols, false, case);
+        for card in Layout::new(design.cards(), &symbols, faces, &style, case).cards(&()).unwrap() {
+            let largest = card.placements.iter().map(|one| one.pose.size).fold(0.0, f64::max);
+            assert!(
+                largest < 1.75 * style.size_ratio * card.smallest(),
+                "{count} symbols, case {case}: {card:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_new_face_is_fitted_in_and_seldom_moves_the_others() {
+    const CASES: u64 = 60;
+    let mut mended = 0;
+    let mut undisturbed = 0;
+    for case in 0..CASES {
+        let mut rng = seed::stream(25, "mending", case);
+        let style = Style { rotation: *[180.0, 180.0, 20.0].choose(&mut rng).unwrap(), ..style() };
+        let mut any_symbol =
+            || symbol(awkward(["blob", "square", "hook", "spikes"].choose(&mut rng).unwrap(), &mut rng));
+        let mut symbols = Vec::from_iter((0..8).map(|_| any_symbol()));
+        let before = one_card(&symbols, &style, case);
+        symbols[3] = any_symbol();
+        let Some(after) = mend(&before, &[3], &symbols, &style) else { continue };
+        assert_room(&after, &symbols, &style);
+        for (now, then) in after.placements.iter().zip(&before.placements) {
+            assert!(
+                now.pose.size >= 0.65 * then.pose.size && now.pose.degrees.abs() <= style.rotation + 0.01,
+                "case {case}"
+            );
+        }
+        mended += 1;
+        undisturbed +=
+            u64::from((0..8).all(|slot| slot == 3 || after.placements[slot] == before.placements[slot]));
+    }
+    assert!(
+        10 * mended >= 9 * CASES && 2 * undisturbed > CASES,
+        "{mended} mended, {undisturbed} undisturbed"
+    );
 }

@@ -9,6 +9,7 @@ use crate::{
     deck::Backdrop,
     material::Material,
     symbols::SymbolId,
+    typeset::han::Han,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -118,6 +119,10 @@ pub enum Source {
         thin_spaces: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         maths: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        tiers: bool,
+        #[serde(default, skip_serializing_if = "Han::is_default")]
+        han: Han,
     },
 }
 

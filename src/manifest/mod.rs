@@ -1,6 +1,7 @@
 //! `deck.json`, written and read: all that is needed to check a deck or to print it again.
 
 mod format;
+mod moving;
 mod read;
 mod write;
 
@@ -8,6 +9,8 @@ pub use format::Manifest;
 pub use read::damaged;
 
 pub const FILE_NAME: &str = "deck.json";
+/// The manifest of the deck that a build has replaced.
+pub const PREVIOUS: &str = "previous.json";
 pub const FORMAT: &str = "dobble-maker deck";
 /// Of all that is stored: manifests, and the studio's decks.
 pub const VERSION: u64 = 3;

@@ -47,6 +47,19 @@ impl Manifest {
         Ok(Kept { stored, material, settings, back: self.back.clone(), keeping })
     }
 
+    /// Whether the same seats are on the same cards, of the same shape, whoever is in those seats.
+    pub fn is_dealt_as(&self, other: &Self) -> bool {
+        let hands = |manifest: &Self| {
+            let seats: HashMap<&str, usize> =
+                manifest.symbols.iter().map(|one| &*one.name).zip(0..).collect();
+            let hand = |card: &Vec<format::Placement>| {
+                Vec::from_iter(card.iter().map(|one| seats.get(&*one.symbol).copied()))
+            };
+            Vec::from_iter(manifest.cards.iter().map(hand))
+        };
+        self.card.shape == other.card.shape && hands(self) == hands(other)
+    }
+
     pub fn deck(&self, world: &dyn World, folder: &Path) -> Result<StoredDeck> {
         let numbers: HashMap<&str, usize> =
             self.symbols.iter().map(|symbol| &*symbol.name).zip(0..).collect();
@@ -119,8 +132,15 @@ fn read_face(face: &format::Face, world: &dyn World, folder: &Path) -> Option<St
         },
         format::Source::BuiltIn { name } => FaceSpec::BuiltIn { name },
         format::Source::Emoji { emoji } => FaceSpec::Emoji { emoji },
-        format::Source::Text { text, colour, keeps_colour, no_underline, thin_spaces, maths } => {
-            let style = TextStyle { keeps_colour, marks_turns: !no_underline, thin_spaces, is_maths: maths };
+        format::Source::Text { text, colour, keeps_colour, no_underline, thin_spaces, maths, tiers, han } => {
+            let style = TextStyle {
+                keeps_colour,
+                marks_turns: !no_underline,
+                thin_spaces,
+                is_maths: maths,
+                has_tiers: tiers,
+                han,
+            };
             FaceSpec::Text { text, colour: Colour(colour), style }
         }
     };

@@ -96,7 +96,7 @@ fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
         FaceSpec::Text {
             text,
             colour,
-            style: TextStyle { keeps_colour, marks_turns, thin_spaces, is_maths },
+            style: TextStyle { keeps_colour, marks_turns, thin_spaces, is_maths, has_tiers, han },
         } => format::Source::Text {
             text,
             colour: colour.0,
@@ -104,6 +104,8 @@ fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
             no_underline: !marks_turns,
             thin_spaces,
             maths: is_maths,
+            tiers: has_tiers,
+            han,
         },
     };
     let polygons = |outline: &Outline| outline.parts().iter().map(|part| polygon::written(part)).collect();

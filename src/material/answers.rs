@@ -1,26 +1,33 @@
-//! Rows that mean the same thing, as 2 × 6 and 3 × 4 do.
+//! Rows that mean the same thing, as 2 × 6 and 3 × 4 do, or two photos of Dad.
 
 use std::collections::HashMap;
 
-use super::{entry::Entry, looks::Faces};
+use super::{
+    entry::Entry,
+    looks::{Faces, LookSettings},
+    namesakes,
+};
 use crate::{
     common::{messages::*, wording::quoted},
     typeset::as_read,
 };
 
-/// The text that a row is matched with.
-fn answer(entry: &Entry) -> Option<&String> {
-    entry.answer.as_ref().or(entry.text.as_ref().filter(|_| !entry.pictures.is_empty()))
-}
-
-/// The rows of each symbol. Where answers are not printed, each row is one.
-pub fn grouped<'a>(entries: impl IntoIterator<Item = &'a Entry>, faces: Faces) -> Vec<Vec<&'a Entry>> {
+/// The rows of each symbol. They share a picture's name, or an answer that is printed.
+pub fn grouped<'a>(
+    entries: impl IntoIterator<Item = &'a Entry>,
+    looks: &LookSettings,
+) -> Vec<Vec<&'a Entry>> {
+    let entries = Vec::from_iter(entries);
     let mut groups: Vec<Vec<&Entry>> = Vec::new();
-    let mut places = HashMap::new();
-    for entry in entries {
-        let answer = answer(entry).filter(|_| !matches!(faces, Faces::Picture | Faces::Text));
-        let place =
-            answer.map_or(groups.len(), |answer| *places.entry(as_read(answer)).or_insert(groups.len()));
+    let (mut with_answer, mut with_name) = (HashMap::new(), HashMap::new());
+    for (name, entry) in namesakes::keys(&entries).into_iter().zip(entries) {
+        let name = name.filter(|_| !looks.keeps_namesakes_apart);
+        let answer = entry.matched_text().filter(|_| !matches!(looks.faces, Faces::Picture | Faces::Text));
+        let answer = answer.map(|answer| as_read(answer));
+        let by_answer = answer.as_ref().and_then(|answer| with_answer.get(answer));
+        let place = by_answer.or_else(|| with_name.get(name.as_ref()?)).map_or(groups.len(), |&place| place);
+        with_answer.extend(answer.map(|answer| (answer, place)));
+        with_name.extend(name.map(|name| (name, place)));
         match groups.get_mut(place) {
             Some(group) => group.push(entry),
             None => groups.push(vec![entry]),
@@ -29,9 +36,19 @@ pub fn grouped<'a>(entries: impl IntoIterator<Item = &'a Entry>, faces: Faces) -
     groups
 }
 
+/// Whether these rows of one symbol are so by their name alone.
+pub fn are_namesakes(rows: &[&Entry]) -> bool {
+    rows.len() > 1 && rows.iter().all(|row| row.photo().is_some() && row.text.is_none())
+}
+
 /// The first row, with the looks of the others.
-pub fn merged(rows: &[&Entry]) -> Entry {
+pub fn merged(rows: &[&Entry], faces: Faces) -> Entry {
     let mut all = rows[0].clone();
+    if rows.len() > 1 && all.text.is_none() && all.photo().is_some() {
+        all.name = Some(namesakes::shared_name(&all));
+        // With a second picture, it would no longer be matched with its name.
+        all.text = all.printed_texts(faces).pop();
+    }
     for row in &rows[1..] {
         for picture in &row.pictures {
             if !all.pictures.iter().any(|known| known.has_source_of(picture)) {
@@ -44,20 +61,26 @@ pub fn merged(rows: &[&Entry]) -> Entry {
             }
         }
         let own_name = all.name.take().filter(|name| Some(name) != all.text.as_ref());
-        all.name = own_name.or(answer(row).cloned());
+        all.name = own_name.or(row.matched_text().cloned());
     }
     all
 }
 
-pub fn note(groups: &[Vec<&Entry>]) -> Option<Text> {
-    let rows = groups.iter().find(|rows| rows.len() > 1)?;
-    let example = Text::few(rows.iter().map(|row| match row.photo() {
-        Some(photo) => photo.path.text(),
-        None => quoted(&row.name()),
-    }));
-    let all: usize = groups.iter().map(Vec::len).sum();
-    let name = quoted(&merged(rows).name());
-    Some(text!("rows-merged", rows = all, symbols = groups.len(), example, name))
+/// Of the rows that share an answer, and of the pictures that share a name.
+pub fn notes(groups: &[Vec<&Entry>]) -> Vec<Text> {
+    let (named, answered): (Vec<_>, Vec<_>) = groups.iter().partition(|rows| are_namesakes(rows));
+    let name = |rows: &[&Entry]| quoted(&merged(rows, Faces::Auto).name());
+    let of_answers = answered.iter().find(|rows| rows.len() > 1).map(|rows| {
+        let example = Text::few(rows.iter().map(|row| match row.photo() {
+            Some(photo) => photo.path.text(),
+            None => quoted(&row.name()),
+        }));
+        let all = named.len() + answered.iter().map(|rows| rows.len()).sum::<usize>();
+        text!("rows-merged", rows = all, symbols = groups.len(), example, name = name(rows))
+    });
+    let each = named.iter().map(|rows| text!("name-in-pictures", name = name(rows), count = rows.len()));
+    let of_names = (!named.is_empty()).then(|| text!("names-joined", names = Text::all(each)));
+    of_answers.into_iter().chain(of_names).collect()
 }
 
 /// A warning for sums that are separate symbols and differ only in their order.

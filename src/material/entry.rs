@@ -9,7 +9,11 @@ use super::{
 use crate::{
     common::{colour::Colour, language::Language},
     symbols::{FaceSpec, SymbolId, TextStyle, caption, is_machine_made},
-    typeset::emoji,
+    typeset::{
+        emoji,
+        han::{Han, is_han},
+        ruby,
+    },
 };
 
 /// It has a picture, a text or both. A text may be an emoji.
@@ -57,6 +61,29 @@ impl Entry {
 
     pub fn texts(&self) -> impl Iterator<Item = &String> {
         self.text.iter().chain(&self.answer).chain(&self.more_texts)
+    }
+
+    /// The text that it is matched with. Entries that share it are one symbol.
+    pub fn matched_text(&self) -> Option<&String> {
+        self.answer.as_ref().or(self.text.as_ref().filter(|_| !self.pictures.is_empty()))
+    }
+
+    /// However they are cropped or coloured.
+    pub fn has_looks_of(&self, other: &Self) -> bool {
+        let mut pictures = self.pictures.iter().zip(&other.pictures);
+        self.texts().eq(other.texts())
+            && self.pictures.len() == other.pictures.len()
+            && pictures.all(|(own, other)| own.has_source_of(other))
+    }
+
+    /// Takes another file for its main picture. It keeps its name, unless a camera gave that.
+    pub fn replace_picture(&mut self, photo: Photo) {
+        let picture = Picture::from(photo);
+        let name = self.name();
+        if self.name.is_none() && self.text.is_none() && name != picture.name() && !is_machine_made(&name) {
+            self.name = Some(name);
+        }
+        self.pictures.splice(..self.pictures.len().min(1), [picture]);
     }
 
     pub fn name(&self) -> String {
@@ -159,20 +186,23 @@ impl Entry {
     }
 
     /// Its main picture, its texts, and its other pictures. `place` in the roster chooses the texts' colours.
-    pub(super) fn faces(&self, looks: &LookSettings, place: usize) -> Vec<FaceSpec> {
+    pub(super) fn faces(&self, looks: &LookSettings, han: Han, place: usize) -> Vec<FaceSpec> {
         let caption = Some(self.name()).filter(|name| looks.captions && caption::is_fit(name));
         let mut pictures =
             self.printed_pictures(looks.faces).iter().map(|picture| picture.face(looks, caption.clone()));
-        let style = TextStyle {
+        let style = |text: &str| TextStyle {
             keeps_colour: self.colour.is_some(),
             marks_turns: !looks.no_underlines,
             thin_spaces: true,
             is_maths: looks.maths,
+            has_tiers: ruby::has_reading(text) || looks.maths && text.matches('^').count() > 1,
+            han: if text.contains(is_han) { han } else { Han::default() },
         };
         let lettered = |(index, text): (usize, String)| match emoji::is(&text) {
             true => FaceSpec::Emoji { emoji: text },
             false => {
-                FaceSpec::Text { text, colour: self.colour.unwrap_or(looks.colour_of(place, index)), style }
+                let colour = self.colour.unwrap_or(looks.colour_of(place, index));
+                FaceSpec::Text { style: style(&text), text, colour }
             }
         };
         let texts = self.printed_texts(looks.faces).into_iter().enumerate().map(lettered);

@@ -45,9 +45,19 @@ pub fn built_ins() -> impl Iterator<Item = Entry> {
 
 /// The built-in pictures and then emoji, but for those that show what one of `given` does.
 pub fn candidates(given: &[&Entry], language: Language) -> impl Iterator<Item = Entry> + use<> {
+    let all = Vec::from_iter(Language::ALL.iter().map(|&(language, ..)| language));
+    candidates_beside(given, &all, language)
+}
+
+/// As [`candidates`], where names are understood only in English and the `spoken` languages.
+pub fn candidates_beside(
+    given: &[&Entry],
+    spoken: &[Language],
+    language: Language,
+) -> impl Iterator<Item = Entry> + use<> {
     // The choice of emoji already leaves out what the built-in pictures show.
     let own = given.iter().filter(|entry| !matches!(entry.pictures[..], [Picture::BuiltIn(_), ..]));
-    let taken = taken(own.flat_map(|entry| entry.subjects()));
+    let taken = taken(own.flat_map(|entry| entry.subjects()), spoken);
     let shown: HashSet<String> = given.iter().flat_map(|entry| sources(entry)).collect();
     let name = move |entry: &Entry| folded(&entry.clone().translated(language).name());
     let mut names: HashSet<String> = given.iter().map(|entry| name(entry)).collect();
@@ -60,8 +70,8 @@ pub fn candidates(given: &[&Entry], language: Language) -> impl Iterator<Item = 
     })
 }
 
-/// What these names show, with each built-in picture that one of them means in any language.
-fn taken(names: impl Iterator<Item = String>) -> HashSet<String> {
+/// What these names show, with each built-in picture that one of them means in a `spoken` language.
+fn taken(names: impl Iterator<Item = String>, spoken: &[Language]) -> HashSet<String> {
     let said: HashSet<String> = names.flat_map(|name| things(&name)).collect();
     let mut taken = said.clone();
     for (name, others) in SYNONYMS {
@@ -70,8 +80,7 @@ fn taken(names: impl Iterator<Item = String>) -> HashSet<String> {
         }
     }
     for name in built_in::names() {
-        let mut translations =
-            Language::ALL.iter().filter_map(|(language, ..)| things(&language.picture(name)).pop());
+        let mut translations = spoken.iter().filter_map(|language| things(&language.picture(name)).pop());
         if translations.any(|thing| said.contains(&thing)) {
             taken.extend(things(name).pop());
         }

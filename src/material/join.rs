@@ -16,6 +16,7 @@ use super::{
 use crate::{
     common::text::text,
     symbols::{SymbolId, is_machine_made},
+    typeset::han::{Han, is_han},
 };
 
 /// What some files hold.
@@ -25,6 +26,8 @@ pub struct Found {
     /// Each list's name and rows.
     pub lists: Vec<(String, Vec<Entry>)>,
     pub aside: Vec<Aside>,
+    /// The forms of Han characters that a list's headings ask for.
+    pub han: Option<Han>,
 }
 
 impl Found {
@@ -53,7 +56,7 @@ struct Touched {
 
 impl Material {
     /// What it has already is passed over.
-    pub fn add(&mut self, Found { pictures, lists, aside }: Found) {
+    pub fn add(&mut self, Found { pictures, lists, aside, han }: Found) {
         let mut touched = Touched::default();
         self.add_pictures(pictures, &mut touched);
         let waiting = take(&mut self.waiting);
@@ -62,6 +65,8 @@ impl Material {
             self.add_rows(rows, &mut touched);
             push_if_new(&mut self.lists, name);
         }
+        let letters = String::from_iter(self.entries.iter().flat_map(Entry::texts).map(String::as_str));
+        self.han = han.or(Han::of(&letters)).or(self.han).filter(|_| letters.contains(is_han));
         aside.into_iter().for_each(|one| push_if_new(&mut self.aside, one));
         self.join_words_to_photos(|photo, word| {
             let is_new = touched.all.contains(&photo) || touched.all.contains(&word);

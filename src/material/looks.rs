@@ -49,6 +49,7 @@ pub struct LookSettings {
     pub colour: Option<Colour>,
     pub no_underlines: bool,
     pub maths: bool,
+    pub keeps_namesakes_apart: bool,
     /// Of the built-in pictures' names; `None` if the user has not said.
     pub language: Option<Language>,
 }

@@ -1,14 +1,18 @@
 //! The one record of what the user has given. Imports add to it, the studio edits it and the manifest stores it.
 
 mod answers;
+pub mod arithmetic;
 mod entry;
 pub mod fill;
 mod index;
 mod join;
 mod looks;
 mod names;
+pub mod namesakes;
 mod picture;
 mod roster;
+pub mod sums;
+pub mod synonyms;
 
 use std::collections::HashSet;
 
@@ -25,7 +29,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     common::{choice::choices, language::Language, messages::*},
     symbols::{FaceSpec, SymbolId, built_in},
-    typeset::emoji,
+    typeset::{emoji, han::Han},
 };
 
 /// The ids of lent symbols start here, so that the user's own never meet them.
@@ -46,6 +50,9 @@ pub struct Material {
     /// The names of the lists that were read.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lists: Vec<String>,
+    /// The forms of its Han characters, once its lists have shown their language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub han: Option<Han>,
     /// The last that was given out.
     pub last_id: SymbolId,
 }
@@ -66,7 +73,10 @@ choices! {
         Unreadable = "unreadable",
         NoPicture = "no-picture",
         Heading = "heading",
+        Title = "title",
+        Note = "note",
         Repeat = "repeat",
+        NoPartner = "no-partner",
     }
 }
 
@@ -131,7 +141,7 @@ impl Material {
         Ok(())
     }
 
-    fn lend(&mut self, ours: impl IntoIterator<Item = Entry>) {
+    pub fn lend(&mut self, ours: impl IntoIterator<Item = Entry>) {
         let used: HashSet<SymbolId> = self.all().map(|entry| entry.id).collect();
         let free = (FIRST_LENT..).filter(|id| !used.contains(id));
         self.lent.extend(ours.into_iter().zip(free).map(|(entry, id)| Entry { id, ..entry }));

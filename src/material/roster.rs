@@ -7,7 +7,7 @@ use super::{
     names,
 };
 use crate::{
-    common::messages::*,
+    common::{messages::*, wording::quoted},
     symbols::{FaceSpec, SymbolId, SymbolSpec},
 };
 
@@ -25,15 +25,16 @@ pub struct Roster {
 
 impl Roster {
     pub fn of(material: &Material, looks: &LookSettings) -> Self {
-        let groups = answers::grouped(material.all(), looks.faces);
+        let groups = answers::grouped(material.all(), looks);
         let language = looks.language.unwrap_or_default();
-        let entries = Vec::from_iter(groups.iter().map(|rows| answers::merged(rows).translated(language)));
+        let entries =
+            Vec::from_iter(groups.iter().map(|rows| answers::merged(rows, looks.faces).translated(language)));
         let names = names::unique_names(&entries);
         let mut warnings = [names::namesakes(&entries, &names), answers::turned_sums(&entries)].concat();
         let symbol = |(place, (entry, name)): (usize, (&Entry, String))| SymbolSpec {
             id: entry.id,
             name,
-            faces: entry.faces(looks, place),
+            faces: entry.faces(looks, material.han.unwrap_or_default(), place),
         };
         let symbols = Vec::from_iter(entries.iter().zip(names).enumerate().map(symbol));
         if looks.captions {
@@ -42,14 +43,36 @@ impl Roster {
         Self {
             rows: groups.iter().map(|rows| rows.iter().map(|row| row.id).collect()).collect(),
             is_split: looks.faces == Faces::Split && symbols.iter().any(|symbol| symbol.faces.len() > 1),
-            notes: answers::note(&groups).into_iter().collect(),
+            notes: answers::notes(&groups),
             symbols,
             warnings,
         }
     }
 
+    /// Without those that are lent.
+    pub fn of_own(material: &Material, looks: &LookSettings) -> Self {
+        Self::of(&Material { lent: Vec::new(), ..material.clone() }, looks)
+    }
+
     pub fn symbol(&self, id: SymbolId) -> Option<&SymbolSpec> {
         self.symbols.iter().find(|symbol| symbol.id == id)
+    }
+
+    /// Names two of its entries that are one symbol, and were two in the `earlier` roster.
+    pub fn newly_merged(&self, earlier: &Self, material: &Material) -> Option<Text> {
+        let were_apart = |pair: &&[SymbolId]| {
+            earlier.place_of(pair[0]).zip(earlier.place_of(pair[1])).is_some_and(|(one, other)| one != other)
+        };
+        let pair = self.rows.iter().flat_map(|rows| rows.windows(2)).find(were_apart)?;
+        let name = |id| material.all().find(|entry| entry.id == id).map(|entry| quoted(&entry.name()));
+        Some(text!("newly-merged", first = name(pair[0])?, second = name(pair[1])?))
+    }
+
+    /// The entries that are one symbol with this by their name alone, itself among them. It may have none.
+    pub fn namesakes<'a>(&self, entry: SymbolId, material: &'a Material) -> Vec<&'a Entry> {
+        let ids = self.place_of(entry).map_or(&[][..], |place| &self.rows[place]);
+        let rows = Vec::from_iter(material.entries.iter().filter(|entry| ids.contains(&entry.id)));
+        if answers::are_namesakes(&rows) { rows } else { Vec::new() }
     }
 
     /// The place of the symbol that an entry is part of.

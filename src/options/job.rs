@@ -22,7 +22,13 @@ impl Job {
         let sources = Sources {
             symbols: all.symbols,
             names: all.names,
-            reading: Reading { columns: all.columns, headings: all.headings, encoding: all.encoding },
+            reading: Reading {
+                columns: all.columns,
+                headings: all.headings,
+                encoding: all.encoding,
+                separator: all.separator,
+                sums: all.sums,
+            },
             pictures: all.pictures.unwrap_or_default(),
             each_face: all.each_face,
             faces: all.faces,

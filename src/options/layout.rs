@@ -33,6 +33,10 @@ pub struct LayoutSettings {
 pub struct DeckSettings {
     /// `None` leaves it to the material.
     pub fill: Option<bool>,
+    /// The percentage of a deck that may then be ours.
+    pub fill_share: usize,
+    /// From 1.
+    pub part: Option<usize>,
     /// For a deck of the catalogue. A list of cards or a matrix has its own.
     pub rule: Rule,
     /// The `tau` and `shared` that were asked for outright.
@@ -69,10 +73,13 @@ impl LayoutSettings {
             colour: if let TextColour::One(colour) = all.text_colour { Some(colour) } else { None },
             no_underlines: style.is_plain || style.rotation < UPRIGHT_DEGREES,
             maths: all.maths,
+            keeps_namesakes_apart: !all.join_names,
             language: given.language,
         };
         let deck = DeckSettings {
             fill: all.fill,
+            fill_share: within(Key::FillShare, all.fill_share as f64, 0.0..=100.0, "")? as usize,
+            part: all.part,
             rule: Rule { tau: all.tau, shared: all.shared },
             stated_rule: (given.tau, given.shared),
             per_card: all.per_card,

@@ -30,4 +30,8 @@ pub struct Options {
     pub(crate) from: Option<PathBuf>,
     /// Its cards to lay out afresh, numbered from 1.
     pub(crate) redo: Vec<usize>,
+    /// Whether it takes pictures and words that have changed.
+    pub(crate) update: bool,
+    /// The only cards to print, unless there are none.
+    pub(crate) only: Vec<usize>,
 }

@@ -1,6 +1,6 @@
 //! The settings that take finished cards to pages and files. None of them moves a symbol.
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use kurbo::{Size, Vec2};
 
@@ -50,6 +50,8 @@ pub struct PrintSettings {
     pub upload_shape: Option<Shape>,
     pub tts_url: Option<String>,
     pub out: PathBuf,
+    /// The only cards that the pages hold, numbered from 1, unless there are none. It is never stored.
+    pub only: BTreeSet<usize>,
 }
 
 impl PrintSettings {
@@ -86,6 +88,7 @@ impl PrintSettings {
             upload_shape: all.upload_size.map(|size| upload_shape(style.shape, size)).transpose()?,
             tts_url: all.tts_url,
             out: all.out,
+            only: BTreeSet::new(),
         })
     }
 }

@@ -20,7 +20,7 @@ use crate::{
     material::Faces,
     sheet::{Duplex, Guide},
     symbols::Ink,
-    table::{Columns, Headings, Reading},
+    table::{Columns, Headings, Reading, Separator, Sums},
 };
 
 /// What a deck must have for an option to make a difference.
@@ -125,8 +125,12 @@ settings! {
         names(Names, "FILE"): PathBuf;
         /// The list's columns to use, by heading or number, such as word,meaning or 2,3 [default: as their headings and cells suggest]
         columns(Columns, "COLUMNS"): Columns;
-        /// Whether the list's first row is headings [default: as it looks]
-        headings(Headings, "YES|NO"): Headings;
+        /// Whether the list's first row is headings; with titles, only titles are left out [default: as it looks]
+        headings(Headings, "YES|NO|TITLES"): Headings;
+        /// What stands between the cells of a line in the list [default: as it looks]
+        separator(Separator, "MARK"): Separator;
+        /// Whether the list's sums are worked out [default: checked]
+        sums(Sums, "HOW"): Sums;
         /// The encoding of a list that is not Unicode, such as windows-1252 [default: a guess, which is shown]
         encoding(Encoding, "NAME"): Encoding;
         /// Whether a symbol shows as its picture, its text or both
@@ -147,8 +151,12 @@ settings! {
         lettering(Lettering, "STYLE"): Lettering = Lettering::Varied, needs [Words];
         /// Set x^2, H_2O, 3/4 and 1 1/2 as a textbook would, and * as ×
         maths(Maths, "BOOL"): bool = false, needs [Words];
-        /// Top your symbols up with built-in ones to the next full deck [default: for pictures, and not for words]
+        /// Make one symbol of pictures with one name, such as Dad.jpg and Dad (2).jpg
+        join_names(JoinNames, "BOOL"): bool = true, needs [Photos];
+        /// Top your symbols up with built-in ones to the next full deck [default: only pictures that are too few for the deck]
         fill(Fill, "BOOL"): bool;
+        /// Top pictures up unasked, if at most this percentage of the deck would be built-in ones
+        fill_share(FillShare, "PERCENT"): usize = 0;
         /// Settings for single pictures, by file name
         pictures(Pictures, "MAP"): BTreeMap<String, PictureSettings>;
     }
@@ -161,6 +169,8 @@ settings! {
         per_card(PerCard, "N"): usize;
         /// The number of cards [default: as many as can be]
         cards(Cards, "N"): usize;
+        /// Which of its decks to make, if a list is too long for one. Part 2 goes into deck-part-2 [default: 1]
+        part(Part, "N"): usize;
         /// Print your own list of cards, as given
         design(Design, "FILE"): PathBuf;
         /// Make the deck of your own parity-check matrix, over the field that you give
@@ -264,7 +274,13 @@ pub const DEFAULT_OUT: &str = "deck";
 
 impl Settings {
     pub fn reading(&self) -> Reading {
-        Reading { columns: self.columns.clone(), headings: self.headings, encoding: self.encoding }
+        Reading {
+            columns: self.columns.clone(),
+            headings: self.headings,
+            encoding: self.encoding,
+            separator: self.separator,
+            sums: self.sums,
+        }
     }
 
     /// A size with a width and a height means a rectangle, unless a shape is given.

@@ -53,13 +53,15 @@ export async function upload(label, body) {
   return (await request(`upload?${new URLSearchParams({ label })}`, { method: "POST", body })).json();
 }
 
+/** Is refused if the last edit left no cards to print. It has then been taken back. */
+export const tryLastEdit = () => request("trial", { method: "POST" });
+
 /**
  * @param {string} kind
  * @param {string} stamp That of the deck on the screen.
  */
 export async function download(kind, stamp) {
-  const response = await request(`download/${kind}`);
-  if ((await fetchStamp()) !== stamp) throw new Refusal(saying("page-deck-changed"));
+  const response = await request(`download/${kind}?${new URLSearchParams({ stamp })}`, { method: "POST" });
   const name = response.headers.get("content-disposition")?.split('"')[1] ?? "deck";
   return { name, bytes: await response.blob() };
 }

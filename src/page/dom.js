@@ -75,6 +75,17 @@ export function one(selector, kind) {
 /** @param {string} id */
 export const byId = (id) => one(`#${id}`, HTMLElement);
 
+/**
+ * Opens a dialog, and resolves to whether the user closed it with a button that has `data-close="yes"`.
+ * @param {HTMLDialogElement} dialog
+ */
+export async function isConfirmed(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  return dialog.returnValue === "yes";
+}
+
 /** @type {(node: unknown) => node is HTMLInputElement | HTMLTextAreaElement} */
 export const isTextField = (node) =>
   node instanceof HTMLTextAreaElement || (node instanceof HTMLInputElement && node.type === "text");

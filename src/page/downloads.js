@@ -7,7 +7,7 @@ import { all, byId, html } from "./dom.js";
 import { mention, tell, whileBusy } from "./feedback.js";
 import { isLoading } from "./host.js";
 import { unheeded } from "./refusals.js";
-import { current, onView, setting, settled } from "./state.js";
+import { catchUp, current, onView, setting, settled } from "./state.js";
 import { reveal } from "./steps.js";
 
 /** Long enough for a browser that first asks where to save. */
@@ -41,6 +41,10 @@ async function save(kind, view) {
   const href = URL.createObjectURL(bytes);
   html("a", { href, download: titled(name, view) }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+  // The session has noted the download.
+  await catchUp("");
+  if (kind === "changed") mention({ message: say("page-changed-ready"), hint: printingAdvice(view) });
+  if (kind === "project") mention(saying("page-project-saved"));
   if (kind === "pdf") mention({ message: say("page-deck-ready"), hint: printingAdvice(view) });
   if (name.endsWith(".zip") && kind !== "project") {
     const advice = await fetchAdvice(kind);
@@ -50,21 +54,27 @@ async function save(kind, view) {
   }
 }
 
+let isSaving = false;
+
+/** @param {string} kind */
+export async function startSaving(kind) {
+  if (isSaving) return;
+  isSaving = true;
+  await whileBusy(say("page-making-file"), async () => {
+    await settled();
+    const view = current();
+    if (view) await save(kind, view);
+  });
+  isSaving = false;
+}
+
 export function startDownloads() {
   const buttons = all("[data-download]", HTMLButtonElement);
-  let isSaving = false;
-  for (const one of buttons) {
-    one.addEventListener("click", async ({ detail: clicks }) => {
-      if (isSaving || clicks > 1) return;
-      isSaving = true;
-      await whileBusy(say("page-making-file"), async () => {
-        await settled();
-        const view = current();
-        if (view) await save(one.dataset.download ?? "", view);
-      });
-      isSaving = false;
-    });
-  }
+  for (const one of buttons)
+    one.addEventListener(
+      "click",
+      ({ detail: clicks }) => clicks > 1 || startSaving(one.dataset.download ?? ""),
+    );
   onView(({ deck, problem }) => {
     const isPrintable = deck && !problem && deck.cards.every(({ clashes }) => clashes.length === 0);
     for (const one of buttons)

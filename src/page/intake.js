@@ -1,6 +1,6 @@
 // Getting files from the user to the session: chosen, dropped or pasted.
 
-/** @import { Asked, Settings } from "./types.js" */
+/** @import { Asked, Change, Settings } from "./types.js" */
 /** @import { Saying } from "./catalogue.js" */
 import { upload } from "./api.js";
 import { say, saying } from "./catalogue.js";
@@ -8,29 +8,34 @@ import { all, byId, one } from "./dom.js";
 import { tell } from "./feedback.js";
 import { SAYINGS } from "./host.js";
 import { reviewList } from "./list.js";
+import { swapTyped } from "./outbox.js";
 import { recall, remember } from "./recall.js";
 import { change, whileArriving } from "./state.js";
 import { showStep } from "./steps.js";
 
-/** @typedef {{ label: string, body: Blob, typed?: Settings }} Sending Typed words say how they are to be read. */
+/** @typedef {{ label: string, body: Blob, isTyped?: boolean }} Sending */
 
 const MOST_FILES = 2000;
 const UNDER_WAY = "adding";
 /** A list within a folder is more often a note, and is not asked about. */
-const LOOSE_LIST = /^[^/]+\.(txt|csv|tsv|md|xls[xm]?|ods)$/i;
+const LOOSE_LIST = /^[^/]+\.(txt|csv|tsv|md|xls[xm]?|ods|docx)$/i;
 
 /** @param {File} file */
 const sending = (file) => ({ label: file.webkitRelativePath || file.name, body: file });
 
 /**
+ * Resolves to whether anything was added.
  * @param {Sending[]} files
  * @param {boolean} [isProject]
  */
-export function addFiles(files, isProject = false) {
-  if (files.length > MOST_FILES)
-    return tell(saying("page-too-many-files", { count: files.length, most: MOST_FILES }));
+export async function addFiles(files, isProject = false) {
+  if (files.length > MOST_FILES) {
+    tell(saying("page-too-many-files", { count: files.length, most: MOST_FILES }));
+    return false;
+  }
   showStep("pictures");
-  return whileArriving(say("page-adding"), async (report) => {
+  let isAdded = false;
+  await whileArriving(say("page-adding"), async (report) => {
     /** @type {Map<number, Sending>} */
     const sent = new Map();
     /** @type {Saying[]} */
@@ -42,25 +47,30 @@ export function addFiles(files, isProject = false) {
         (id) => sent.set(id, file),
         (fault) => refused.push(fault.id === SAYINGS.silence ? unsent(label) : fault),
       );
-      remember(UNDER_WAY, { uploads: [...sent.keys()], total: files.length });
+      // A list is never added behind the user's back. Typed words come back in their box.
+      const uploads = [...sent].filter(([, one]) => !LOOSE_LIST.test(one.label)).map(([id]) => id);
+      remember(UNDER_WAY, { uploads, total: files.length });
     }
     report("");
     const lists = [];
-    for (const [id, { label, typed }] of sent) {
+    for (const [id, { label, isTyped }] of sent) {
       if (!LOOSE_LIST.test(label)) continue;
-      const reading = await reviewList(label, id, typed);
+      const reading = await reviewList(label, id, isTyped);
       if (reading) lists.push({ upload: id, reading });
       else sent.delete(id);
     }
     tell(...new Map(refused.map((fault) => [fault.message, fault])).values());
-    await add({ uploads: [...sent.keys()], lists, project: isProject });
+    isAdded = await add({ uploads: [...sent.keys()], lists, project: isProject });
   });
+  return isAdded;
 }
 
 /** @param {{ uploads: number[], lists: Asked[], project: boolean }} request */
 function add(request) {
   remember(UNDER_WAY);
   if (request.uploads.length === 0) return false;
+  // The change itself now waits in the outbox.
+  swapTyped("");
   return change({ do: "add", ...request }, { doing: say("page-cutting-out") });
 }
 
@@ -125,6 +135,28 @@ function listenForDrops() {
 /** @param {string} kind */
 export const pick = (kind) => byId(`pick-${kind}`).click();
 
+/** The symbol whose picture the next replacement is for. */
+let replaced = 0;
+
+/** @param {number} item */
+export function pickReplacement(item) {
+  replaced = item;
+  pick("replacement");
+}
+
+/** @type {(kind: string, files: Sending[]) => void} */
+function takePicked(kind, files) {
+  const [{ label, body }] = files;
+  /** @param {(upload: number) => Change} request */
+  const send = (request) =>
+    whileArriving(say("page-adding"), async () => change(request(await upload(label, body))));
+  const item = replaced;
+  if (kind === "project") one("#shelf", HTMLDialogElement).close();
+  if (kind === "back" || kind === "font" || kind === "rules") send((upload) => ({ do: kind, upload }));
+  else if (kind === "replacement") send((upload) => ({ do: "replace", item, upload }));
+  else addFiles(files, kind === "project");
+}
+
 export function startIntake() {
   listenForDrops();
   document.addEventListener("paste", ({ clipboardData }) => {
@@ -142,13 +174,7 @@ export function startIntake() {
     input.addEventListener("change", () => {
       const files = [...(input.files ?? [])].map(sending);
       input.value = "";
-      if (files.length === 0) return;
-      if (kind === "project") one("#shelf", HTMLDialogElement).close();
-      if (kind !== "back" && kind !== "font" && kind !== "rules") addFiles(files, kind === "project");
-      else
-        whileArriving(say("page-adding"), async () =>
-          change({ do: kind, upload: await upload(files[0].label, files[0].body) }),
-        );
+      if (files.length > 0) takePicked(kind, files);
     });
   }
 }

@@ -3,7 +3,7 @@
 /** @import { ListColumn, Preview, Remark, Role, Settings } from "./types.js" */
 import { previewList } from "./api.js";
 import { say } from "./catalogue.js";
-import { all, button, byId, html, one, sync } from "./dom.js";
+import { all, button, byId, html, isConfirmed, one, sync } from "./dom.js";
 import { complain } from "./feedback.js";
 import { remarkText } from "./wording.js";
 
@@ -26,7 +26,9 @@ const ROLES = {
 const OFFERS = {
   "headings yes": "page-drop-first-row",
   "headings no": "page-keep-first-row",
+  "headings titles": "page-keep-first-row",
   "columns 1,2": "page-use-both-columns",
+  "sums unchecked": "page-keep-as-typed",
 };
 
 /** @type {(settings: Settings) => void} */
@@ -64,7 +66,20 @@ function doubt({ stops, ...remark }) {
 }
 
 /** @param {Preview} preview */
-function draw({ hasHeadings, columns, rows, entries, doubts, fault, isUnicode }) {
+function draw(preview) {
+  const { hasHeadings, separator, columns, rows, entries, choices, notes, doubts, fault, isUnicode } =
+    preview;
+  // Until a question is answered, the table would show only a guess.
+  const isAsking = choices.length > 0;
+  byId("list-question").hidden = !isAsking;
+  for (const id of ["list-table", "list-doubts", "list-notes", "list-top"]) byId(id).hidden = isAsking;
+  sync(byId("list-choices"), choices, ({ message, suggestion }) =>
+    button({}, () => amend(suggestion), message),
+  );
+  const unshown = entries > rows.length ? [say("page-more-rows", { count: entries - rows.length })] : [];
+  byId("list-notes").replaceChildren(...[...unshown, ...notes].map((note) => html("p", {}, note)));
+  if (separator) one("#list-separator", HTMLSelectElement).value = separator;
+  byId("list-divided").hidden = isAsking || (!separator && !fault);
   const cell = (/** @type {string} */ text, /** @type {number} */ at) =>
     html("td", { class: columns[at].role === "skip" && "unused" }, text);
   sync(byId("list-heads"), columns, columnHead);
@@ -79,20 +94,23 @@ function draw({ hasHeadings, columns, rows, entries, doubts, fault, isUnicode })
   const add = one("#list-add", HTMLButtonElement);
   add.textContent = fault ? say("page-add-them") : say("page-add-symbols", { count: entries });
   add.disabled = fault !== null;
+  add.hidden = isAsking;
 }
 
 /**
  * Resolves to how the list is to be read, or to null if the user thinks better of it.
  * @param {string} label
  * @param {number} upload
- * @param {Settings} [typed] Words that were just typed are shown again only if there is a choice to make.
+ * @param {boolean} [isTyped] Words that were just typed are shown again only if there is a choice to make.
  * @returns {Promise<Settings | null>}
  */
-export async function reviewList(label, upload, typed) {
+export async function reviewList(label, upload, isTyped) {
   /** @type {Settings} */
-  let reading = typed ?? {};
+  let reading = {};
   const [dialog, first] = [one("#list", HTMLDialogElement), await previewList(upload, reading)];
-  if (typed && first.columns.length === 1 && !first.hasHeadings && first.doubts.length === 0) return reading;
+  const remarks = [...first.choices, ...first.notes, ...first.doubts];
+  const isPlain = first.columns.length === 1 && !first.hasHeadings && !first.fault && remarks.length === 0;
+  if (isTyped && isPlain) return reading;
   amend = (settings) => {
     const asked = (reading = { ...reading, ...settings });
     previewList(upload, asked).then((preview) => asked === reading && draw(preview), complain);
@@ -101,10 +119,7 @@ export async function reviewList(label, upload, typed) {
   byId("list-letters").hidden = true;
   one("#list-encoding", HTMLSelectElement).value = "";
   draw(first);
-  dialog.returnValue = "";
-  dialog.showModal();
-  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
-  return dialog.returnValue ? reading : null;
+  return (await isConfirmed(dialog)) ? reading : null;
 }
 
 export function startList() {
@@ -112,7 +127,8 @@ export function startList() {
     one("#list-headings", HTMLInputElement),
     one("#list-encoding", HTMLSelectElement),
   ];
-  headings.addEventListener("change", () => amend({ headings: headings.checked ? "yes" : "no" }));
+  headings.addEventListener("change", () => amend({ headings: headings.checked ? "yes" : "titles" }));
+  const separator = one("#list-separator", HTMLSelectElement);
+  separator.addEventListener("change", () => amend({ separator: separator.value, columns: null }));
   encoding.addEventListener("change", () => amend({ encoding: encoding.value || null }));
-  byId("list-add").addEventListener("click", () => one("#list", HTMLDialogElement).close("add"));
 }

@@ -18,7 +18,7 @@ import { startPlay } from "./play.js";
 import { showRefusals } from "./refusals.js";
 import { startSettings, usualPaper } from "./settings.js";
 import { startShelf } from "./shelf.js";
-import { change, onView, redraw, set, watch } from "./state.js";
+import { change, onView, redraw, sendLeftBehind, set, watch } from "./state.js";
 import { startSteps } from "./steps.js";
 import { startSymbols } from "./symbols.js";
 import { startTable } from "./table.js";
@@ -48,12 +48,13 @@ startShelf();
 onView(() => showRefusals(set));
 
 all("[data-close]", HTMLElement).forEach((one) =>
-  one.addEventListener("click", () => one.closest("dialog")?.close()),
+  one.addEventListener("click", () => one.closest("dialog")?.close(one.dataset.close)),
 );
 document.addEventListener("close", raiseToasts, true);
 
 whileLoading(redraw);
-await change({ do: "greet", paper: usualPaper() }, { doing: say("page-dealing") });
+const greeting = change({ do: "greet", paper: usualPaper() }, { doing: say("page-dealing") });
+await Promise.all([greeting, sendLeftBehind()]);
 restoreDraft();
 resumeAdding();
 watch();

@@ -1,34 +1,63 @@
 // What stands between the deck and the printer. Whatever stops it is shown across the top, at every size.
 
-/** @import { Remark, View } from "./types.js" */
+/** @import { Deck, Remark, View } from "./types.js" */
 /** @import { Saying } from "./catalogue.js" */
 import { listed, numeral, say, saying } from "./catalogue.js";
 import { button, byId, html, sync } from "./dom.js";
+import { startSaving } from "./downloads.js";
 import { openEditor } from "./editor.js";
+import { tell } from "./feedback.js";
 import { SAYINGS } from "./host.js";
 import { icon } from "./icons.js";
 import { change, onView, set, whySilent } from "./state.js";
 import { reveal } from "./steps.js";
 import { remarkText, symbolNoun } from "./wording.js";
 
-/** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "fill" | "look" | "models" | number }} Notice A number is a card to open. */
+/** More would fill a phone's screen. The cards themselves are marked too. */
+const MOST_NAMED = 12;
+
+/** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "fill" | "look" | "models" | "release" | "reprint" | number }} Notice A number is a card to open. */
 
 /** @type {(problem: Remark, canUndo: boolean) => Notice} */
 function aboutProblem(problem, canUndo) {
   // Having too few symbols yet is no mistake.
   if (problem.suggestion.fill) return { remark: problem, action: "fill" };
+  if (problem.id === "needs-another-deck") return { remark: problem, stops: true, action: "release" };
   return { remark: problem, stops: true, action: canUndo ? "undo" : undefined };
 }
 
+/** @param {number[]} numbers */
+const inARow = (numbers) =>
+  listed(
+    numbers.map((number) => numeral(number)),
+    { type: "unit", style: "short" },
+  );
+
+/** @type {(changed: number[], deck: Deck) => Notice} */
+function aboutChanges(changed, deck) {
+  const cards = changed.filter((number) => number <= deck.cards.length);
+  if (cards.length === deck.cards.length) return { remark: saying("page-all-changed") };
+  if (cards.length === 0) return { remark: saying("page-extras-changed"), action: "reprint" };
+  // A printed card has no number, so it is found by a symbol.
+  const hands = cards.map((number) => deck.cards[number - 1].places.map(({ symbol }) => symbol));
+  const shared = hands[0].filter((symbol) => hands.every((hand) => hand.includes(symbol)));
+  const args = {
+    count: cards.length,
+    numbers: inARow(cards),
+    extras: changed.length - cards.length,
+    shared: shared.length,
+    name: deck.symbols[shared[0]]?.name ?? "",
+  };
+  const id = cards.length > MOST_NAMED ? "page-many-changed" : "page-cards-changed";
+  return { remark: saying(id, args), action: "reprint" };
+}
+
 /** @type {(view: View) => (Notice | false)[]} */
-function alerts({ problem, deck, canUndo, isTemporary }) {
+function alerts({ problem, deck, canUndo, isTemporary, changed }) {
   const silence = whySilent();
   if (silence) return [{ remark: { message: silence.message, hint: silence.hint }, stops: true }];
   const clashing = deck?.cards.flatMap(({ clashes }, index) => (clashes.length > 0 ? [index] : [])) ?? [];
-  const numbers = listed(
-    clashing.map((index) => numeral(index + 1)),
-    { type: "unit", style: "short" },
-  );
+  const numbers = inARow(clashing.map((index) => index + 1));
   return [
     problem !== null && aboutProblem(problem, canUndo),
     clashing.length > 0 && {
@@ -36,6 +65,7 @@ function alerts({ problem, deck, canUndo, isTemporary }) {
       stops: true,
       action: clashing[0],
     },
+    deck !== null && clashing.length === 0 && changed.length > 0 && aboutChanges(changed, deck),
     isTemporary && { remark: saying(SAYINGS.temporary) },
   ];
 }
@@ -48,7 +78,7 @@ const aboutPictures = ({ lacksModels, waiting }) => [
 
 /** @type {(view: View) => (Notice | false)[]} */
 function aboutCards(view) {
-  const { deck, warnings, notices, items, hasLostMoves, canUndo } = view;
+  const { deck, warnings, notices, items } = view;
   const own = new Set(items.map(({ symbol }) => symbol !== null && deck?.symbols[symbol].name));
   const warned = new Set(warnings.flatMap(({ symbols }) => symbols.filter((name) => own.has(name))));
   const faulty = items.filter(({ fault }) => fault).length;
@@ -56,7 +86,6 @@ function aboutCards(view) {
   const withFaults = warned.size > 0 ? "page-faulty-and-doubtful" : "page-faulty";
   const summary = faulty > 0 ? withFaults : "page-doubtful";
   return [
-    hasLostMoves && canUndo && { remark: saying("page-moves-lost"), action: "undo" },
     faulty + warned.size > 0 && { remark: saying(summary, counts), action: "look" },
     ...notices.map((remark) => ({ remark })),
   ];
@@ -80,11 +109,25 @@ function draw({ remark, stops, action }) {
     action === "fill" && button({}, () => set({ fill: true }), say("page-fill-up")),
     action === "look" && button({}, lookAtPictures, say("page-show-me")),
     action === "models" && button({}, findFaces, say("page-find-faces")),
+    action === "release" && button({}, () => change({ do: "release" }), say("page-make-another-deck")),
+    action === "reprint" && button({}, () => startSaving("changed"), say("page-download-changed")),
     typeof action === "number" && button({}, () => openEditor(action), say("page-fix-it")),
   );
 }
 
+/** @type {Set<number>} The decks that this page has spoken of. */
+const noted = new Set();
+
+/** @param {View} view */
+function noteNewCards({ mayDiffer, open, deck }) {
+  if (!mayDiffer || !deck || noted.has(open)) return;
+  noted.add(open);
+  change({ do: "note" }, { doing: "" });
+  tell(saying("page-may-differ"));
+}
+
 export function startNotices() {
+  onView(noteNewCards);
   const places = { alerts, "picture-notices": aboutPictures, notices: aboutCards };
   onView((view) => {
     for (const [id, noticesOf] of Object.entries(places))

@@ -45,7 +45,11 @@ function send(control) {
     text === "" ? null : "number" in control.dataset && !isNaN(Number(text)) ? Number(text) : text;
   const value = control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : typed;
   // The tick is about how many cards there are, and takes the place of a number that was chosen.
-  const replaced = control.name === "fill" && { "per-card": null, cards: null };
+  const replaced = control.name === "fill" && {
+    "per-card": null,
+    cards: null,
+    part: view.part?.number ?? null,
+  };
   set({ ...replaced, [control.name]: value }, control);
 }
 
@@ -91,11 +95,13 @@ function show(view) {
 }
 
 /** @param {View} view */
-function showWhatApplies({ hidden, items, isBackPicture, font, rulesText }) {
+function showWhatApplies({ hidden, items, settings, isBackPicture, font, rulesText }) {
   for (const control of [...selects, ...inputs].filter(({ type }) => type !== "radio"))
     /** @type {HTMLElement} */ (control.closest("label")).hidden = hidden.includes(control.name);
   const applies = {
     "fill-field": items.length > 0,
+    // Only a deck from an earlier release starts without it.
+    "join-field": "join-names" in settings && settings["join-names"] !== null,
     "offset-fields": !hidden.includes("back-offset"),
     "word-options": !hidden.includes("lettering"),
     "back-pick": isBackPicture,

@@ -3,7 +3,7 @@
 /** @import { Change, Shelved, View } from "./types.js" */
 import { showing } from "./api.js";
 import { say } from "./catalogue.js";
-import { button, byId, html, one, sync } from "./dom.js";
+import { button, byId, html, isConfirmed, one, sync } from "./dom.js";
 import { forgetRefusals } from "./refusals.js";
 import { usualPaper } from "./settings.js";
 import { change, onView, redraw } from "./state.js";
@@ -21,12 +21,9 @@ function leaveFor(request) {
 
 /** @param {Shelved} shelved */
 async function confirmDeletion({ deck, title }) {
-  const question = one("#deletion", HTMLDialogElement);
   byId("deletion-title").textContent = say("page-deletion", { name: title });
-  question.returnValue = "";
-  question.showModal();
-  await new Promise((closed) => question.addEventListener("close", closed, { once: true }));
-  if (question.returnValue) change({ do: "delete", deck, paper: usualPaper() }, saving());
+  if (await isConfirmed(one("#deletion", HTMLDialogElement)))
+    change({ do: "delete", deck, paper: usualPaper() }, saving());
 }
 
 /** @param {Shelved & { stamp: string | false }} shelved Only the open deck has a stamp. */
@@ -78,7 +75,8 @@ function tile(shelved) {
 let lastOpen;
 
 /** @param {View} view */
-function show({ shelf, open, stamp }) {
+function show({ shelf, open, stamp, unreadDecks }) {
+  byId("unread-decks").textContent = unreadDecks > 0 ? say("page-unread-decks", { count: unreadDecks }) : "";
   if (open !== lastOpen) forgetRefusals();
   lastOpen = open;
   const models = shelf.map((one) => ({ ...one, key: one.deck, stamp: one.deck === open && stamp }));
@@ -92,5 +90,4 @@ export function startShelf() {
     redraw();
   });
   byId("start-again").addEventListener("click", () => leaveFor({ do: "start-again", paper: usualPaper() }));
-  byId("deletion-confirm").addEventListener("click", () => one("#deletion", HTMLDialogElement).close("yes"));
 }

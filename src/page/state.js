@@ -1,10 +1,13 @@
 // The newest view of the project, and the one way to change it. Whatever happens, the page is drawn from it.
 
 /** @import { Change, Settings, View } from "./types.js" */
-import { Refusal, fetchStamp, fetchView, mendImages, sendChange } from "./api.js";
+/** @import { Letter } from "./outbox.js" */
+import { Refusal, fetchStamp, fetchView, mendImages, sendChange, tryLastEdit } from "./api.js";
 import { say } from "./catalogue.js";
 import { complain, dismissRead, tell, whileBusy } from "./feedback.js";
+import { forget, keep, leftBehind } from "./outbox.js";
 import { afterPress } from "./press.js";
+import { agreesTo, isQuestion } from "./question.js";
 import { noteRefusal } from "./refusals.js";
 
 const PULSE_MS = 1000;
@@ -56,11 +59,15 @@ export async function redraw(newer) {
   for (const listener of listeners) if (view) listener(view);
 }
 
-/** @param {string} doing */
-function refresh(doing) {
+/**
+ * @param {string} doing
+ * @param {() => Promise<unknown>} [trial] Comes before the view, unless a newer change has come.
+ */
+function refresh(doing, trial) {
   const turn = ++newest;
   return whileBusy(doing, async () => {
     await queue;
+    if (turn === newest) await trial?.();
     // The session drops its work for a newer change, and only the newest change shows the result.
     const fetched = turn === newest ? await fetchView().catch(heard) : undefined;
     if (fetched) silence = undefined;
@@ -77,26 +84,60 @@ function heard(fault) {
   silence = fault;
 }
 
+/** @type {(fault: Refusal | undefined, field?: Element) => void} */
+function report(fault, field) {
+  if (field) noteRefusal(field, fault);
+  else if (fault) complain(fault);
+}
+
+/** @type {(letter: Letter, field?: Element) => Promise<boolean>} */
+async function deliver(letter, field) {
+  /** @param {Change} request */
+  const send = (request) => sendChange(request, letter.terms).catch((/** @type {Refusal} */ fault) => fault);
+  let answer = await send(letter.request);
+  forget(letter);
+  if (answer instanceof Refusal && isQuestion(answer)) {
+    if (!(await agreesTo(answer))) return false;
+    answer = await send({ do: "agree" });
+  }
+  report(answer instanceof Refusal ? answer : undefined, field);
+  if (answer instanceof Refusal) return false;
+  tell(...answer);
+  return true;
+}
+
+/** @type {(letter: Letter, doing: string, field?: Element) => Promise<boolean>} */
+async function post(letter, doing, field) {
+  if (letter.request.do !== "greet") keep(letter);
+  const made = (queue = queue.then(() => deliver(letter, field)));
+  // A setting is stored at once, and only a layout can tell whether it leaves any cards.
+  const trial = async () =>
+    letter.request.do === "set" && (await made) && tryLastEdit().catch((fault) => report(fault, field));
+  await catchUp(doing, trial);
+  return made;
+}
+
+/** @type {typeof refresh} Catches up with a change of this window's own. */
+export function catchUp(doing, trial) {
+  unfinished++;
+  const shown = refresh(doing, trial).finally(() => unfinished--);
+  lastShown = shown;
+  return shown;
+}
+
 /**
  * Resolves to whether the change was made.
  * @param {Change} request
  * @param {{ doing?: string, field?: Element }} [how] `field` is where a refusal belongs.
  */
-export async function change(request, { doing = say("page-laying-out"), field } = {}) {
+export function change(request, { doing = say("page-laying-out"), field } = {}) {
   dismissRead();
-  const terms = { ...(view && { deck: String(view.open) }) };
-  const made = (queue = queue.then(async () => {
-    const answer = await sendChange(request, terms).catch((/** @type {Refusal} */ fault) => fault);
-    const fault = answer instanceof Refusal ? answer : undefined;
-    if (field) noteRefusal(field, fault);
-    if (!(answer instanceof Refusal)) tell(...answer);
-    else if (!field) complain(answer);
-    return !fault;
-  }));
-  unfinished++;
-  await (lastShown = refresh(doing).finally(() => unfinished--));
-  return made;
+  return post({ request, terms: { ...(view && { deck: String(view.open) }) } }, doing, field);
 }
+
+/** Sends the changes that were still waiting when a page was closed. */
+export const sendLeftBehind = () =>
+  Promise.all(leftBehind().map((letter) => post(letter, say("page-dealing"))));
 
 /** @type {(settings: Settings, field?: Element) => Promise<boolean>} */
 export const set = (settings, field) => change({ do: "set", settings }, { field });
@@ -106,6 +147,9 @@ export const set = (settings, field) => change({ do: "set", settings }, { field 
  * @param {string} key
  */
 export const setting = (key) => view?.settings[key] ?? view?.defaults[key];
+
+// Files cannot wait in the outbox.
+addEventListener("beforeunload", (event) => arrivals.size > 0 && event.preventDefault());
 
 /** Catches up with other windows, and notices when the studio stops and starts. */
 export async function watch() {

@@ -4,10 +4,11 @@
 import { showing } from "./api.js";
 import { say } from "./catalogue.js";
 import { openCropper } from "./cropper.js";
-import { button, byId, html, sync } from "./dom.js";
+import { all, button, byId, html, sync } from "./dom.js";
 import { icon } from "./icons.js";
+import { pickReplacement } from "./intake.js";
 import { change, current, onView } from "./state.js";
-import { ownCount, remarkText, symbolNoun } from "./wording.js";
+import { givenCount, remarkText, symbolNoun } from "./wording.js";
 
 /** @type {(face: string, name: string) => HTMLElement} */
 const thumbnail = (face, name) =>
@@ -49,6 +50,18 @@ function textFields({ id, name, texts }) {
   return [textField(name, names, (typed) => ({ do: "rename", item: id, name: typed })), ...further];
 }
 
+/**
+ * The tile that is being typed in is not drawn again, yet its answer follows its sum.
+ * @param {Tile[]} items
+ */
+function refreshAnswers(items) {
+  const item = items.find(({ id }) => document.activeElement?.getAttribute("data-focus") === `name-${id}`);
+  item?.texts.forEach((text, at) => {
+    for (const field of all(`[data-focus=text-${item.id}-${at}]`, HTMLInputElement))
+      field.value = field.defaultValue = text.replaceAll("\n", "\\n");
+  });
+}
+
 /** @param {Tile} item */
 function picture(item) {
   const { id, name, face, file } = item;
@@ -63,8 +76,23 @@ function picture(item) {
   return button(attributes, () => openCropper(item), thumbnail(face, ""), icon("crop"));
 }
 
-/** @param {{ item: Tile, warnings: Remark[], isSpare: boolean, joins: string }} model */
-function tile({ item, warnings, isSpare, joins }) {
+/**
+ * A further picture with its tile's name.
+ * @type {(item: Tile, at: number) => HTMLElement}
+ */
+function namesake(item, at) {
+  const label = say("page-part-it.named", { name: item.name, number: at + 2 });
+  const part = () => change({ do: "part", item: item.id });
+  return html(
+    "div",
+    { class: "namesake" },
+    picture(item),
+    button({ class: "link", "aria-label": label }, part, say("page-part-it")),
+  );
+}
+
+/** @param {{ item: Tile, namesakes: Tile[], warnings: Remark[], isSpare: boolean, joins: string }} model */
+function tile({ item, namesakes, warnings, isSpare, joins }) {
   const { name } = item;
   const remarks = item.fault ? [item.fault] : warnings;
   const kinds = [item.fault && "faulty", remarks.length > 0 && "remarked", isSpare && "spare"];
@@ -73,7 +101,7 @@ function tile({ item, warnings, isSpare, joins }) {
     (node.nextElementSibling ?? node.previousElementSibling)
       ?.querySelector("button")
       ?.focus({ preventScroll: true });
-    change({ do: "remove", items: [item.id] });
+    change({ do: "remove", items: [item, ...namesakes].map(({ id }) => id) });
   };
   const prefer = () => change({ do: "prefer", item: item.id });
   const node = html(
@@ -86,6 +114,7 @@ function tile({ item, warnings, isSpare, joins }) {
       ...(item.fault && item.file && !item.printsText ? [] : textFields(item)),
       item.fault && html("b", {}, say("page-left-out", { name })),
       joins && html("small", {}, say("page-joins", { name: joins })),
+      item.otherPart !== null && html("small", {}, say("page-in-part", { number: item.otherPart })),
       item.hidesTexts && html("small", {}, say("page-texts-hidden")),
       item.moreFaces.length > 0 &&
         html(
@@ -93,7 +122,19 @@ function tile({ item, warnings, isSpare, joins }) {
           { class: "looks" },
           ...item.moreFaces.map((face) => thumbnail(face, say("page-another-look"))),
         ),
+      item.hasPicture &&
+        button(
+          {
+            class: "link",
+            "aria-label": say("page-replace.named", { name }),
+            "data-focus": `replace-${item.id}`,
+          },
+          () => pickReplacement(item.id),
+          say("page-replace"),
+        ),
+      ...namesakes.map(namesake),
       isSpare &&
+        item.otherPart === null &&
         button({ class: "link", "aria-label": say("page-spare.named", { name }) }, prefer, say("page-spare")),
       ...remarks.map(remarkText),
     ),
@@ -114,31 +155,35 @@ function tile({ item, warnings, isSpare, joins }) {
 /** @param {View} view */
 function show(view) {
   const { items, deck, warnings } = view;
-  const models = items.map((item) => {
-    const name = item.symbol === null ? item.name : deck?.symbols[item.symbol].name;
-    const own = warnings.filter(({ symbols }) => name && symbols.includes(name));
-    // Its place in the deck is not drawn, and would have every tile made again when another is removed.
-    const drawn = { ...item, symbol: null };
-    const first = items.find(({ symbol }) => symbol !== null && symbol === item.symbol) ?? item;
-    return {
-      joins: first === item ? "" : first.name,
-      key: item.id,
-      item: drawn,
-      warnings: own,
-      isSpare: deck !== null && item.symbol === null && !item.fault,
-    };
-  });
+  const models = items
+    .filter(({ lookOf }) => lookOf === null)
+    .map((item) => {
+      const name = item.symbol === null ? item.name : deck?.symbols[item.symbol].name;
+      const own = warnings.filter(({ symbols }) => name && symbols.includes(name));
+      // Its place in the deck is not drawn, and would have every tile made again when another is removed.
+      const drawn = { ...item, symbol: null };
+      const first = items.find(({ symbol }) => symbol !== null && symbol === item.symbol) ?? item;
+      return {
+        joins: first === item ? "" : first.name,
+        key: item.id,
+        item: drawn,
+        namesakes: items.filter(({ lookOf }) => lookOf === item.id).map((one) => ({ ...one, symbol: null })),
+        warnings: own,
+        isSpare: deck !== null && item.symbol === null && !item.fault,
+      };
+    });
   // A fault or a warning must not be missed at the end of a long list.
   /** @param {(typeof models)[number]} model */
   const urgency = ({ item, warnings }) => (item.fault ? 2 : Math.min(warnings.length, 1));
   models.sort((a, b) => urgency(b) - urgency(a));
   sync(byId("own-symbols"), models, tile);
-  const usable = ownCount(view);
+  refreshAnswers(items);
+  const usable = view.ownCount;
   byId("own-heading").hidden = items.length === 0;
   byId("own-count").textContent = say("page-own-count", { count: usable, noun: symbolNoun(view) });
   byId("pictures").classList.toggle("started", items.length > 0);
 
-  const lent = deck?.symbols.slice(usable) ?? [];
+  const lent = deck?.symbols.slice(givenCount(view)) ?? [];
   sync(byId("lent-symbols"), lent, ({ name, faces }) =>
     html("li", { class: "thumb", title: name }, thumbnail(faces[0], name)),
   );

@@ -29,6 +29,7 @@ function cardTile(index, deck, view) {
       drawing,
     ),
     html("span", { class: "number", "aria-hidden": "true" }, String(number)),
+    view.changed.includes(number) && html("span", { class: "changed" }, say("page-changed")),
     button(
       {
         class: "again",
@@ -57,7 +58,10 @@ function showCards(deck, view) {
   const back = deck.hasBack ? [{ src: `back/0?${view.stamp}`, name: say("page-back") }] : [];
   const cards = deck.cards.map((card, index) => {
     const faces = card.places.map(({ symbol, face }) => deck.symbols[symbol].faces[face]);
-    return { index, looks: [card, faces, deck.basis, deck.background, deck.ink] };
+    return {
+      index,
+      looks: [card, faces, deck.basis, deck.background, deck.ink, view.changed.includes(index + 1)],
+    };
   });
   const extras = Array.from({ length: deck.extras }, (_, at) => ({
     src: `extra/${at}?${view.stamp}`,

@@ -23,7 +23,19 @@ waiting: number,
 /**
  * The files and rows that became no symbol.
  */
-aside: Array<Aside>, canUndo: boolean, canRedo: boolean, hasLostMoves: boolean,
+aside: Array<Aside>, canUndo: boolean, canRedo: boolean,
+/**
+ * How many decks on the shelf cannot be read, and are left alone.
+ */
+unreadDecks: number,
+/**
+ * Whether the user has yet to be told that the cards were not stored, and have been made again.
+ */
+mayDiffer: boolean,
+/**
+ * The numbers of the cards that have changed since the last download. Extras follow the playing cards.
+ */
+changed: Array<number>,
 /**
  * Whether a photo would have been searched for faces, had the models been there.
  */
@@ -31,7 +43,19 @@ lacksModels: boolean, settings: Settings, defaults: Settings, backPicture: strin
 /**
  * Whether it is the back, and not only kept.
  */
-isBackPicture: boolean, font: string | null, rulesText: string | null, rule: Rule, choices: Array<Choice>, items: Array<Tile>, faces: { [key in string]: FaceShape }, deck: Deck | null, problem: Remark | null, warnings: Array<Remark>,
+isBackPicture: boolean, font: string | null, rulesText: string | null, rule: Rule, choices: Array<Choice>,
+/**
+ * The deck of just the user's symbols, if it is none of the choices.
+ */
+exact: Choice | null,
+/**
+ * How many symbols the user's usable items make.
+ */
+ownCount: number,
+/**
+ * If they are too many for one deck.
+ */
+part: Part | null, items: Array<Tile>, faces: { [key in string]: FaceShape }, deck: Deck | null, problem: Remark | null, warnings: Array<Remark>,
 /**
  * The warnings that belong beside none of the items, with many of a kind as one.
  */
@@ -57,7 +81,15 @@ moreFaces: Array<string>, crop: Crop | null, focus: [number, number] | null, zoo
 /**
  * Its place in the deck, unless it is left out.
  */
-symbol: number | null, face: string | null, fault: Remark | null, };
+symbol: number | null,
+/**
+ * The earlier item that it is a look of, since they have one name.
+ */
+lookOf: number | null,
+/**
+ * The part that has it, if that is another than the one that is shown.
+ */
+otherPart: number | null, face: string | null, fault: Remark | null, };
 
 export type Aside = {
 /**
@@ -65,7 +97,7 @@ export type Aside = {
  */
 what: string, why: Reason, };
 
-export type Reason = "folder" | "unreadable" | "no-picture" | "heading" | "repeat";
+export type Reason = "folder" | "unreadable" | "no-picture" | "heading" | "title" | "note" | "repeat" | "no-partner";
 
 export type FaceShape = { frame: [number, number, number, number], outline: string, reach: number, };
 
@@ -99,7 +131,11 @@ suggestion: Settings, };
 
 export type Rule = { tau: number, shared: number, };
 
-export type Choice = { cards: number, per_card: number,
+export type Choice = { cards: number,
+/**
+ * On the fullest card.
+ */
+per_card: number, fewest_per_card: number,
 /**
  * The number of pictures needed.
  */
@@ -123,7 +159,19 @@ isUnicode: boolean, columns: Array<ListColumn>,
 /**
  * The first few, with a text for each column.
  */
-rows: Array<Array<string>>, entries: number, doubts: Array<Remark>,
+rows: Array<Array<string>>, entries: number,
+/**
+ * What its lines are divided at, unless its format says where its cells are.
+ */
+separator: Separator | null,
+/**
+ * Readings that the user must choose among. Each suggests its settings.
+ */
+choices: Array<Remark>,
+/**
+ * What is done to its entries, such as working out their sums.
+ */
+notes: Array<string>, doubts: Array<Remark>,
 /**
  * Why it cannot be added as it is.
  */
@@ -141,11 +189,15 @@ marked: boolean, };
 
 export type Role = "file" | "text" | "whole" | "answer" | "look" | "name" | "crop" | "focus" | "zoom" | "colour" | "skip";
 
+export type Separator = "tab" | "equals" | "arrow" | "dash" | "colon" | "semicolon" | "comma" | "bar" | "slash" | "brackets" | "space" | "list" | "pairs" | "none";
+
+export type Part = { number: number, count: number, symbols: number, };
+
 export type Change = Edit | Errand | Moving | Shelving;
 
-export type Edit = { "do": "set", settings: Settings, } | { "do": "make", making: Making, } | { "do": "rename", item: number, name: string, } | { "do": "reword", item: number, texts: Array<string>, } | { "do": "crop", item: number, crop: Crop | null, focus: [number, number] | null, zoom: number | null, } | { "do": "prefer", item: number, } | { "do": "remove", items: Array<number>, };
+export type Edit = { "do": "set", settings: Settings, } | { "do": "make", making: Making, } | { "do": "rename", item: number, name: string, } | { "do": "reword", item: number, texts: Array<string>, } | { "do": "part", item: number, } | { "do": "crop", item: number, crop: Crop | null, focus: [number, number] | null, zoom: number | null, } | { "do": "prefer", item: number, } | { "do": "remove", items: Array<number>, } | { "do": "release" };
 
-export type Errand = { "do": "undo" } | { "do": "redo" } | { "do": "fetch-models" } | { "do": "add", uploads: Array<number>, lists: Array<Asked>, project: boolean, } | { "do": "back", upload: number, } | { "do": "font", upload: number | null, } | { "do": "rules", upload: number | null, } | { "do": "split", item: number, };
+export type Errand = { "do": "undo" } | { "do": "redo" } | { "do": "agree" } | { "do": "note" } | { "do": "fetch-models" } | { "do": "add", uploads: Array<number>, lists: Array<Asked>, project: boolean, } | { "do": "back", upload: number, } | { "do": "font", upload: number | null, } | { "do": "rules", upload: number | null, } | { "do": "replace", item: number, upload: number, } | { "do": "split", item: number, };
 
 export type Moving = { "do": "shuffle", basis: string, card: number, } | { "do": "move" } & Move | { "do": "arrange", basis: string, card: number, poses: Array<[number, number, number, number]>, };
 
@@ -157,6 +209,6 @@ export type UsualPaper = string;
 
 export type Asked = { upload: number,
 /**
- * Of these, `columns`, `headings` and `encoding` count.
+ * Of these, only what a [`Reading`] holds counts.
  */
 reading: Settings, };

@@ -6,10 +6,15 @@ import { listed, say } from "./catalogue.js";
 import { html } from "./dom.js";
 
 /** @param {string} text */
-function sentence(text) {
+export function sentence(text) {
+  return text.split("\n").map(oneSentence).join("\n");
+}
+
+/** @param {string} text */
+function oneSentence(text) {
   // A file's name keeps its own letter case.
   const opened = /^\S+\.\w/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
-  return /[.?!]$/.test(opened) ? opened : `${opened}.`;
+  return /[.?!:]$/.test(opened) ? opened : `${opened}.`;
 }
 
 /** @param {Saying} remark */
@@ -34,8 +39,10 @@ export function symbolNoun({ items, settings, making }) {
 }
 
 /**
- * How many symbols the user's items make: those with one answer share a face.
+ * How many of the user's symbols this deck is to be made of.
  * @param {View} view
  */
-export const ownCount = ({ items }) =>
-  new Set(items.filter(({ fault }) => !fault).map(({ face, id }) => face ?? id)).size;
+export const givenCount = ({ part, ownCount }) => part?.symbols ?? ownCount;
+
+/** @type {(fewest: number, most: number) => string} */
+export const perCard = (fewest, most) => say("page-per-card", { fewest, most, gap: most - fewest });

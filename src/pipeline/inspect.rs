@@ -13,6 +13,7 @@ use crate::{
     design::{self, Rule},
     edition::{CARD_LIST, PDF},
     layout::{self, Card, Measure},
+    manifest::PREVIOUS,
 };
 
 pub struct Inspection {
@@ -71,7 +72,8 @@ pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
     let mut warnings = Vec::new();
     let mut notes = Vec::new();
     let beside = |name| paths::tidied(&folder.join(name));
-    let is_bare = !manifest.files.keys().any(|name| world.exists(&beside(name)));
+    // The files beside the previous deck's manifest are those of the deck that replaced it.
+    let is_bare = path.ends_with(PREVIOUS) || !manifest.files.keys().any(|name| world.exists(&beside(name)));
     if is_bare {
         notes.push(text!("only-manifest-checked", pdf = PDF));
     }

@@ -19,20 +19,15 @@ pub use summary::Summary;
 
 use crate::{
     common::{messages::*, progress::Progress, world::World},
-    deck::{Deck, Keeping, Kept, Selection, backdrop},
+    deck::{Deck, Fit, Keeping, Kept, Selection, backdrop},
     edition::{Edition, OutputFile},
     import::{self, Account},
+    manifest,
     material::Material,
     options::{DEFAULT_OUT, Job, Options},
     symbols::Loader,
     vision::Models,
 };
-
-pub struct Made {
-    pub deck: Deck,
-    /// Whether its cards are the earlier ones.
-    pub is_kept: bool,
-}
 
 /// What the job's sources give, with a symbol for each person if that is asked for.
 pub fn material(
@@ -43,7 +38,7 @@ pub fn material(
 ) -> Result<Material> {
     let mut material = import::import(&*loader.world, &job.sources, account)?;
     if job.sources.each_face {
-        import::split_groups(&mut material, loader, progress, &mut account.warnings)?;
+        import::split_groups(&mut material, |_| true, loader, progress, &mut account.warnings)?;
     }
     Ok(material)
 }
@@ -55,15 +50,15 @@ pub fn make(
     earlier: Option<&Kept>,
     loader: &Loader,
     progress: &dyn Progress,
-) -> Result<Made> {
-    let mut made = match earlier {
-        Some(kept) if kept.keeping == Keeping::Always => {
-            Made { deck: kept.deck(material, job, loader, progress)?, is_kept: true }
+) -> Result<Deck> {
+    let mut deck = match earlier {
+        Some(kept) if matches!(kept.keeping, Keeping::Updating | Keeping::Exactly) => {
+            kept.deck(material, job, loader, progress)?
         }
         _ => lay_out(material, job, earlier, loader, progress)?,
     };
-    made.deck.back = backdrop::of(job, loader, earlier.and_then(|kept| kept.back.as_ref()))?;
-    Ok(made)
+    deck.back = backdrop::of(job, loader, earlier.and_then(|kept| kept.back.as_ref()))?;
+    Ok(deck)
 }
 
 fn lay_out(
@@ -72,22 +67,19 @@ fn lay_out(
     earlier: Option<&Kept>,
     loader: &Loader,
     progress: &dyn Progress,
-) -> Result<Made> {
+) -> Result<Deck> {
     let world = &*loader.world;
     let selection = Selection::of(world, material, &job.layout, &job.sources)?;
     let foreign_names = selection.foreign_names(job);
-    let fits = |kept: &&Kept| {
-        kept.shows_the_same(material, &job.layout) && kept.deals_the_same(&selection, world, &job.sources)
+    let fitting = earlier.filter(|kept| kept.fit(&selection, job, world) != Fit::Other);
+    let kept_deck = fitting.map(|kept| kept.deck(material, job, loader, progress));
+    let mut deck = if earlier.is_some_and(|kept| kept.keeping == Keeping::Firmly) {
+        kept_deck.unwrap_or_else(|| Err(error!("needs-another-deck")))?
+    } else {
+        kept_deck.and_then(Result::ok).map_or_else(|| Deck::compose(selection, job, loader, progress), Ok)?
     };
-    let kept_deck = earlier.filter(fits).and_then(|kept| {
-        // Only moves by hand are worth clipping a face for.
-        let deck = kept.deck(material, job, loader, progress).ok()?;
-        (kept.keeping == Keeping::ByHand || !deck.is_confined).then_some(deck)
-    });
-    let is_kept = kept_deck.is_some();
-    let mut deck = kept_deck.map_or_else(|| Deck::compose(selection, job, loader, progress), Ok)?;
     deck.warnings.extend(foreign_names);
-    Ok(Made { deck, is_kept })
+    Ok(deck)
 }
 
 /// A build that has yet to be saved.
@@ -97,7 +89,18 @@ pub struct Built {
     pub files: Vec<OutputFile>,
     /// The user's files that it was made from.
     pub inputs: Vec<PathBuf>,
+    /// The manifest of the deck that it carries on.
+    pub earlier: Option<PathBuf>,
     pub summary: Summary,
+}
+
+/// The deck whose cards these options keep, as a manifest or its folder.
+pub fn earlier_deck(world: &dyn World, options: &Options) -> Option<PathBuf> {
+    let out = options.settings.out.clone().unwrap_or_else(|| DEFAULT_OUT.into());
+    // A few cards must go with the deck that is there.
+    let adds_to_a_deck = !options.only.is_empty() && world.exists(&out.join(manifest::FILE_NAME));
+    let is_implied = options.update || !options.redo.is_empty() || adds_to_a_deck;
+    options.from.clone().or(is_implied.then_some(out))
 }
 
 /// From options to the files of an output folder.
@@ -107,18 +110,19 @@ pub fn run(
     options: &Options,
     progress: &dyn Progress,
 ) -> Result<Built> {
-    let Options { settings, from, redo } = options;
-    let default_out = || settings.out.clone().unwrap_or_else(|| DEFAULT_OUT.into());
-    let from = from.clone().or_else(|| (!redo.is_empty()).then(default_out));
-    let earlier = from.map(|path| Earlier::open(&*world, &path, settings)).transpose()?;
-    let job = match &earlier {
+    let Options { settings, redo, update, only, .. } = options;
+    let keeping = if *update { Keeping::Updating } else { Keeping::Exactly };
+    let from = earlier_deck(&*world, options);
+    let earlier = from.map(|path| Earlier::open(&*world, &path, settings, keeping)).transpose()?;
+    let mut job = match &earlier {
         Some(earlier) => earlier.job(&*world, !redo.is_empty())?,
         None => Job::new(settings.clone())?,
     };
+    job.print.only = only.iter().copied().collect();
     let loader = Loader::new(world, job.layout.font.as_deref(), models)?;
     let mut account = Account::default();
     let material = match &earlier {
-        Some(earlier) => earlier.material(&job, &loader, &mut account)?,
+        Some(earlier) => earlier.material(&job, &loader, progress, &mut account)?,
         None => material(&job, &loader, progress, &mut account)?,
     };
     let made = make(&material, &job, earlier.as_ref().map(|earlier| &earlier.kept), &loader, progress);
@@ -126,7 +130,7 @@ pub fn run(
     let is_too_short = || Selection::of(&*loader.world, &material, &job.layout, &job.sources).is_err();
     let with_account =
         |fault: Error| if is_too_short() { fault.with_more_hints(account.notes.clone()) } else { fault };
-    let Made { mut deck, .. } = made.map_err(with_account)?;
+    let mut deck = made.map_err(with_account)?;
     deck.notes.splice(..0, account.notes);
     deck.warnings.splice(..0, account.warnings);
     deck.redo(redo, &job)?;
@@ -136,5 +140,9 @@ pub fn run(
     let files = edition.all_files(&print, progress)?;
     let mut inputs = Vec::from_iter(material.photos().map(|photo| photo.path.clone()));
     inputs.extend(job.given.clone().paths_mut().map(std::mem::take));
-    Ok(Built { summary: Summary::new(edition, &print, &files), out: job.print.out, files, inputs })
+    let mut summary = Summary::new(edition, &print, &files);
+    if let Some(earlier) = earlier.as_ref().filter(|_| *update || !redo.is_empty()) {
+        summary.name_changes(edition, &print, &earlier.kept.stored);
+    }
+    Ok(Built { summary, out: job.print.out, files, inputs, earlier: earlier.map(|earlier| earlier.path) })
 }

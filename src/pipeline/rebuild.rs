@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use serde_json::Map;
 
 use crate::{
-    common::{messages::*, paths::folder_of, world::World},
-    deck::{Keeping, Kept, Matching, Selection, StoredDeck},
+    common::{messages::*, paths::folder_of, progress::Progress, world::World},
+    deck::{Keeping, Kept, Matching, StoredDeck, StoredFace},
     import::{self, Account, Sources},
     layout::Style,
     manifest::{self, Manifest},
-    material::Material,
+    material::{Entry, Material},
     options::{Job, LayoutSettings, OPTIONS, Paper, Settings},
     symbols::Loader,
     upgrade,
@@ -40,7 +40,7 @@ fn not_a_manifest(path: &Path) -> Error {
 
 pub(super) struct Earlier<'a> {
     pub kept: Kept,
-    path: PathBuf,
+    pub path: PathBuf,
     settings: Settings,
     /// The hash of its list.
     list: Option<String>,
@@ -49,10 +49,10 @@ pub(super) struct Earlier<'a> {
 }
 
 impl<'a> Earlier<'a> {
-    pub fn open(world: &dyn World, path: &Path, changes: &'a Settings) -> Result<Self> {
+    pub fn open(world: &dyn World, path: &Path, changes: &'a Settings, keeping: Keeping) -> Result<Self> {
         let (path, manifest) = find_manifest(world, path)?.ok_or_else(|| not_a_manifest(path))?;
         let about = |fault: Error| fault.about(file(&path));
-        let mut kept = manifest.kept(world, folder_of(&path), Keeping::Always).map_err(about)?;
+        let mut kept = manifest.kept(world, folder_of(&path), keeping).map_err(about)?;
         let settings = manifest.settings(world, folder_of(&path)).map_err(about)?;
         // To name the back or the title afresh is to ask for the usual way of showing them.
         let is_restated = changes.back.is_some() || changes.title.is_some() || changes.back_title.is_some();
@@ -107,16 +107,23 @@ impl<'a> Earlier<'a> {
         if is_redoing {
             layout.seed = kept.settings.seed;
         }
-        let deals_the_same = || {
-            Selection::of(world, &kept.material, &layout, sources)
-                .is_ok_and(|now| kept.deals_the_same(&now, world, sources))
-        };
-        kept.shows_the_same(&kept.material, &layout)
-            && (layout.deck == kept.settings.deck || deals_the_same())
+        // An update lends more of ours if it must, in the deck that there is.
+        if kept.keeping == Keeping::Updating {
+            layout.deck.fill = kept.settings.deck.fill;
+        }
+        kept.shows_the_same(&layout)
+            && (layout.deck == kept.settings.deck || kept.deals_the_same(&layout, world, sources))
     }
 
-    /// What the sources give today, which must hold every symbol as it was; or else the stored material.
-    pub fn material(&self, job: &Job, loader: &Loader, account: &mut Account) -> Result<Material> {
+    /// What the sources give today, or else the stored material. Unless this is an update, they must hold every
+    /// symbol as it was.
+    pub fn material(
+        &self,
+        job: &Job,
+        loader: &Loader,
+        progress: &dyn Progress,
+        account: &mut Account,
+    ) -> Result<Material> {
         let world = &*loader.world;
         let sources = &job.sources;
         let is_stated =
@@ -129,13 +136,24 @@ impl<'a> Earlier<'a> {
             let is_bare = sources.symbols.is_some() && !is_listed && !sources.renames();
             Matching::new(&self.kept, today, is_bare, sources.each_face, &|path| loader.hash(path).ok())
         });
+        let source = sources.symbols.as_ref().map_or(text!("the-built-in-pictures"), Part::text);
+        if self.kept.keeping == Keeping::Updating {
+            if self.has_same_list_and_files(loader, sources) {
+                return Ok(self.kept.material.clone());
+            }
+            let matching = matching?;
+            if !matching.is_akin() && sources.symbols.is_some() {
+                bail!("nothing-to-update", source, Key::Symbols, Key::From, Key::Update);
+            }
+            account.warnings.extend(read.warnings);
+            return self.with_new_people(matching.updated(), job, loader, progress, account);
+        }
         // A list that was only recorded may since have been deleted, or used again for other words.
         if !is_stated && !matching.as_ref().is_ok_and(Matching::is_related) {
             let unread = |path: &PathBuf| text!("symbols-from-manifest", path);
             account.notes.extend(sources.symbols.as_ref().map(unread));
             return Ok(self.kept.material.clone());
         }
-        let source = sources.symbols.as_ref().map_or(text!("the-built-in-pictures"), Part::text);
         match matching.and_then(|matching| matching.check(&source, loader).map(|()| matching.material())) {
             Ok(material) => {
                 account.warnings.extend(read.warnings);
@@ -147,6 +165,29 @@ impl<'a> Earlier<'a> {
             }
             Err(fault) => Err(fault),
         }
+    }
+
+    /// Only new photos are searched, since the people in the others are stored.
+    fn with_new_people(
+        &self,
+        mut material: Material,
+        job: &Job,
+        loader: &Loader,
+        progress: &dyn Progress,
+        account: &mut Account,
+    ) -> Result<Material> {
+        if job.sources.each_face {
+            let is_new = |entry: &Entry| self.kept.material.place(entry.id).is_err();
+            import::split_groups(&mut material, is_new, loader, progress, &mut account.warnings)?;
+        }
+        Ok(material)
+    }
+
+    fn has_same_list_and_files(&self, loader: &Loader, sources: &Sources) -> bool {
+        let is_as_it_was = |face: &StoredFace| {
+            face.spec.file().is_none_or(|path| loader.hash(path).is_ok_and(|hash| hash == face.hash))
+        };
+        self.has_same_list(&*loader.world, sources) && self.kept.stored.faces().all(is_as_it_was)
     }
 
     /// Whether these sources are the list that the deck was built from, unedited. Symbols that it no longer

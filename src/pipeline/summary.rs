@@ -5,16 +5,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use kurbo::Affine;
+
 use crate::{
     advice,
     common::{
         messages::*,
         wording::{capitalised, count},
     },
-    deck::using_all,
-    design::Rule,
+    deck::{Parts, StoredDeck, using_all},
+    design::{Rule, deck_size},
     edition::{Edition, OutputFile, PDF, Print, instructions},
-    layout,
+    layout, manifest,
     options::{Facts, Paper},
     shops::{Order, order},
 };
@@ -28,6 +30,10 @@ pub struct Summary {
     symbols: usize,
     /// On the fullest card.
     per_card: usize,
+    fewest_per_card: usize,
+    /// From 1, among the decks that a long list is shared out to.
+    part: usize,
+    parts: usize,
     /// The legend and the rules.
     extra_cards: usize,
     sets: usize,
@@ -44,6 +50,8 @@ pub struct Summary {
     out: String,
     files: Vec<String>,
     left_out: Vec<String>,
+    /// From 1, after an update or a redo. The legend's cards follow the playing cards.
+    changed_cards: Vec<usize>,
     notes: Vec<String>,
     warnings: Vec<Warning>,
     #[serde(skip)]
@@ -62,8 +70,21 @@ impl Summary {
         if !deck.spare.is_empty() {
             let used = deck.symbols.len();
             let given = used + deck.spare.len();
-            let names = Text::few(deck.spare.iter().map(|name| name.replace('\n', " ")));
+            let names = deck.spare.iter().map(|name| name.replace('\n', " "));
+            // A user who asked for no size has not chosen to leave these out.
+            let is_unasked = !job.layout.deck.is_sized() && !deck.material.entries.is_empty();
+            let names = if is_unasked { Text::all(names) } else { Text::few(names) };
             notes.push(text!("left-out", used, given, names, using_all = using_all(job, given)));
+        }
+        if !job.print.only.is_empty() {
+            let numbers = Text::all(job.print.only.iter().copied());
+            notes.push(text!(
+                "only-these-cards",
+                count = job.print.only.len(),
+                numbers,
+                pdf = PDF,
+                Key::Only
+            ));
         }
         let duplex = job.print.press.duplex.filter(|_| job.print.press.paper.is_some());
         let shape = job.layout.style.shape;
@@ -71,12 +92,16 @@ impl Summary {
             deck.symbols[placement.symbol].faces[placement.face].silhouette.solidity
                 * placement.pose.size.powi(2)
         });
+        let parts = Parts::of(&deck.material, &job.layout);
         let kind = order::adjective(shape);
         Self {
             rule: deck.design.rule(),
             cards: deck.cards.len(),
             symbols: deck.symbols.len(),
             per_card: deck.cards.iter().map(|card| card.placements.len()).max().unwrap_or(0),
+            fewest_per_card: deck.cards.iter().map(|card| card.placements.len()).min().unwrap_or(0),
+            part: parts.chosen,
+            parts: parts.count,
             extra_cards: print.fronts.len() - deck.cards.len(),
             sets: job.print.sets,
             sheets: print.pages.len().div_ceil(print.pages_to_a_sheet()),
@@ -89,11 +114,13 @@ impl Summary {
             out: job.print.out.to_string_lossy().into_owned(),
             files: files.iter().map(|(name, _)| name.clone()).collect(),
             left_out: deck.spare.clone(),
+            changed_cards: Vec::new(),
             notes: notes.iter().map(Text::to_string).collect(),
             warnings: edition.warnings(Some(print)),
             card: format!("{kind}, {}", shape.size_text(|mm| (mm * 10.0).round() / 10.0)),
             paper: match job.print.paper {
                 Paper::Card => "one card each".to_owned(),
+                paper if !job.print.only.is_empty() => capitalised(&paper.to_string()),
                 paper if job.print.tuck_box.is_some() && job.print.sets > 1 => {
                     capitalised(&format!("{paper}; the last {} are the boxes", job.print.sets))
                 }
@@ -104,6 +131,44 @@ impl Summary {
             },
             printing: text!("how-to-print", duplex = duplex.map(|duplex| Text::Case(duplex.name()))),
         }
+    }
+
+    /// Says which cards differ from those of the `earlier` deck, and how to print just them.
+    pub(super) fn name_changes(&mut self, edition: Edition, print: &Print, earlier: &StoredDeck) {
+        let Edition { deck, job, .. } = edition;
+        let new_faces = deck.faces_changed_from(earlier);
+        let has_changed = |&index: &usize| {
+            let mut shows_a_new_face = false;
+            for item in print.fronts[index].items.iter() {
+                item.each_face(Affine::IDENTITY, &mut |face, _| {
+                    shows_a_new_face |= new_faces.contains(&&face.spec)
+                });
+            }
+            shows_a_new_face || deck.cards.get(index) != earlier.cards.get(index)
+        };
+        self.changed_cards = (0..print.fronts.len()).filter(has_changed).map(|index| index + 1).collect();
+        let (cards, extras): (Vec<usize>, Vec<usize>) =
+            self.changed_cards.iter().partition(|&&number| number <= deck.cards.len());
+        if self.changed_cards.is_empty() {
+            return self.notes.push(text!("no-card-changed").to_string());
+        }
+        let mut sentences = vec![text!("cards-changed", count = cards.len(), numbers = Text::all(cards))];
+        if !extras.is_empty() {
+            sentences.push(text!("extras-changed", numbers = Text::all(extras)));
+        }
+        if job.print.only.is_empty() {
+            let only = Key::Only.to(Text::joined(self.changed_cards.iter().copied(), ",").to_string());
+            sentences.push(text!("print-just-these", from = Key::From.to(self.out.clone()), only));
+        }
+        self.notes.push(Text::joined(sentences, " ").to_string());
+    }
+
+    /// With word of the other deck that was in its folder.
+    pub(crate) fn with_previous(mut self) -> Self {
+        let previous = Path::new(&self.out).join(manifest::PREVIOUS);
+        let from = Key::From.to(previous.to_string_lossy());
+        self.notes.push(text!("replaced-another-deck", out = self.out, from).to_string());
+        self
     }
 
     /// The number of playing cards.
@@ -143,7 +208,8 @@ impl fmt::Display for Summary {
             self.files[1..].iter().filter_map(|name| name.split_inclusive('/').next()).collect();
         others.dedup();
         writeln!(f, "Rule     {}", self.rule)?;
-        writeln!(f, "Cards    {} cards of {} ({}){extras}", self.cards, self.per_card, self.card)?;
+        let size = deck_size(self.cards, self.fewest_per_card, self.per_card);
+        writeln!(f, "Cards    {size} ({}){extras}", self.card)?;
         writeln!(f, "Symbols  {}, the smallest {:.1} mm", self.symbols, self.smallest_symbol_mm)?;
         self.smallest_type_pt
             .iter()

@@ -1,6 +1,9 @@
-//! Keeps other websites out: any page in the browser can send requests to this computer.
+//! Keeps others out: any page in the browser, and any account of this computer, can send requests to its port.
 
 use http::{HeaderMap, HeaderValue, Request, Response, StatusCode, header};
+
+use super::{address::Address, folder::ADDRESS};
+use crate::{common::messages::*, studio::reply};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -13,13 +16,33 @@ const HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
-/// `None` for a request from our own page.
-pub fn refusal<B>(request: &Request<B>, port: u16) -> Option<Response<Vec<u8>>> {
+/// Takes the secret off the path of a request from our own page. Any other gets the answer that is returned.
+pub fn admit<B>(request: &mut Request<B>, address: &Address) -> Option<Response<Vec<u8>>> {
+    let whole = request.uri().path_and_query().map_or("", |whole| whole.as_str());
+    let Some(below) = address.below_secret(whole) else {
+        return Some(refusal(text!("studio-is-elsewhere", file = ADDRESS)));
+    };
     // A link from elsewhere may open the page, and do no more.
-    (!is_ours(request.headers(), port, request.uri().path() == "/")).then(|| {
-        let words = format!("The studio answers only its own page, at http://127.0.0.1:{port}/\n");
-        crate::studio::reply(StatusCode::FORBIDDEN, "text/plain", words.into_bytes())
-    })
+    let is_the_page = matches!(below.split('?').next(), Some("" | "/"));
+    if !is_ours(request.headers(), address.port, is_the_page) {
+        return Some(refusal(text!("studio-answers-its-page")));
+    }
+    match below.parse() {
+        Ok(uri) if below.starts_with('/') => *request.uri_mut() = uri,
+        // The page's own addresses start from its last slash.
+        _ => return Some(redirection(&address.path())),
+    }
+    None
+}
+
+fn refusal(words: Text) -> Response<Vec<u8>> {
+    reply(StatusCode::FORBIDDEN, "text/plain; charset=utf-8", format!("{words}\n").into_bytes())
+}
+
+fn redirection(path: &str) -> Response<Vec<u8>> {
+    let mut response = reply(StatusCode::SEE_OTHER, "text/plain", Vec::new());
+    response.headers_mut().insert(header::LOCATION, HeaderValue::from_str(path).expect("a secret is in hex"));
+    response
 }
 
 pub fn secured<B>(mut response: Response<B>) -> Response<B> {

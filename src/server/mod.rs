@@ -1,7 +1,10 @@
 //! Puts the studio behind a port of this computer, and keeps its files in the user's data folder.
 
+mod address;
 mod folder;
 mod guard;
+mod launch;
+mod stop;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +15,8 @@ use std::{
     sync::Arc,
 };
 
+pub use address::Address;
+use folder::Folder;
 use http::{Request, Response};
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::{
@@ -20,6 +25,7 @@ use hyper::{
     service::service_fn,
 };
 use hyper_util::rt::TokioIo;
+pub use launch::Launcher;
 
 use crate::{
     common::messages::*,
@@ -33,8 +39,14 @@ const USUAL_PORT: u16 = 5757;
 
 pub struct Server {
     listener: TcpListener,
-    port: u16,
+    address: Address,
     session: Arc<Session>,
+    folder: Arc<Folder>,
+}
+
+/// That of a studio which was started earlier, and has the user's decks.
+pub fn running_address() -> Option<Address> {
+    folder::running_address(&disk::data_folder()?)
 }
 
 impl Server {
@@ -52,43 +64,39 @@ impl Server {
                 )
             })?;
         let port = listener.local_addr().map_err(stopped)?.port();
-        Ok(Self {
-            listener,
-            port,
-            session: Arc::new(folder::session(disk::data_folder(), models, warnings)?),
-        })
+        let folder::Served { folder, session, address } =
+            folder::open(disk::data_folder().as_deref(), port, &models, warnings)?;
+        Ok(Self { listener, address, session: Arc::new(session), folder })
     }
 
-    pub fn address(&self) -> String {
-        address(self.port)
-    }
-
-    /// That of a studio which was started before this one, and has the user's decks.
-    pub fn earlier_address(&self) -> Option<String> {
-        (self.session.is_temporary() && self.port != USUAL_PORT).then(|| address(USUAL_PORT))
-    }
-
-    /// Serves until the process is stopped.
-    pub fn run(self) -> Result<()> {
-        let Self { listener, port, session } = self;
-        let serve = async {
-            listener.set_nonblocking(true)?;
-            let listener = tokio::net::TcpListener::from_std(listener)?;
-            loop {
-                // A connection that fails is the browser's to try again.
-                let Ok((stream, _)) = listener.accept().await else { continue };
-                let session = session.clone();
-                let service = service_fn(move |request| answer(session.clone(), port, request));
-                tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
-            }
-        };
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        runtime.and_then(|runtime| runtime.block_on(serve)).map_err(stopped)
+    /// Serves until the user stops it. `announce` is called once that is safe, and what it returns lives till then.
+    pub fn run<T>(self, announce: impl FnOnce(&Address) -> Result<T>) -> Result<()> {
+        let Self { listener, address, session, folder } = self;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(stopped)?;
+        let served = runtime.block_on(async {
+            let stop = stop::requested().map_err(stopped)?;
+            listener.set_nonblocking(true).map_err(stopped)?;
+            let listener = tokio::net::TcpListener::from_std(listener).map_err(stopped)?;
+            let _announcement = announce(&address)?;
+            tokio::spawn(serve(listener, session, address));
+            stop.await;
+            Ok(())
+        });
+        folder.close();
+        // Every change is stored, so a layout that is under way need not be waited for.
+        runtime.shutdown_background();
+        served
     }
 }
 
-fn address(port: u16) -> String {
-    format!("http://127.0.0.1:{port}/")
+async fn serve(listener: tokio::net::TcpListener, session: Arc<Session>, address: Address) {
+    loop {
+        // A connection that fails is the browser's to try again.
+        let Ok((stream, _)) = listener.accept().await else { continue };
+        let (session, address) = (session.clone(), address.clone());
+        let service = service_fn(move |request| answer(session.clone(), address.clone(), request));
+        tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+    }
 }
 
 fn stopped(cause: io::Error) -> Error {
@@ -97,10 +105,10 @@ fn stopped(cause: io::Error) -> Error {
 
 async fn answer(
     session: Arc<Session>,
-    port: u16,
-    request: Request<impl Body<Error: std::error::Error + Send + Sync + 'static>>,
+    address: Address,
+    mut request: Request<impl Body<Error: std::error::Error + Send + Sync + 'static>>,
 ) -> Result<Response<Full<Bytes>>, Infallible> {
-    let response = match guard::refusal(&request, port) {
+    let response = match guard::admit(&mut request, &address) {
         Some(refusal) => refusal,
         None => {
             let (head, body) = request.into_parts();

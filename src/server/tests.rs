@@ -7,26 +7,86 @@ use crate::vision::Models;
 
 const HOST: &str = "127.0.0.1:5757";
 
-struct Client(Arc<Session>, #[expect(dead_code, reason = "it holds the folder")] TempDir);
+struct Client {
+    session: Arc<Session>,
+    address: Address,
+    _data: TempDir,
+}
+
+fn open(data: &TempDir, warnings: &mut Vec<Warning>) -> folder::Served {
+    folder::open(Some(data.path()), 5757, &Models::new(()), warnings).unwrap()
+}
 
 impl Client {
     fn new() -> Self {
         let data = tempfile::tempdir().unwrap();
-        Self(
-            Arc::new(
-                folder::session(Some(data.path().to_owned()), Models::new(()), &mut Vec::new()).unwrap(),
-            ),
-            data,
-        )
+        let folder::Served { session, address, .. } = open(&data, &mut Vec::new());
+        Self { session: Arc::new(session), address, _data: data }
     }
 
-    fn send(&self, request: Request<String>) -> Response<Full<Bytes>> {
+    /// To its path as it stands.
+    fn send_bare(&self, request: Request<String>) -> Response<Full<Bytes>> {
         let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
-        runtime.block_on(answer(self.0.clone(), 5757, request)).unwrap()
+        runtime.block_on(answer(self.session.clone(), self.address.clone(), request)).unwrap()
+    }
+
+    /// To its path below the secret.
+    fn send(&self, mut request: Request<String>) -> Response<Full<Bytes>> {
+        *request.uri_mut() =
+            format!("{}{}", self.address.path(), &request.uri().path()[1..]).parse().unwrap();
+        self.send_bare(request)
     }
 
     fn get(&self, path: &str) -> Response<Full<Bytes>> {
         self.send(Request::get(path).header("host", HOST).body(String::new()).unwrap())
+    }
+}
+
+#[test]
+fn nothing_is_answered_but_below_the_secret() {
+    let client = Client::new();
+    let get =
+        |path: &str| client.send_bare(Request::get(path).header("host", HOST).body(String::new()).unwrap());
+    let secret = client.address.path().replace('/', "");
+    let near_misses =
+        [format!("/{}/", &secret[1..]), format!("/{secret}0/api/view"), format!("/api/view?{secret}")];
+    for path in
+        ["/", "/api/view", "/page/main.js", "//"].into_iter().chain(near_misses.iter().map(String::as_str))
+    {
+        let response = get(path);
+        assert_eq!(response.status(), 403, "{path}");
+        let words = format!("{:?}", response.into_body());
+        assert!(words.contains("address.txt") && !words.contains(&secret), "{words}");
+    }
+    assert_eq!(get(&format!("/{secret}")).headers()["location"], client.address.path());
+    assert_eq!(get(&format!("/{secret}/?from=bookmark")).status(), 200);
+}
+
+#[test]
+fn the_secret_lasts_and_a_second_studio_has_its_own() {
+    let data = tempfile::tempdir().unwrap();
+    let first = open(&data, &mut Vec::new());
+    assert_eq!(folder::running_address(data.path()).as_ref(), Some(&first.address));
+    assert_ne!(open(&data, &mut Vec::new()).address, first.address);
+    first.folder.close();
+    assert_eq!(folder::running_address(data.path()), None);
+    assert_eq!(open(&data, &mut Vec::new()).address, first.address);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_shelf_that_cannot_be_listed_costs_no_picture() {
+    type Spoil = fn(&std::path::Path) -> io::Result<()>;
+    let spoils: [Spoil; 2] =
+        [|shelf| fs::write(shelf, ""), |shelf| std::os::unix::fs::symlink("unplugged", shelf)];
+    for spoil in spoils {
+        let (data, mut warnings) = (tempfile::tempdir().unwrap(), Vec::new());
+        let usual = data.path().join("dobble-maker/studio");
+        let picture = usual.join("pictures/1-cat.png");
+        fs::create_dir_all(usual.join("pictures")).unwrap();
+        fs::write(&picture, "a photo").and_then(|()| spoil(&usual.join("shelf"))).unwrap();
+        assert!(open(&data, &mut warnings).session.is_temporary() && picture.exists());
+        assert!(matches!(&warnings[..], [only] if only.message().contains("shelf")), "{warnings:?}");
     }
 }
 
@@ -87,7 +147,7 @@ fn an_unreadable_or_newer_project_is_left_whole_and_work_goes_on_elsewhere() {
         fs::create_dir_all(usual.join("pictures")).unwrap();
         fs::write(&saved, stored).and_then(|()| fs::write(&picture, "a photo")).unwrap();
 
-        let stand_in = folder::session(Some(data.path().to_owned()), Models::new(()), &mut warnings).unwrap();
+        let stand_in = open(&data, &mut warnings).session;
         let change = Request::post("/api/change").header("content-type", "application/json");
         assert_eq!(stand_in.handle(&change.body(&br#"{"do": "undo"}"#[..]).unwrap()).status(), 200);
         assert_eq!([saved, picture].map(|path| fs::read_to_string(path).unwrap()), [stored, "a photo"]);

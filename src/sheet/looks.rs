@@ -3,14 +3,15 @@
 use kurbo::{Rect, Size};
 
 use super::{Item, side::fitted_face};
-use crate::symbols::{FaceSpec, Symbol};
+use crate::symbols::{FaceSpec, Symbol, TextStyle};
 
 /// Whether it takes more than a face and a plain caption to show it.
 pub fn are_many(symbol: &Symbol) -> bool {
-    let is_maths = symbol.faces.iter().any(|face| face.spec.text_style().is_some_and(|style| style.is_maths));
+    let is_plain = |style: TextStyle| !style.is_maths && !style.has_tiers && style.han.is_default();
+    let are_plain = symbol.faces.iter().filter_map(|face| face.spec.text_style()).all(is_plain);
     match &symbol.faces[1..] {
         [] => false,
-        [second] => is_maths || !matches!(second.spec, FaceSpec::Text { .. }),
+        [second] => !are_plain || !matches!(second.spec, FaceSpec::Text { .. }),
         _ => true,
     }
 }

@@ -42,7 +42,10 @@ pub use tuck_box::{MOST_SHOWN, TuckBox};
 
 use crate::{
     Result,
-    common::{parallel, text::text},
+    common::{
+        parallel,
+        text::{Text, text},
+    },
     layout::Shape,
 };
 use press::Axis;
@@ -109,7 +112,8 @@ impl Stack<'_> {
                     [first, .., last] if first + numbers.len() == last + 1 => {
                         Some(text!("footer-cards", first, last))
                     }
-                    _ => None,
+                    [] => None,
+                    some => Some(text!("footer-some-cards", numbers = Text::joined(some, ", "))),
                 };
                 parts.extend(cards.map(|cards| cards.in_language(pen.language)));
                 parts.extend(credit.map(str::to_owned));

@@ -27,7 +27,7 @@ pub struct Order {
     pub service: &'static Service,
     /// `None` for a size of the user's own.
     product: Option<&'static Product>,
-    fit: Fit,
+    fit: Fitting,
     /// With the bleed.
     image: Size,
     /// Of the artwork, so that its ink is in the safe zone.
@@ -38,12 +38,12 @@ pub struct Order {
 
 /// Our card against one of theirs.
 #[derive(Debug, Clone, Copy)]
-struct Fit {
+struct Fitting {
     ours: Shape,
     theirs: Shape,
 }
 
-impl Fit {
+impl Fitting {
     /// Whether one is wide and the other tall.
     fn is_turned(self) -> bool {
         let lean = |shape| if let Shape::Rect { width, height, .. } = shape { width - height } else { 0.0 };
@@ -92,7 +92,7 @@ pub fn adjective(shape: Shape) -> Text {
 /// The best of a service's products for this card. Any shape can go in the middle of a rectangle.
 fn nearest(service: &'static Service, ours: Shape) -> &'static Product {
     let rank = |product: &Product| {
-        let fit = Fit { ours, theirs: product.cut };
+        let fit = Fitting { ours, theirs: product.cut };
         ((!fit.is_same_kind(), !matches!(product.cut, Shape::Rect { .. }), !fit.is_fair()), fit.cost())
     };
     let better = |best, next| if rank(next) < rank(best) { next } else { best };
@@ -121,8 +121,8 @@ impl Order {
             (Some(&Product { pixels: [width, height], .. }), None) => Size::new(width.into(), height.into()),
             _ => (theirs.grown(own_bleed.unwrap_or(service.bleed)).size() / MM_PER_PIXEL).round(),
         };
-        let fit = Fit { ours, theirs };
-        let ink = Fit { ours: ours.grown(-clearance), theirs: theirs.grown(-service.safe_margin) };
+        let fit = Fitting { ours, theirs };
+        let ink = Fitting { ours: ours.grown(-clearance), theirs: theirs.grown(-service.safe_margin) };
         Self {
             service,
             product,
@@ -176,7 +176,7 @@ impl Order {
             }
             _ => ("rect", (*size).to_owned()),
         };
-        let suits = |other: &&'static Service| Fit { ours, theirs: nearest(other, ours).cut }.is_fair();
+        let suits = |other: &&'static Service| Fitting { ours, theirs: nearest(other, ours).cut }.is_fair();
         Some(warning!(
             "no-product-fits",
             service = self.service.name,

@@ -17,6 +17,7 @@ use crate::{
         wording::quoted,
         world::{Kind, World},
     },
+    decode,
     import::{Account, Gathering},
     material::Material,
     table::{self, Reading},
@@ -103,11 +104,14 @@ impl Adding<'_> {
         }
         let missing = || error!("project-lacks-file", path);
         let new = &self.uploads.0.get(&paths::tidied(path)).ok_or_else(missing)?.file;
-        Ok(known
-            .iter()
-            .find(|file| file.name() == new.name() && read(file) == read(new))
-            .unwrap_or(new)
-            .clone())
+        // One that came with a saved project has lost its date and place.
+        let shown = |file: &StoredFile| {
+            read(file).map(|bytes| decode::scrubbed(&bytes)).filter(|bytes| !bytes.is_empty())
+        };
+        let is_same = |file: &&StoredFile| {
+            read(file) == read(new) || shown(file).is_some_and(|own| Some(own) == shown(new))
+        };
+        Ok(known.iter().filter(|file| file.name() == new.name()).find(is_same).unwrap_or(new).clone())
     }
 
     /// Takes a picture out of the workbook that holds it, if one does.

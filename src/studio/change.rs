@@ -33,6 +33,10 @@ requests! {
     pub enum Errand {
         Undo,
         Redo,
+        /// Takes the step that was last refused with a question.
+        Agree,
+        /// The user has been told that the cards may differ.
+        Note,
         /// Downloads the models that find faces.
         FetchModels,
         /// `lists` are those uploads that the user has seen as tables. `project` is whether they mean to open one.
@@ -46,6 +50,8 @@ requests! {
         Back { upload: u64 },
         Font { upload: Option<u64> },
         Rules { upload: Option<u64> },
+        /// The upload takes the place of the item's picture, on the same cards.
+        Replace { item: SymbolId, upload: u64 },
         /// A group photo becomes one item for each person.
         Split { item: SymbolId },
     }

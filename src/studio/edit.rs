@@ -5,15 +5,17 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::project::{MOST_FILES, Project, StoredFile, tidied, too_many};
+use super::project::{Project, StoredFile, tidied};
 use crate::{
     common::{messages::*, wording::quoted},
     cutout::{Crop, Finding},
+    deck::Parts,
     import::PictureSettings,
     manifest::Manifest,
-    material::{Entry, Found, Material},
-    options::{Back, Making, Settings, ShapeKind, values::Dimensions},
+    material::{Entry, Found, Material, Photo, Roster, namesakes, sums::Marker, synonyms},
+    options::{Back, Job, Making, ShapeKind, values::Dimensions},
     symbols::SymbolId,
+    typeset::han::is_han,
 };
 
 const LONGEST_NAME: usize = 200;
@@ -40,6 +42,10 @@ pub enum Edit {
         item: SymbolId,
         texts: Vec<String>,
     },
+    /// A picture gets a name of its own, and so is no longer a look of another symbol.
+    Part {
+        item: SymbolId,
+    },
     Crop {
         item: SymbolId,
         crop: Option<Crop>,
@@ -53,10 +59,18 @@ pub enum Edit {
     Remove {
         items: Vec<SymbolId>,
     },
+    /// Gives up cards that no longer fit, for another deck.
+    Release,
     #[serde(skip)]
     Add(Found),
+    /// Another file takes the place of its main picture.
     #[serde(skip)]
     Replace {
+        item: SymbolId,
+        file: StoredFile,
+    },
+    #[serde(skip)]
+    Split {
         item: SymbolId,
         parts: Vec<Entry>,
     },
@@ -66,19 +80,29 @@ pub enum Edit {
     Font(Option<StoredFile>),
     #[serde(skip)]
     Rules(Option<StoredFile>),
-    /// Cards that were moved by hand, and the material with the cuts that they show.
+    /// Cards that were moved by hand.
     #[serde(skip)]
-    Arrange {
-        settled: Material,
-        layout: Arc<Manifest>,
-    },
+    Arrange(Arc<Manifest>),
     /// Photos that were cut out for want of the models are cut out again.
     #[serde(skip)]
     LookForFaces,
 }
 
 impl Edit {
-    pub fn apply(self, mut project: Project, remarks: &mut Vec<Warning>) -> Result<Project> {
+    pub fn apply(self, project: Project, remarks: &mut Vec<Warning>) -> Result<Project> {
+        let shown = project.settings.part;
+        let mut project = self.made_to(project, remarks)?;
+        // A list that has become shorter may have lost its last part.
+        let is_gone = |job: Job| Parts::of(&project.material, &job.layout).check().is_err();
+        let wanted = project.settings.part.filter(|_| !project.job().is_ok_and(is_gone));
+        project.settings.part = shown;
+        let mut project = project.turned_to(wanted.unwrap_or(1));
+        project.settings.part = wanted;
+        project.check().map(|()| project)
+    }
+
+    fn made_to(self, mut project: Project, remarks: &mut Vec<Warning>) -> Result<Project> {
+        let is_held = project.is_held();
         let material = &mut project.material;
         match self {
             Self::Set { settings } => set(&mut project, settings, remarks)?,
@@ -89,15 +113,21 @@ impl Edit {
             Self::Rename { item, name } => {
                 let name = tidied(&name).filter(|name| name.chars().count() <= LONGEST_NAME);
                 let name = name.ok_or_else(|| error!("name-length", most = LONGEST_NAME))?;
-                material.entry_mut(item)?.rename(name);
+                let looks = project.job().map(|job| job.layout.looks).unwrap_or_default();
+                let material = &mut project.material;
+                let namesakes = Roster::of(material, &looks).namesakes(item, material);
+                for id in Vec::from_iter(namesakes.iter().map(|entry| entry.id)) {
+                    material.entry_mut(id)?.rename(name.clone());
+                }
+                remarks.extend(reword(material, item, |entry| entry.rename(name))?);
                 join(material, item, remarks);
             }
             Self::Reword { item, texts } => {
-                material
-                    .entry_mut(item)?
-                    .set_other_texts(texts.iter().filter_map(|text| tidied(text)).collect());
+                let texts = texts.iter().filter_map(|text| tidied(text)).collect();
+                remarks.extend(reword(material, item, |entry| entry.set_other_texts(texts))?);
                 join(material, item, remarks);
             }
+            Self::Part { item } => namesakes::part(material, item)?,
             Self::Crop { item, crop, focus, zoom } => {
                 PictureSettings { focus, zoom, ..PictureSettings::default() }.check()?;
                 let entry = material.entry_mut(item)?;
@@ -117,15 +147,32 @@ impl Edit {
                     material.aside.clear();
                 }
             }
-            Self::Add(found) => {
+            Self::Add(mut found) => {
                 let before = material.clone();
+                let marker = Marker::of(before.entries.iter());
+                for row in found.lists.iter_mut().flat_map(|(_, rows)| rows) {
+                    synonyms::join_equal_value(row, before.entries.iter(), &marker);
+                }
                 let has_symbols = !found.pictures.is_empty() || !found.lists.is_empty();
                 material.add(found);
                 if has_symbols && material.entries == before.entries && material.waiting.is_empty() {
                     remarks.push(warning!("nothing-new"));
                 }
+                // A list that describes the pictures gives the same deck whether it comes before them or after.
+                if material.entries != before.entries && !is_held {
+                    project.layout = None;
+                }
+                if is_held && before.entries.iter().flat_map(Entry::texts).any(|text| text.contains(is_han)) {
+                    material.han = before.han;
+                }
             }
-            Self::Replace { item, parts } => material.replace(item, parts)?,
+            Self::Release => project = project.released(),
+            Self::Replace { item, file } => {
+                let mut photo = Photo::default();
+                file.give_to(&mut photo);
+                material.entry_mut(item)?.replace_picture(photo);
+            }
+            Self::Split { item, parts } => material.replace(item, parts)?,
             Self::Back(picture) => {
                 project.back_picture = Some(picture);
                 project.is_back_picture_off = false;
@@ -139,8 +186,7 @@ impl Edit {
                 }
                 project.rules_text = text;
             }
-            Self::Arrange { settled, layout } => {
-                *material = settled;
+            Self::Arrange(layout) => {
                 project.layout = Some(layout);
                 project.is_hand_made = true;
             }
@@ -151,7 +197,7 @@ impl Edit {
                 }
             }
         }
-        if project.material.entries.len() > MOST_FILES { Err(too_many()) } else { Ok(project) }
+        Ok(project)
     }
 }
 
@@ -163,30 +209,32 @@ fn set(project: &mut Project, mut changes: Map<String, Value>, remarks: &mut Vec
         }
     }
     project.settings = project.settings.clone().with(&changes)?;
-    let given = project.settings.clone();
-    if given.clone().paths_mut().next().is_some() || given != without_sources(given.clone()) {
-        bail!("studio-takes-no-paths");
-    }
+    project.check()?;
     let is_oblong_size =
-        changes.contains_key(Key::Size.name()) && given.size.is_some_and(Dimensions::is_oblong);
+        changes.contains_key(Key::Size.name()) && project.settings.size.is_some_and(Dimensions::is_oblong);
     if is_oblong_size && project.shown_settings().kind_of_shape() != ShapeKind::Rect {
         remarks.push(warning!("size-not-oblong", Key::Shape.to("rect")));
     }
     project.job().map(drop)
 }
 
-/// The material has taken the place of these.
-pub fn without_sources(settings: Settings) -> Settings {
-    Settings {
-        symbols: None,
-        names: None,
-        pictures: None,
-        columns: None,
-        headings: None,
-        encoding: None,
-        each_face: None,
-        ..settings
-    }
+/// A sum stays true, and one with any other of its value.
+fn reword(
+    material: &mut Material,
+    item: SymbolId,
+    change: impl FnOnce(&mut Entry),
+) -> Result<Option<Warning>> {
+    let marker = Marker::of(material.entries.iter());
+    let place = material.place(item)?;
+    let before = &material.entries[place];
+    let mut entry = before.clone();
+    change(&mut entry);
+    let doubt = marker
+        .rework(before, &mut entry)
+        .map_err(|fault| fault.with_hint(text!("add-false-sum-as-typed")))?;
+    synonyms::join_equal_value(&mut entry, material.entries.iter().filter(|other| other.id != item), &marker);
+    material.entries[place] = entry;
+    Ok(doubt)
 }
 
 /// A photo that has been given the name of a word is that word's picture, as if it had come with that name.

@@ -14,7 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{
     project::{Project, StoredFile},
     state::State,
-    store::Store,
+    store::{Store, listing},
 };
 use crate::common::{messages::*, paths, world::World};
 
@@ -26,8 +26,8 @@ const DEEPEST: usize = 32;
 pub struct Files {
     pub store: Arc<dyn Store>,
     next_number: AtomicU64,
-    /// A deck that cannot be read may need any picture.
-    knows_every_deck: bool,
+    /// How many decks cannot be read. They may need any picture.
+    pub unread_decks: usize,
 }
 
 impl Files {
@@ -37,8 +37,8 @@ impl Files {
         unread_decks: &[u64],
         waiting: &BTreeMap<u64, StoredFile>,
         store: Arc<dyn Store>,
-    ) -> Self {
-        let stored = store.list(PICTURES.as_ref()).unwrap_or_default();
+    ) -> Result<Self> {
+        let stored = listing(&*store, PICTURES)?;
         let of_files =
             stored.iter().filter_map(|path| path.file_name()?.to_str()?.split('-').next()?.parse().ok());
         let of_decks = state.decks().map(|project| project.deck).chain(unread_decks.iter().copied());
@@ -46,11 +46,11 @@ impl Files {
         let files = Self {
             store,
             next_number: AtomicU64::new(last.saturating_add(1)),
-            knows_every_deck: unread_decks.is_empty(),
+            unread_decks: unread_decks.len(),
         };
         let is_waiting = |path: &PathBuf| waiting.values().any(|file| *path == file.path);
         files.discard(stored.iter().filter(|path| !is_waiting(path)), state);
-        files
+        Ok(files)
     }
 
     pub fn world(&self) -> &dyn World {
@@ -78,17 +78,23 @@ impl Files {
         self.store.write(path.as_ref(), bytes).map(|()| StoredFile { path, label })
     }
 
-    /// Deletes those of `paths` that no project uses.
+    /// Deletes those of `paths` that no deck and no window can need.
     pub fn discard(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>, state: &State) {
-        let paths = Vec::from_iter(paths);
-        if paths.is_empty() || !self.knows_every_deck {
-            return;
+        if self.unread_decks == 0 && self.store.is_unshared() {
+            self.discard_uploads(paths, state);
         }
+    }
+
+    /// Deletes those that `state` has not taken up, of files that nothing else has ever known.
+    pub fn discard_uploads(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>, state: &State) {
         let used: HashSet<PathBuf> =
             state.versions().flat_map(Project::files).map(|file| file.path.into()).collect();
-        for path in paths.iter().map(AsRef::as_ref).filter(|path| !used.contains(*path)) {
-            self.store.remove(path);
-        }
+        paths.into_iter().filter(|path| !used.contains(path.as_ref())).for_each(|path| self.remove(path));
+    }
+
+    pub fn remove(&self, path: impl AsRef<Path>) {
+        // One that stays costs only room, and the next run tries again.
+        let _ = self.store.remove(path.as_ref());
     }
 }
 

@@ -48,7 +48,7 @@ pub fn key(face: &Face) -> String {
 
 /// `None` if the proof has no such picture.
 pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Option<Result<Vec<u8>>> {
-    let printed = || proof.made.as_ref().ok().and_then(|made| Some((made, made.print.as_ref().ok()?)));
+    let printed = || proof.printed().ok();
     let index = name.parse::<usize>().ok();
     Some(match kind {
         Kind::Face => {

@@ -110,9 +110,9 @@ pub fn unpacked(sent: Vec<StoredFile>, files: &Files, remarks: &mut Vec<Warning>
         let before = all.len();
         if let Err(fault) = unzip(&zip, files, &mut all, remarks) {
             remarks.push(fault.about(file(&zip.label)).into_warning());
-            all.drain(before..).for_each(|part| files.store.remove(part.path.as_ref()));
+            all.drain(before..).for_each(|part| files.remove(part.path));
         }
-        files.store.remove(zip.path.as_ref());
+        files.remove(zip.path);
     }
     let mut uploads = Tree(BTreeMap::new());
     for file in all {

@@ -6,13 +6,18 @@
 
 mod adding;
 mod change;
+mod changing;
 mod choices;
 mod download;
+mod downloaded;
 mod edit;
 mod files;
 mod images;
 mod inbox;
+mod loss;
 mod opening;
+mod packing;
+mod part_cards;
 mod preview;
 mod project;
 mod proof;
@@ -25,7 +30,10 @@ mod store;
 mod tests;
 mod view;
 mod wording;
+mod zipping;
 
 pub use routes::{body_limit, own_fault, reply, too_large};
+#[cfg(target_family = "wasm")]
+pub use session::History;
 pub use session::Session;
 pub use store::Store;

@@ -7,16 +7,18 @@ use std::{
 };
 
 use super::{
-    edit::without_sources,
+    downloaded::Downloaded,
     files::{Files, PICTURES},
-    project::{Project, StoredFile},
+    packing,
+    project::{Project, StoredFile, without_sources},
 };
 use crate::{
     common::{messages::*, paths, world::World},
-    deck::{Keeping, Kept, Matching},
+    deck::{Keeping, Kept, Matching, Parts},
+    design::Rule,
     import::{Account, Folder},
     manifest::{self, Manifest},
-    material::{Faces, Material},
+    material::{Faces, Material, Roster},
     options::{Back, DEFAULT_OUT, Job, Settings, ShapeKind, template, values::Dimensions},
     pipeline,
     symbols::Loader,
@@ -34,6 +36,9 @@ pub fn open(
     remarks: &mut Vec<Warning>,
 ) -> Result<Project> {
     let root = paths::folder_of(template);
+    if let Some(project) = packing::unpack(&world, root)? {
+        return Ok(with_files_stored(project, root, files, stored));
+    }
     let job = Job::new(template::load(&*world, template)?)?;
     if !job.layout.deck.is_of_the_catalogue() {
         bail!("project-has-own-design");
@@ -67,19 +72,59 @@ pub fn open(
         place(&photo.path)?.give_to(photo);
     }
     let back_picture = if let Back::Picture(path) = &job.print.back { Some(place(path)?) } else { None };
+    let font = job.layout.font.as_deref().map(&mut place).transpose()?;
+    let rules_text = job.print.rules_text.as_deref().map(&mut place).transpose()?;
+    let moved = |(old, new): (&PathBuf, &StoredFile)| {
+        (world.portable(old, &root.join(DEFAULT_OUT)), from_deck(new, files))
+    };
+    let paths = places.iter().map(moved).collect();
+    let layout = layout.map(|(mut manifest, dealt)| {
+        manifest.move_files(&paths);
+        Arc::new(manifest.with_material(dealt, files.world(), DEFAULT_OUT.as_ref()))
+    });
     Ok(Project {
         deck: files.number(),
         material,
         settings: as_choices(settings),
         back_picture,
-        font: job.layout.font.as_deref().map(&mut place).transpose()?,
-        rules_text: job.print.rules_text.as_deref().map(&mut place).transpose()?,
+        font,
+        rules_text,
+        // Nothing tells whether they have been moved or printed.
         is_hand_made: layout.is_some(),
-        layout: layout.map(|(manifest, dealt)| {
-            Arc::new(manifest.with_material(dealt, files.world(), DEFAULT_OUT.as_ref()))
-        }),
+        downloaded: if layout.is_some() { Downloaded::AllBut(Vec::new()) } else { Downloaded::Never },
+        layout,
         ..Project::default()
     })
+}
+
+/// A file that it lacks gets a name that nothing in the store has, and shows as a fault.
+fn with_files_stored(
+    mut project: Project,
+    root: &Path,
+    files: &Files,
+    stored: &dyn Fn(&Path) -> Result<StoredFile>,
+) -> Project {
+    let mut paths = HashMap::new();
+    let mut place = |old: StoredFile| {
+        let path =
+            stored(&root.join(&old.path)).map_or_else(|_| format!("{PICTURES}/gone"), |file| file.path);
+        let new = StoredFile { path, label: old.label.clone() };
+        paths.insert(from_deck(&old, files), from_deck(&new, files));
+        new
+    };
+    for photo in project.material.photos_mut() {
+        place(StoredFile::of(photo)).give_to(photo);
+    }
+    for file in [&mut project.back_picture, &mut project.font, &mut project.rules_text] {
+        *file = file.take().map(&mut place);
+    }
+    project.layouts_mut().for_each(|layout| layout.move_files(&paths));
+    Project { deck: files.number(), ..project }
+}
+
+/// Its path as a layout has it.
+fn from_deck(file: &StoredFile, files: &Files) -> String {
+    files.world().portable(file.path.as_ref(), DEFAULT_OUT.as_ref())
 }
 
 fn material(job: &Job, root: &Path, loader: &Loader, remarks: &mut Vec<Warning>) -> Result<Material> {
@@ -114,7 +159,7 @@ fn earlier(world: &dyn World, root: &Path) -> Result<Option<(Manifest, Kept)>> {
     else {
         return Ok(None);
     };
-    let kept = manifest.kept(world, &folder, Keeping::ByHand).map_err(|fault| fault.about(file(path)))?;
+    let kept = manifest.kept(world, &folder, Keeping::Firmly).map_err(|fault| fault.about(file(path)))?;
     Ok(Some((manifest, kept)))
 }
 
@@ -123,9 +168,19 @@ fn relied_on(kept: &Kept, material: &Material) -> Settings {
     let faces = kept.settings.looks.faces;
     let hides_texts =
         material.entries.iter().any(|entry| entry.printed_texts(faces) != entry.printed_texts(Faces::Auto));
-    let has_spare = material.entries.len() > kept.material.entries.len();
-    let fill = kept.settings.deck.fill.filter(|&fill| !fill && has_spare && material.is_of_pictures());
-    Settings { faces: hides_texts.then_some(faces), fill, ..Settings::default() }
+    let looks = &kept.settings.looks;
+    let (deck, stored) = (&kept.settings.deck, &kept.stored);
+    let has_spare = Roster::of(material, looks).symbols.len() > stored.symbols.len();
+    let is_cut_short =
+        has_spare && deck.fill == Some(false) && deck.rule == Rule::CLASSIC && !deck.is_sized();
+    let per_card = stored.cards.first().map(|card| card.placements.len());
+    let is_shared_out = Parts::of(&kept.material, &kept.settings).count > 1;
+    Settings {
+        faces: hides_texts.then_some(faces),
+        per_card: per_card.filter(|_| is_cut_short && !is_shared_out),
+        join_names: looks.keeps_namesakes_apart.then_some(false),
+        ..Settings::default()
+    }
 }
 
 /// A template's settings as the page's controls would have them.

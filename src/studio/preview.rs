@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     common::{diag::Remark, messages::*, world::World},
-    import::{List, Purpose, Role, names_a_picture},
+    import::{List, Marks, Purpose, Role, names_a_picture},
     material::{FileIndex, Photo},
     options::Settings,
-    table::{Reading, Row, Source},
+    table::{Reading, Row, Separator, Source},
 };
 
 const ROWS_SHOWN: usize = 8;
@@ -21,7 +21,7 @@ const COLUMNS_SHOWN: usize = 30;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Asked {
     pub upload: u64,
-    /// Of these, `columns`, `headings` and `encoding` count.
+    /// Of these, only what a [`Reading`] holds counts.
     #[serde(default)]
     #[cfg_attr(test, ts(type = "Settings"))]
     pub reading: Settings,
@@ -38,6 +38,12 @@ pub struct Preview {
     /// The first few, with a text for each column.
     rows: Vec<Vec<String>>,
     entries: usize,
+    /// What its lines are divided at, unless its format says where its cells are.
+    separator: Option<Separator>,
+    /// Readings that the user must choose among. Each suggests its settings.
+    choices: Vec<Remark>,
+    /// What is done to its entries, such as working out their sums.
+    notes: Vec<String>,
     doubts: Vec<Remark>,
     /// Why it cannot be added as it is.
     fault: Option<Remark>,
@@ -85,7 +91,7 @@ pub fn of(
         }
     };
     let entries = sheet.entries(&|cell| Ok(Photo::named(cell)));
-    let columns = &sheet.columns[..sheet.columns.len().min(COLUMNS_SHOWN)];
+    let columns = &sheet.plan.columns[..sheet.plan.columns.len().min(COLUMNS_SHOWN)];
     let texts = |row: &Row| {
         Vec::from_iter(columns.iter().map(|column| match row.cell(column.at) {
             Some(cell) if cell.source == Source::Picture => "(a picture)".to_owned(),
@@ -96,13 +102,16 @@ pub fn of(
         number: column.at + 1,
         heading: column.heading.clone(),
         role: column.role.unwrap_or(Role::Aside),
-        marked: column.is_marked || column.role == Some(Role::Whole),
+        marked: column.marks != Marks::None || column.role == Some(Role::Whole),
     });
     Preview {
-        has_headings: sheet.headings.is_some(),
+        has_headings: sheet.plan.headings().is_some(),
+        separator: sheet.plan.separator,
+        choices: sheet.choices.iter().map(|choice| wording::remark_on(&choice.0, &[list])).collect(),
+        notes: sheet.notes.iter().take(ROWS_SHOWN).map(Text::to_string).collect(),
         is_unicode: !sheet.warnings.iter().any(|doubt| doubt.0.offers(Key::Encoding)),
         columns: shown.collect(),
-        rows: sheet.rows.iter().take(ROWS_SHOWN).map(texts).collect(),
+        rows: sheet.plan.entries().take(ROWS_SHOWN).map(texts).collect(),
         entries: entries.as_ref().map_or(0, Vec::len),
         doubts: Warning::condensed(&sheet.warnings)
             .iter()

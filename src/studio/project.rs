@@ -5,11 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::{downloaded::Downloaded, part_cards::PartCards};
 use crate::{
-    common::messages::*,
+    common::{messages::*, world::World},
+    deck::{Keeping, Kept},
     manifest::Manifest,
     material::{Material, Photo},
-    options::{Making, Paper, Settings},
+    options::{Job, Making, Paper, Settings},
 };
 
 /// What a saved project calls its template and its list.
@@ -40,11 +42,19 @@ pub struct Project {
     pub is_back_picture_off: bool,
     pub font: Option<StoredFile>,
     pub rules_text: Option<StoredFile>,
-    /// The last layout, which is used for as long as it fits.
+    /// The cards as they were last shown.
     #[serde(skip)]
     pub layout: Option<Arc<Manifest>>,
-    /// Whether the material and the settings alone would give another layout.
+    /// Whether a symbol has been moved on them, or one of them shuffled.
     pub is_hand_made: bool,
+    #[serde(default)]
+    pub downloaded: Downloaded,
+    /// Those that are held.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_parts: Vec<PartCards>,
+    /// Whether the user has yet to be told that its cards were not stored, and have been made again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_differ: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -83,7 +93,79 @@ impl Project {
         let is_empty =
             self.material.entries.is_empty() && self.material.waiting.is_empty() && self.files().is_empty();
         let has_choices = Settings { paper: None, ..self.settings.clone() } != Settings::default();
-        is_empty && !has_choices && !self.is_hand_made && self.name.is_none()
+        is_empty && !has_choices && !self.is_held() && self.name.is_none()
+    }
+
+    /// Whether its cards have cost the user something, so that no other deck is made unasked.
+    pub fn is_held(&self) -> bool {
+        self.is_hand_made || self.is_downloaded()
+    }
+
+    pub fn is_downloaded(&self) -> bool {
+        self.downloaded != Downloaded::Never
+    }
+
+    /// Whether both have cards, and those are one deck.
+    pub fn is_dealt_as(&self, other: &Self) -> bool {
+        let both = self.layout.as_ref().zip(other.layout.as_ref());
+        self.part() == other.part() && both.is_some_and(|(own, other)| own.is_dealt_as(other))
+    }
+
+    /// The one of a long list's parts that is shown.
+    pub fn part(&self) -> usize {
+        self.settings.part.unwrap_or(1)
+    }
+
+    /// With another part shown. Each keeps the cards that it holds.
+    pub fn turned_to(mut self, part: usize) -> Self {
+        if part == self.part() {
+            return self;
+        }
+        let waiting = self.other_parts.extract_if(.., |cards| cards.part == part).last();
+        if let Some(layout) = self.layout.clone().filter(|_| self.is_held()) {
+            let (is_hand_made, downloaded) = (self.is_hand_made, self.downloaded.clone());
+            self.other_parts.push(PartCards { part: self.part(), layout, is_hand_made, downloaded });
+        }
+        self.settings.part = Some(part);
+        let Some(PartCards { layout, is_hand_made, downloaded, .. }) = waiting else {
+            return self.released();
+        };
+        Self { layout: Some(layout), is_hand_made, downloaded, ..self }
+    }
+
+    /// The cards of every part.
+    pub fn layouts_mut(&mut self) -> impl Iterator<Item = &mut Manifest> {
+        let others = self.other_parts.iter_mut().map(|cards| &mut cards.layout);
+        self.layout.iter_mut().chain(others).map(Arc::make_mut)
+    }
+
+    /// Free to be dealt afresh.
+    pub fn released(self) -> Self {
+        Self { layout: None, is_hand_made: false, downloaded: Downloaded::Never, ..self }
+    }
+
+    /// `None` if it has no cards, or damaged ones.
+    pub fn kept(&self, world: &dyn World, job: &Job) -> Option<Kept> {
+        let keeping = if self.is_held() { Keeping::Firmly } else { Keeping::Loosely };
+        self.layout.as_ref()?.kept(world, &job.print.out, keeping).ok()
+    }
+
+    /// Without all that is worked out or noted beside the user's steps.
+    pub fn unsettled(&self) -> Self {
+        let mut bare = Self { name: None, downloaded: Downloaded::Never, may_differ: false, ..self.clone() };
+        bare.layout.take_if(|_| !self.is_hand_made);
+        bare.material.lent.clear();
+        bare.material.photos_mut().for_each(|photo| photo.settled = None);
+        bare
+    }
+
+    /// Refuses what neither the page nor the store should ever bring.
+    pub fn check(&self) -> Result<()> {
+        let has_path = self.settings.clone().paths_mut().next().is_some();
+        if has_path || self.settings != without_sources(self.settings.clone()) {
+            bail!("studio-takes-no-paths");
+        }
+        if self.material.entries.len() > MOST_FILES { Err(too_many()) } else { Ok(()) }
     }
 
     pub fn title(&self) -> String {
@@ -109,6 +191,22 @@ impl Project {
 
     pub fn shown_back_picture(&self) -> Option<&StoredFile> {
         self.back_picture.as_ref().filter(|_| !self.is_back_picture_off)
+    }
+}
+
+/// The material has taken the place of these.
+pub fn without_sources(settings: Settings) -> Settings {
+    Settings {
+        symbols: None,
+        names: None,
+        pictures: None,
+        columns: None,
+        headings: None,
+        separator: None,
+        sums: None,
+        encoding: None,
+        each_face: None,
+        ..settings
     }
 }
 

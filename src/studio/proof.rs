@@ -9,14 +9,16 @@ use crate::{
     common::{
         messages::*,
         progress::Progress,
+        wording::quoted,
         world::{World, content_hash},
     },
-    deck::{Deck, Keeping, Survey},
+    deck::{Deck, Kept, Survey},
     edition::{Edition, Print},
     manifest::Manifest,
+    material::Material,
     options::Job,
     pipeline,
-    symbols::{Face, Loader, Symbol},
+    symbols::{Face, Loader, Symbol, SymbolId},
     vision::Models,
 };
 
@@ -26,8 +28,6 @@ pub struct Proof {
     /// `None` if its settings or its font are at fault.
     pub survey: Option<Survey>,
     pub made: Result<Made>,
-    /// Whether the change that led here undid moves made by hand.
-    pub has_lost_moves: bool,
 }
 
 pub struct Made {
@@ -59,6 +59,19 @@ impl Proof {
     /// The deck, if it is still the one with this basis.
     pub fn made_on(&self, basis: &str) -> Result<&Made> {
         self.made.as_ref().ok().filter(|made| made.basis == basis).ok_or_else(cards_have_changed)
+    }
+
+    pub fn printed(&self) -> Result<(&Made, &Print)> {
+        let made = self.made.as_ref().map_err(Error::clone)?;
+        Ok((made, made.print.as_ref().map_err(Error::clone)?))
+    }
+
+    /// The entries that cannot be used.
+    pub fn faulty(&self) -> Vec<SymbolId> {
+        let is_faulty = |&id: &SymbolId| {
+            self.survey.as_ref().and_then(|survey| survey.symbol_of(id)).is_some_and(Result::is_err)
+        };
+        self.project.material.entries.iter().map(|entry| entry.id).filter(is_faulty).collect()
     }
 
     /// Those of the user's that can be used, in the deck or not.
@@ -96,12 +109,17 @@ impl Workshop {
     pub fn prove(&mut self, project: Project, progress: &dyn Progress) -> Proof {
         let surveyed = project.job().and_then(|job| {
             let loader = self.loader(&project)?;
-            let survey = Survey::of(project.material.clone(), &job.layout.looks, &loader, progress)?;
+            let survey = Survey::of(
+                Material { lent: Vec::new(), ..project.material.clone() },
+                &job.layout.looks,
+                &loader,
+                progress,
+            )?;
             Ok((job, loader, survey))
         });
         let proof = match surveyed {
             Ok((job, loader, survey)) => proved(project, job, loader, survey, progress),
-            Err(fault) => Proof { project, survey: None, made: Err(fault), has_lost_moves: false },
+            Err(fault) => Proof { project, survey: None, made: Err(fault) },
         };
         forget_unused(&proof);
         proof
@@ -126,27 +144,32 @@ fn proved(
     survey: Survey,
     progress: &dyn Progress,
 ) -> Proof {
-    let keeping = if project.is_hand_made { Keeping::ByHand } else { Keeping::WhileFresh };
-    let kept =
-        project.layout.as_ref().and_then(|layout| layout.kept(&*loader.world, &job.print.out, keeping).ok());
-    project.material = survey.material.clone();
-    let mut has_lost_moves = false;
-    let made = pipeline::make(&survey.usable(), &job, kept.as_ref(), &loader, progress).map(|made| {
-        let pipeline::Made { mut deck, is_kept } = made;
+    let kept = project.kept(&*loader.world, &job);
+    let usable = Material { lent: project.material.lent.clone(), ..survey.usable() };
+    project.material.entries.clone_from(&survey.material.entries);
+    let held = kept.as_ref().filter(|_| project.is_held());
+    let deck = check_held(held, &survey)
+        .and_then(|()| pipeline::make(&usable, &job, kept.as_ref(), &loader, progress));
+    let made = deck.map(|mut deck| {
         deck.warnings.extend(copies(&survey));
         let print = Edition { deck: &deck, job: &job, loader: &loader }.print();
-        has_lost_moves = project.is_hand_made && !is_kept;
         Made { basis: basis(&deck, &job), job, loader, deck, print }
     });
-    // A picture that cannot be read today may be there tomorrow, and the moves with it.
-    let is_unusable = |id| survey.symbol_of(id).is_some_and(Result::is_err);
-    let awaits_a_picture = has_lost_moves
-        && kept.iter().flat_map(|kept| &kept.stored.symbols).any(|symbol| is_unusable(symbol.id));
-    if let (Ok(made), false) = (&made, awaits_a_picture) {
+    if let Ok(made) = &made {
         project.layout = Some(made.layout_of(&made.deck));
-        project.is_hand_made &= !has_lost_moves;
+        // The cards now hold whichever of ours it was lent.
+        project.material.lent.clear();
     }
-    Proof { project, survey: Some(survey), made, has_lost_moves }
+    Proof { project, survey: Some(survey), made }
+}
+
+/// A picture that cannot be read today may be there tomorrow, so cards that are held wait for it.
+fn check_held(held: Option<&Kept>, survey: &Survey) -> Result<()> {
+    let mut symbols = held.iter().flat_map(|kept| &kept.stored.symbols);
+    match symbols.find_map(|symbol| survey.symbol_of(symbol.id)?.as_ref().err()) {
+        Some(fault) => Err(fault.clone().with_hint(text!("cards-wait-for-symbol"))),
+        None => Ok(()),
+    }
 }
 
 /// Which symbol is on which card, how it is cut out, and the card's measures.
@@ -173,7 +196,7 @@ fn copies(survey: &Survey) -> Vec<Warning> {
         let Some(path) = faces[0].spec.file() else { continue };
         let &mut (earlier, earlier_path) = first.entry(&faces[0].hash).or_insert((name, path));
         if earlier_path != path {
-            let warning = warning!("same-photo-twice", first = earlier_path, second = path);
+            let warning = warning!("same-photo-twice", first = quoted(earlier), second = quoted(name));
             warnings.push(warning.with_symbols([earlier, name]));
         }
     }

@@ -7,7 +7,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     change::Move, download, images, inbox, preview, project::Project, session::Session, view, wording,
 };
-use crate::common::{messages::*, paths, world::MEGABYTE};
+use crate::{
+    common::{messages::*, paths, world::MEGABYTE},
+    edition::OutputFile,
+};
 
 #[cfg(not(target_family = "wasm"))]
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/page");
@@ -48,6 +51,12 @@ impl Session {
             (&Method::POST, ["api", "view"]) => {
                 self.settled();
                 json(&view::of(self))
+            }
+            (&Method::POST, ["api", "trial"]) => self.try_last_edit().map(|()| json(&()))?,
+            // The same file as a GET gives, once it is noted that the user has it.
+            (&Method::POST, ["api", "download", kind]) => {
+                let Some(kind) = named(kind) else { return Ok(None) };
+                Some(attachment(self.hand_over(kind, &asked(request.uri(), "stamp").unwrap_or_default())?))
             }
             // The clashes that a move would cause, without making it.
             (&Method::POST, ["api", "check"]) => {
@@ -100,13 +109,16 @@ impl Session {
             }
             ["api", "download", kind] => {
                 let Some(kind) = named(kind) else { return Ok(None) };
-                let (name, bytes) = download::of(kind, &self.proof(), &self.files, self.listener)?;
-                let saved = reply(StatusCode::OK, media_type(&name), bytes);
-                Some(with(header::CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\""), saved))
+                Some(attachment(download::of(kind, &self.proof(), self)?))
             }
             _ => None,
         })
     }
+}
+
+fn attachment((name, bytes): OutputFile) -> Reply {
+    let saved = reply(StatusCode::OK, media_type(&name), bytes);
+    with(header::CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\""), saved)
 }
 
 fn named<T: DeserializeOwned>(step: &str) -> Option<T> {

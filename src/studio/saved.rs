@@ -2,20 +2,25 @@
 
 use std::{
     collections::BTreeMap,
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::{project::Project, state::State, store::Store};
+use super::{
+    project::Project,
+    state::State,
+    store::{Store, listing},
+};
 use crate::{
     common::{messages::*, paths, world::World},
     manifest::{Manifest, VERSION},
     upgrade,
 };
 
-const OPEN: &str = "studio.json";
+pub const OPEN: &str = "studio.json";
 const SHELF: &str = "shelf";
 const MOST_MEGABYTES: u64 = 200;
 
@@ -47,7 +52,7 @@ pub fn to_bytes(project: &Project) -> Vec<u8> {
     serde_json::to_vec(&written).expect("every key and path is a string")
 }
 
-fn read_project(store: &Arc<dyn World>, path: &Path) -> Result<Project> {
+pub fn read_project(store: &Arc<dyn World>, path: &Path) -> Result<Project> {
     let bytes = store.read(path, text!("what-project"), MOST_MEGABYTES)?;
     let damaged = |cause: serde_json::Error| error!("project-unreadable", cause = cause.to_string());
     let read = || {
@@ -62,13 +67,15 @@ fn read_project(store: &Arc<dyn World>, path: &Path) -> Result<Project> {
 /// Also gives the numbers of the shelved decks that cannot be read. They are left alone.
 pub fn read(store: &Arc<dyn World>) -> Result<(State, Vec<u64>)> {
     // A new deck's number is 0, and it must not take the place of one that is on the shelf.
-    let found = [OPEN.into(), shelved(0)].into_iter().find(|path| store.exists(path));
+    let is_absent =
+        |path: &Path| store.kind(path).is_err_and(|cause| cause.kind() == io::ErrorKind::NotFound);
+    let found = [OPEN.into(), shelved(0)].into_iter().find(|path| !is_absent(path));
     let open = found.map_or_else(|| Ok(Project::default()), |path| read_project(store, &path))?;
     let number =
         |path: &Path| path.file_stem()?.to_str()?.parse().ok().filter(|_| paths::extension(path) == "json");
     let mut shelf = BTreeMap::new();
     let mut unread = Vec::new();
-    for path in store.list(SHELF.as_ref()).unwrap_or_default() {
+    for path in listing(&**store, SHELF)? {
         // The open deck's file here is older than `studio.json`.
         let Some(deck) = number(&path).filter(|&deck| deck != open.deck) else { continue };
         match read_project(store, &path) {
@@ -79,9 +86,12 @@ pub fn read(store: &Arc<dyn World>) -> Result<(State, Vec<u64>)> {
     Ok((State::new(open, shelf), unread))
 }
 
-/// Writes what differs. A deck is shelved before another takes its place, and deleted last, so that a
-/// failure at any point loses none.
+/// Writes what differs, in an order that leaves every deck as it was before or after, wherever it stops.
 pub fn write(store: &dyn Store, before: &State, after: &State) -> Result<()> {
+    // The open deck may have an older file on the shelf, which must not outlive `studio.json`.
+    let gone =
+        Vec::from_iter(before.decks().map(|project| project.deck).filter(|&deck| after.deck(deck).is_err()));
+    gone.iter().try_for_each(|&deck| store.remove(&shelved(deck)))?;
     for (&deck, project) in &after.shelf {
         if !before.shelf.get(&deck).is_some_and(|was| Arc::ptr_eq(was, project)) {
             store.write(&shelved(deck), &to_bytes(project))?;
@@ -90,9 +100,9 @@ pub fn write(store: &dyn Store, before: &State, after: &State) -> Result<()> {
     if !Arc::ptr_eq(&before.open, &after.open) {
         store.write(OPEN.as_ref(), &to_bytes(&after.open))?;
     }
-    for gone in before.decks().filter(|project| after.deck(project.deck).is_err()) {
-        store.remove(&shelved(gone.deck));
-        store.remove(&thumbnail(gone.deck));
+    for deck in gone {
+        // One that stays costs only room.
+        let _ = store.remove(&thumbnail(deck));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{edit::Edit, project::Project};
+use super::{downloaded::Downloaded, edit::Edit, project::Project};
 use crate::{common::messages::*, options::Paper};
 
 const MOST_UNDOS: usize = 200;
@@ -28,6 +28,10 @@ pub enum Action {
     TakeBack,
     /// The open project with its cuts and cards filled in. That is no step of the user's.
     Settle(Project),
+    /// The open deck's cards are on their way to the printer. That is no step either.
+    Download(Downloaded),
+    /// The user has been told that the open deck's cards may differ.
+    Note,
     /// A first deck gets the paper that is usual where its user lives.
     Greet(Paper),
     Start(Project),
@@ -36,6 +40,19 @@ pub enum Action {
     Name(u64, Option<String>),
     /// If it was the last deck, the project is started.
     Delete(u64, Project),
+}
+
+impl Action {
+    /// Whether the user may have to be asked before it is taken.
+    pub fn is_step(&self) -> bool {
+        matches!(self, Self::Undo | Self::Redo)
+            || matches!(self, Self::Edit(edit) if !matches!(edit, Edit::Release))
+    }
+
+    /// Whether it leaves the proof as it is.
+    pub fn is_note(&self) -> bool {
+        matches!(self, Self::Settle(_) | Self::Download(_) | Self::Note)
+    }
 }
 
 impl State {
@@ -64,6 +81,14 @@ impl State {
             }
             Action::TakeBack => self.open = self.past.pop_back().unwrap_or(self.open),
             Action::Settle(project) => self.open = Arc::new(project),
+            Action::Download(downloaded) => {
+                Arc::make_mut(&mut self.open).downloaded = downloaded;
+                self.spread_notes();
+            }
+            Action::Note => {
+                Arc::make_mut(&mut self.open).may_differ = false;
+                self.spread_notes();
+            }
             Action::Greet(paper) => {
                 let is_first = self.open.is_untouched() && !self.can_undo() && !self.can_redo();
                 if is_first && self.open.settings.paper.is_none() && paper != Paper::A4 {
@@ -90,6 +115,38 @@ impl State {
             }
         }
         Ok(self)
+    }
+
+    /// No undo takes back what has been printed, named or said.
+    fn spread_notes(&mut self) {
+        let open = &self.open;
+        for version in self.past.iter_mut().chain(&mut self.future).map(Arc::make_mut) {
+            version.name.clone_from(&open.name);
+            version.may_differ = open.may_differ;
+            if version.is_dealt_as(open) {
+                version.downloaded.clone_from(&open.downloaded);
+            }
+        }
+    }
+
+    /// What is `stored`, with this history if the same deck is open. Another window's change becomes a step.
+    pub fn caught_up(mut self, stored: Self) -> Self {
+        if self.open.deck != stored.open.deck {
+            return stored;
+        }
+        if self.open.unsettled() == stored.open.unsettled() {
+            self.open = stored.open;
+        } else {
+            self.future.clear();
+            self.step_to(stored.open);
+        }
+        self.spread_notes();
+        Self { shelf: stored.shelf, ..self }
+    }
+
+    /// The open project before the last step.
+    pub fn last(&self) -> Option<&Arc<Project>> {
+        self.past.back()
     }
 
     fn step_to(&mut self, next: Arc<Project>) {

@@ -1,6 +1,9 @@
 //! Where the studio keeps its files.
 
-use std::path::Path;
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use crate::common::{messages::*, world::World};
 
@@ -9,7 +12,13 @@ pub trait Store: World {
     /// Whole or not at all.
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<()>;
 
-    fn remove(&self, name: &Path);
+    /// It is no fault if there is no such file.
+    fn remove(&self, name: &Path) -> Result<()>;
+
+    /// Whether it is known that no other window has a history of its own, which could need any picture.
+    fn is_unshared(&self) -> bool {
+        true
+    }
 
     /// Whether its files will be gone when the studio stops.
     fn is_temporary(&self) -> bool {
@@ -19,5 +28,13 @@ pub trait Store: World {
     /// Whether it is a browser's storage, which no other program can read.
     fn is_in_browser(&self) -> bool {
         false
+    }
+}
+
+/// Only a folder that is surely not there counts as empty, since what is not listed may be written over.
+pub fn listing(store: &dyn World, folder: &str) -> Result<Vec<PathBuf>> {
+    match store.list(folder.as_ref()) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        listed => listed.map_err(|cause| Error::io(text!("cannot-read", path = file(folder)), &cause)),
     }
 }

@@ -1,8 +1,6 @@
 //! A proof as the page is told of it. `page/types.d.ts` is made from these types.
 
-use std::sync::Arc;
-
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::Serialize;
 
@@ -20,10 +18,11 @@ use crate::{
         messages::*,
     },
     cutout::Crop,
+    deck::{Parts, Survey},
     design::{self, Entry, Rule},
     export,
     layout::{self, Clash, ILLEGIBLE_MM, Placement},
-    material::{self, Aside, Faces},
+    material::{self, Aside, Faces, namesakes::shared_name},
     options::{Making, Settings},
     sheet,
     symbols::{self, Ink},
@@ -60,7 +59,12 @@ shapes! {
         aside: Vec<Aside>,
         can_undo: bool,
         can_redo: bool,
-        has_lost_moves: bool,
+        /// How many decks on the shelf cannot be read, and are left alone.
+        unread_decks: usize,
+        /// Whether the user has yet to be told that the cards were not stored, and have been made again.
+        may_differ: bool,
+        /// The numbers of the cards that have changed since the last download. Extras follow the playing cards.
+        changed: Vec<usize>,
         /// Whether a photo would have been searched for faces, had the models been there.
         lacks_models: bool,
         #[cfg_attr(test, ts(type = "Settings"))]
@@ -74,6 +78,12 @@ shapes! {
         rules_text: Option<String>,
         rule: Rule,
         choices: Vec<Entry>,
+        /// The deck of just the user's symbols, if it is none of the choices.
+        exact: Option<Entry>,
+        /// How many symbols the user's usable items make.
+        own_count: usize,
+        /// If they are too many for one deck.
+        part: Option<Part>,
         items: Vec<Tile>,
         faces: BTreeMap<String, FaceShape>,
         deck: Option<Deck>,
@@ -84,6 +94,9 @@ shapes! {
     }
 
     pub struct Shelved { deck: u64, title: String, symbols: usize }
+
+    /// Its `number` is from 1.
+    pub struct Part { number: usize, count: usize, symbols: usize }
 
     /// One of the user's symbols.
     pub struct Tile {
@@ -103,6 +116,10 @@ shapes! {
         zoom: Option<f64>,
         /// Its place in the deck, unless it is left out.
         symbol: Option<usize>,
+        /// The earlier item that it is a look of, since they have one name.
+        look_of: Option<u64>,
+        /// The part that has it, if that is another than the one that is shown.
+        other_part: Option<usize>,
         face: Option<String>,
         fault: Option<Remark>,
     }
@@ -156,8 +173,18 @@ pub fn of(session: &Session) -> View {
     let is_own = |name: &String| own.iter().any(|symbol| symbol.name == *name);
     let general = Vec::from_iter(warnings.iter().filter(|one| !one.symbols().iter().any(is_own)).cloned());
     let worded = |warnings: &[Warning]| warnings.iter().map(|warning| remark(&warning.0, project)).collect();
-    let uses_all = made.is_some_and(|made| made.deck.spare.is_empty());
     let has_ours = made.is_some_and(|made| !made.deck.material.lent.is_empty());
+    let usable = proof.survey.as_ref().map(Survey::usable).unwrap_or_default();
+    let parts = project.job().ok().map(|job| Parts::of(&usable, &job.layout)).filter(|parts| parts.count > 1);
+    let given = parts.as_ref().map_or(own.len(), |parts| parts.places().len());
+    let choices = Vec::from_iter(design::catalogue(rule).into_iter().filter(is_offered));
+    let exact = (rule == Rule::CLASSIC).then(|| Entry::with_exactly(given)).flatten();
+    let with_part = |tile: Tile| {
+        let symbol = proof.survey.as_ref().and_then(|survey| survey.symbol_of(tile.id)?.as_ref().ok());
+        let place = symbol.and_then(|symbol| own.iter().position(|one| one.id == symbol.id));
+        let part = |parts: &Parts| parts.holding(place?).filter(|&part| part != parts.chosen);
+        Tile { other_part: parts.as_ref().and_then(part), ..tile }
+    };
     View {
         stamp: now.stamp,
         open: project.deck,
@@ -165,12 +192,17 @@ pub fn of(session: &Session) -> View {
         is_temporary: session.is_temporary(),
         making: project.making,
         hidden: project.hidden().into_iter().map(Key::name).collect(),
-        is_filled: settings.fill.unwrap_or(uses_all && (has_ours || project.material.is_of_pictures())),
+        is_filled: settings.fill.unwrap_or(has_ours),
         waiting: project.material.waiting.len(),
         aside: project.material.aside.clone(),
         can_undo: now.state.can_undo(),
         can_redo: now.state.can_redo(),
-        has_lost_moves: proof.has_lost_moves,
+        unread_decks: session.files.unread_decks,
+        may_differ: now.state.open.may_differ,
+        changed: proof
+            .printed()
+            .map(|(_, print)| now.state.open.downloaded.changed(print))
+            .unwrap_or_default(),
         lacks_models: symbols::without_models(&own).is_some(),
         defaults: Settings {
             title: Some(text!("deck-title").in_language(settings.language.unwrap_or_default())),
@@ -181,12 +213,16 @@ pub fn of(session: &Session) -> View {
         font: name(&project.font),
         rules_text: name(&project.rules_text),
         rule,
-        choices: design::catalogue(rule).into_iter().filter(is_offered).collect(),
+        exact: exact.filter(|exact| !choices.contains(exact)),
+        choices,
+        own_count: own.len(),
+        part: parts.as_ref().map(|parts| Part { number: parts.chosen, count: parts.count, symbols: given }),
         items: project
             .material
             .entries
             .iter()
             .map(|entry| tile(entry, settings.faces.unwrap_or_default(), &proof))
+            .map(with_part)
             .collect(),
         faces: proof.faces().map(|one| (images::key(one), face(one))).collect(),
         deck: made.map(|made| deck(made, project.is_hand_made)),
@@ -214,9 +250,15 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
     let all = symbol.map(|place| &in_deck[place]).or(own).map_or(&[][..], |shown| &shown.faces);
     let shown = looks_of(entry, all);
     let photo = entry.photo();
+    // Each is shown by itself while one of them cannot be used.
+    let survey = proof.survey.as_ref().filter(|_| own.is_some());
+    let namesakes =
+        survey.map(|survey| survey.roster.namesakes(entry.id, &survey.material)).unwrap_or_default();
     Tile {
         id: entry.id,
-        name: entry.name(),
+        name: if namesakes.is_empty() { entry.name() } else { shared_name(entry) },
+        look_of: namesakes.first().map(|first| first.id).filter(|&first| first != entry.id),
+        other_part: None,
         file: name(&photo.map(StoredFile::of)),
         has_picture: !entry.pictures.is_empty(),
         prints_text: !entry.printed_texts(faces).is_empty(),

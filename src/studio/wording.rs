@@ -57,6 +57,7 @@ fn setting(key: Key, value: &Value, language: Language) -> Text {
         (Key::Cards, Some(count)) => text!("page-card-count", count),
         (Key::Tau, Some(count)) => text!("page-set-tau", count),
         (Key::Shared, Some(count)) => text!("page-set-shared", count),
+        (Key::Sums, _) => text!("page-quoted", name = text!("page-keep-as-typed")),
         _ if *value == Value::Bool(true) => text!("page-quoted", name = label),
         _ => {
             let typed = typed(value);

@@ -8,7 +8,7 @@ use crate::{
     cutout::{Artwork, Drawing},
     outline::{Part, Room, Silhouette, widest_inner_gap},
     typeset::{
-        Fonts, Weight, maths,
+        Fonts, Typeface, Weight, maths, ruby,
         shaping::{Shaped, about},
         wrapping::{fill_lines, total_width},
     },
@@ -47,19 +47,7 @@ fn artwork(text: &str, colour: Colour, style: TextStyle, fonts: &Fonts) -> Resul
     let mut shapes = Vec::new();
     let mut boxes: Vec<Rect> = Vec::new();
     let mut baseline = -LINE_PITCH;
-    let text = &if style.is_maths { maths::with_signs(text) } else { text.to_owned() };
-    // A fraction is narrower than it is typed, and a line under it would read as another bar.
-    let is_stacked = style.is_maths && maths::is_stacked(text);
-    let is_short = is_stacked && text.lines().all(|line| line.chars().count() <= LONGEST_FORMULA);
-    for line in if is_short { text.lines().map(String::from).collect() } else { lines(text, fonts)? } {
-        let mut line = match style.thin_spaces {
-            _ if is_stacked => maths::shape(&line, fonts),
-            true => tight(&line, fonts),
-            false => fonts.shape(&line, Weight::Bold),
-        }?;
-        if style.marks_turns && !(is_stacked && text.contains('/')) && reads_differently_turned(text.trim()) {
-            underline(&mut line);
-        }
+    for line in shaped_lines(text, style, fonts)? {
         let Some(ink) = ink_box(&line) else { continue };
         baseline = boxes.last().map_or(0.0, |above| (baseline + LINE_PITCH).max(above.y1 + 0.01 - ink.y0));
         let place = Affine::translate((-ink.center().x, baseline));
@@ -86,8 +74,36 @@ fn artwork(text: &str, colour: Colour, style: TextStyle, fonts: &Fonts) -> Resul
     Ok(Artwork { drawing: Drawing::Shapes(shapes), crop, silhouette, emphasis })
 }
 
+fn shaped_lines(text: &str, style: TextStyle, fonts: &Fonts) -> Result<Vec<Shaped>> {
+    let typeface = Typeface { weight: Weight::Bold, han: style.han };
+    if style.has_tiers && ruby::has_reading(text) {
+        return ruby::shape(text, WIDEST_UNBROKEN, typeface, fonts);
+    }
+    let text = &match style.is_maths {
+        true if style.has_tiers => maths::with_towers(&maths::with_signs(text)),
+        true => maths::with_signs(text),
+        false => text.to_owned(),
+    };
+    // A fraction is narrower than it is typed, and a line under it would read as another bar.
+    let is_stacked = style.is_maths && maths::is_stacked(text);
+    let is_short = is_stacked && text.lines().all(|line| line.chars().count() <= LONGEST_FORMULA);
+    let shaped = |line: &String| {
+        let mut line = match style.thin_spaces {
+            _ if is_stacked => maths::shape(line, fonts),
+            true => tight(line, typeface, fonts),
+            false => fonts.shape(line, typeface),
+        }?;
+        if style.marks_turns && !(is_stacked && text.contains('/')) && reads_differently_turned(text.trim()) {
+            underline(&mut line);
+        }
+        Ok(line)
+    };
+    let lines = if is_short { text.lines().map(String::from).collect() } else { lines(text, fonts)? };
+    lines.iter().map(shaped).collect()
+}
+
 /// A line with thin spaces round the signs of a sum, which cost less room than a wider moat.
-fn tight(line: &str, fonts: &Fonts) -> Result<Shaped> {
+fn tight(line: &str, typeface: Typeface, fonts: &Fonts) -> Result<Shaped> {
     let is_sign =
         |word: &str| matches!(word, "+" | "-" | "−" | "×" | "x" | "*" | "·" | "÷" | "/" | ":" | "=");
     let words = Vec::from_iter(line.split(' '));
@@ -95,7 +111,7 @@ fn tight(line: &str, fonts: &Fonts) -> Result<Shaped> {
     // Sums are set from left to right, word by word; anything else may run either way.
     let is_sum = line.chars().all(|c| c < '\u{590}' || c == '−') && words.iter().all(|word| is_term(word));
     if !is_sum || !words.iter().any(|word| is_sign(word)) {
-        return fonts.shape(line, Weight::Bold);
+        return fonts.shape(line, typeface);
     }
     let (mut sum, space) = (Shaped::default(), fonts.shape(" ", Weight::Bold)?.width);
     for (at, word) in words.iter().enumerate() {

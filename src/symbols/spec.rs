@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::{
     common::{colour::Colour, messages::*, wording::quoted},
     cutout::{Crop, Cut, Finding, Treatment},
+    typeset::han::Han,
 };
 
 /// A symbol keeps it through every edit, and no other symbol of its material has it.
@@ -125,4 +126,7 @@ pub struct TextStyle {
     pub thin_spaces: bool,
     /// Whether powers, subscripts and fractions are set as in a textbook.
     pub is_maths: bool,
+    /// Whether it has a reading to set above its word, or a power above a power.
+    pub has_tiers: bool,
+    pub han: Han,
 }

@@ -2,7 +2,8 @@
 
 use super::{
     grid::{Limits, Table, Top},
-    text::{Dialect, SEPARATORS},
+    ruby::readings_in_brackets,
+    text::{Dialect, SEPARATORS, replaced},
 };
 use crate::common::messages::*;
 
@@ -49,27 +50,17 @@ pub fn table(text: &str, limits: Limits) -> Result<Option<Table>> {
 
 /// What a field shows: its words or, with none, the name of its picture.
 fn shown(field: &str, is_html: bool) -> String {
-    let field = replaced(field, "[sound:", "]", |_| "");
-    let field = replaced(&field, "{{c", "}}", |cloze| cloze.split("::").nth(1).unwrap_or_default());
+    let field = replaced(field, "[sound:", "]", |_| String::new());
+    let field = replaced(&field, "{{c", "}}", |cloze| cloze.split("::").nth(1).unwrap_or_default().into());
     if !is_html {
         return field;
     }
     let is_break = |tag: &str| ["br", "div", "/div", "/p", "/li"].iter().any(|name| tag.starts_with(name));
-    let words = replaced(&field, "<", ">", |tag| if is_break(tag) { "\n" } else { "" });
+    let words = replaced(&readings_in_brackets(&field), "<", ">", |tag| "\n".repeat(is_break(tag).into()));
     let words = html_escape::decode_html_entities(&words);
     let lines = Vec::from_iter(words.lines().map(str::trim).filter(|line| !line.is_empty()));
     let picture = field.split_once("<img").and_then(|(_, tag)| tag.split_once("src=\"")?.1.split('"').next());
-    picture.filter(|_| lines.is_empty()).map_or(lines.join("\n"), str::to_owned)
-}
-
-/// With each span from `open` to `close` replaced, by what `with` makes of its inside.
-fn replaced(mut text: &str, open: &str, close: &str, with: impl Fn(&str) -> &str) -> String {
-    let mut done = String::new();
-    while let Some((before, rest)) = text.split_once(open)
-        && let Some((inside, after)) = rest.split_once(close)
-    {
-        done.extend([before, with(inside)]);
-        text = after;
-    }
-    done + text
+    picture
+        .filter(|_| lines.is_empty())
+        .map_or(lines.join("\n"), |name| html_escape::decode_html_entities(name).into())
 }

@@ -1,6 +1,7 @@
-//! The zip that a workbook is, and the pictures within it.
+//! The zip that a workbook or a Word file is, and the pictures within it.
 
 use std::{
+    collections::HashMap,
     fmt::Display,
     io::{Cursor, Read},
     path::Path,
@@ -10,6 +11,7 @@ use resvg::usvg::roxmltree::{self, Document, Node};
 
 use crate::common::{
     messages::*,
+    paths,
     world::{MEGABYTE, World},
 };
 
@@ -37,8 +39,8 @@ impl<'a> Archive<'a> {
         {
             return Err(too_large());
         }
-        if archive.has("word/document.xml") || archive.has("Index/Document.iwa") {
-            bail!("list-is-word-document");
+        if archive.has("Index/Document.iwa") {
+            bail!("list-is-pages-document");
         }
         Ok(archive)
     }
@@ -71,6 +73,18 @@ impl<'a> Archive<'a> {
             Err(cause) => Err(damaged(cause)),
         }
     }
+}
+
+/// The parts that `part` refers to, by their ids.
+pub fn links(archive: &mut Archive, part: &str) -> Result<HashMap<String, String>> {
+    let (folder, name) = part.rsplit_once('/').unwrap_or(("", part));
+    let link = |node: Node| {
+        let target = paths::tidied(&Path::new("/").join(folder).join(attribute(node, "Target")?));
+        Some((attribute(node, "Id")?.to_owned(), target.to_str()?.replace('\\', "/").get(1..)?.to_owned()))
+    };
+    archive.xml(&format!("{folder}/_rels/{name}.rels"), |root| {
+        within(root, "Relationship").filter_map(link).collect()
+    })
 }
 
 /// The elements of this name at any depth, whatever their namespace.

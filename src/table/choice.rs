@@ -12,6 +12,8 @@ pub struct Reading {
     pub encoding: Option<Encoding>,
     pub headings: Option<Headings>,
     pub columns: Option<Columns>,
+    pub separator: Option<Separator>,
+    pub sums: Option<Sums>,
 }
 
 choices! {
@@ -20,6 +22,71 @@ choices! {
         Yes = "yes" | "true",
         /// Every row is an entry
         No = "no" | "false",
+        /// No row names the columns, but titles are left out
+        Titles = "titles",
+    }
+}
+
+choices! {
+    #[cfg_attr(test, derive(ts_rs::TS))]
+    Separator {
+        /// A tab
+        Tab = "tab",
+        /// dog = chien
+        Equals = "equals" | "=",
+        /// dog → chien, or dog -> chien
+        Arrow = "arrow",
+        /// dog - chien, with any dash
+        Dash = "dash" | "-",
+        /// dog: chien
+        Colon = "colon" | ":",
+        /// dog; chien
+        Semicolon = "semicolon" | ";",
+        /// dog, chien
+        Comma = "comma" | ",",
+        /// dog | chien
+        Bar = "bar" | "|",
+        /// dog / chien
+        Slash = "slash" | "/",
+        /// dog (chien)
+        Brackets = "brackets",
+        /// One space, several, or one beside an emoji
+        Space = "space",
+        /// dog, cat, fish: each is an entry of its own
+        List = "list",
+        /// dog, chien, cat, chat: several pairs stand side by side
+        Pairs = "pairs",
+        /// Each line is one entry, whatever it holds
+        None = "none",
+    }
+}
+
+choices! {
+    #[derive(Default)]
+    Sums {
+        /// Give a sum its answer, refuse a false one, and make one symbol of equal values
+        Checked #[default] = "checked",
+        /// The same, but print a false one
+        Unchecked = "unchecked",
+        /// Print them as they are
+        AsTyped = "as-typed",
+    }
+}
+
+/// How far down a list its headings may be.
+pub const MOST_TITLE_ROWS: usize = 6;
+
+impl Reading {
+    /// The place of the headings among the rows, for symbols and for cards alike. The user's word comes before
+    /// the place that was `guessed`. Where they say that there are headings and none were found, it is `first`.
+    pub fn headings_among(&self, rows: &[Row], guessed: Option<usize>, first: usize) -> Option<usize> {
+        let is_named = |row: &Row| self.columns.as_ref().is_some_and(|columns| columns.are_named_in(row));
+        let named = rows.iter().take(first + MOST_TITLE_ROWS + 1).position(is_named);
+        match self.headings {
+            Some(Headings::No | Headings::Titles) => None,
+            Some(Headings::Yes) => named.or(guessed).or(Some(first)),
+            None => named.or(guessed),
+        }
     }
 }
 
@@ -44,7 +111,7 @@ fn headed(column: &str, row: &Row) -> Option<usize> {
 
 impl Columns {
     /// Whether they are chosen by one of this row's cells, which makes it the headings.
-    pub fn are_named_in(&self, row: &Row) -> bool {
+    fn are_named_in(&self, row: &Row) -> bool {
         let mut columns = self.0.iter().map(|term| role_and_column(term).1);
         columns.any(|column| column.len() > 1 && numbered(column).is_none() && headed(column, row).is_some())
     }

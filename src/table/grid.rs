@@ -4,6 +4,16 @@ use std::collections::BTreeSet;
 
 use crate::common::{messages::*, wording};
 
+/// No more than this is a cover note, since the smallest deck needs seven symbols.
+pub const MOST_COVER_ROWS: usize = 6;
+
+pub enum Contents {
+    /// From a format that says where its cells are.
+    Cells(Table),
+    /// Lines, which a [`Dialect`](super::Dialect) may divide.
+    Text(String),
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
     pub rows: usize,

@@ -3,11 +3,14 @@
 mod anki;
 mod archive;
 mod choice;
+mod docx;
+mod equation;
 #[cfg(test)]
 mod fuzz;
 mod grid;
 mod markdown;
 mod ods;
+mod ruby;
 mod text;
 mod xls;
 mod xlsx;
@@ -16,24 +19,16 @@ mod xlsx_parts;
 use std::path::Path;
 
 pub use archive::{MOST_WORKBOOK_MEGABYTES, embedded_picture, workbook_holding};
-pub use choice::{Columns, Headings, Reading};
-pub use grid::{Cell, Limits, Row, Source, Table, Top};
-pub use text::{Dialect, JOINERS, SEPARATORS};
+pub use choice::{Columns, Headings, MOST_TITLE_ROWS, Reading, Separator, Sums};
+pub use grid::{Cell, Contents, Limits, Row, Source, Table, Top};
+pub use ruby::readings_in_brackets;
+pub use text::{Dialect, SEPARATORS};
 
 use crate::common::{encoding, messages::*, world::MEGABYTE};
 
 pub const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "md"];
-pub const WORKBOOK_EXTENSIONS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
-/// The smallest deck needs seven symbols.
-const MOST_COVER_ROWS: usize = 6;
-
-pub enum Contents {
-    /// From a format that says where its cells are.
-    Cells(Table),
-    /// Lines, which a [`Dialect`] may divide.
-    Text(String),
-}
-
+/// A Word file is read as a workbook is.
+pub const WORKBOOK_EXTENSIONS: [&str; 5] = ["xlsx", "xlsm", "xls", "ods", "docx"];
 pub struct Request<'a> {
     /// Only to name it in warnings.
     pub path: &'a Path,
@@ -47,6 +42,11 @@ pub fn open(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Res
     let megabytes = request.limits.megabytes;
     let sheets = match bytes {
         [b'P', b'K', 3, 4, ..] => match archive::Archive::open(bytes)? {
+            mut archive if archive.has(docx::DOCUMENT) => {
+                let (contents, omission) = docx::contents(&mut archive, request.limits)?;
+                warnings.extend(omission.map(|said| said.about(file(request.path))));
+                return Ok(contents);
+            }
             mut archive if archive.has(ods::CONTENT) => ods::sheets(&mut archive, request.limits)?,
             mut archive => xlsx::sheets(bytes, &mut archive, request.limits)?,
         },
@@ -84,7 +84,7 @@ fn first_list(
     warnings: &mut Vec<Warning>,
 ) -> Result<Table> {
     sheets.retain(|sheet| !sheet.rows.as_ref().is_ok_and(Vec::is_empty) || !sheet.omissions.is_empty());
-    let is_cover = |rows: &Vec<Row>| rows.len() <= MOST_COVER_ROWS && !(request.has_headings)(rows);
+    let is_cover = |rows: &Vec<Row>| rows.len() <= grid::MOST_COVER_ROWS && !(request.has_headings)(rows);
     let first = sheets.iter().position(|sheet| !sheet.rows.as_ref().is_ok_and(is_cover)).unwrap_or(0);
     if sheets.is_empty() {
         return Ok(Table::default());

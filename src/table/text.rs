@@ -5,8 +5,6 @@ use crate::common::messages::*;
 
 /// In order of preference, where they divide as many lines.
 pub const SEPARATORS: [&str; 6] = ["\t", ";", ",", "|", "，", "、"];
-/// What people type between a word and its meaning.
-pub const JOINERS: [&str; 6] = [" – ", " — ", " - ", " = ", " → ", ": "];
 /// Stands in for a separator of several bytes; text never holds it.
 const STAND_IN: &str = "\u{1f}";
 
@@ -98,4 +96,16 @@ pub fn with_named_separator(text: &str, limits: Limits) -> Result<Option<Table>>
         return Ok(None);
     };
     Dialect::csv(limits).split(&text[5..], &text[4..5]).map(Table::of).map(Some)
+}
+
+/// With each span from `open` to `close` replaced, by what `with` makes of its inside.
+pub fn replaced(mut text: &str, open: &str, close: &str, with: impl Fn(&str) -> String) -> String {
+    let mut done = String::new();
+    while let Some((before, rest)) = text.split_once(open)
+        && let Some((inside, after)) = rest.split_once(close)
+    {
+        done.extend([before, &with(inside)]);
+        text = after;
+    }
+    done + text
 }

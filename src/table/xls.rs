@@ -38,6 +38,10 @@ fn cell(column: usize, value: &Data) -> Cell {
     let shown = |value| xlsx::shown(column, &value, None);
     match value.clone() {
         Data::Int(whole) => Cell { source: Source::Unformatted, ..shown(DataRef::Int(whole)) },
+        // It may be shown as 3/4 or as 75%.
+        Data::Float(number) if number.fract() != 0.0 => {
+            Cell::faulty(column, error!("cell-format-unknown", number))
+        }
         Data::Float(number) => Cell { source: Source::Unformatted, ..shown(DataRef::Float(number)) },
         Data::Bool(truth) => shown(DataRef::Bool(truth)),
         Data::DateTime(moment) => shown(DataRef::DateTime(moment)),

@@ -3,17 +3,16 @@
 use std::{
     collections::{HashMap, HashSet},
     ops::RangeInclusive,
-    path::Path,
 };
 
 use quick_xml::events::Event;
 use resvg::usvg::roxmltree::Node;
 
 use super::{
-    archive::{Archive, attribute, damaged, within},
+    archive::{Archive, attribute, damaged, links, within},
     grid::{Cell, Limits, Source},
 };
-use crate::common::{messages::*, paths};
+use crate::common::messages::*;
 
 /// Drawings are measured in these, and rows in points.
 const UNITS_A_POINT: f64 = 12_700.0;
@@ -132,18 +131,6 @@ fn floating(
     };
     let column = usize::try_from(figure("from", "col")?).ok()?;
     Some((row + usize::from(in_next > 1.5 * in_this), picture(column, part)))
-}
-
-/// The parts that `part` refers to, by their ids.
-fn links(archive: &mut Archive, part: &str) -> Result<HashMap<String, String>> {
-    let (folder, name) = part.rsplit_once('/').unwrap_or(("", part));
-    let link = |node: Node| {
-        let target = paths::tidied(&Path::new("/").join(folder).join(attribute(node, "Target")?));
-        Some((attribute(node, "Id")?.to_owned(), target.to_str()?.replace('\\', "/").get(1..)?.to_owned()))
-    };
-    archive.xml(&format!("{folder}/_rels/{name}.rels"), |root| {
-        within(root, "Relationship").filter_map(link).collect()
-    })
 }
 
 /// "Place in cell" leads from a cell's metadata through a rich value and a relationship to the picture.

@@ -12,6 +12,7 @@ use resvg::usvg::{
 };
 use rustybuzz::ttf_parser;
 
+use super::han::Han;
 use crate::common::{
     locked,
     messages::*,
@@ -44,6 +45,18 @@ impl Weight {
             Self::Regular => 400,
             Self::Bold => 700,
         }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Typeface {
+    pub weight: Weight,
+    pub han: Han,
+}
+
+impl From<Weight> for Typeface {
+    fn from(weight: Weight) -> Self {
+        Self { weight, han: Han::default() }
     }
 }
 
@@ -94,14 +107,24 @@ impl Fonts {
     }
 
     /// The first font that has all of these letters.
-    pub fn covering(&self, letters: &str, weight: Weight) -> Option<ID> {
+    pub fn covering(&self, letters: &str, Typeface { weight, han }: Typeface) -> Option<ID> {
         let covers = |id: &ID| letters.chars().all(|letter| is_invisible(letter) || self.has(*id, letter));
         let first = |ids: &[Vec<ID>; 2]| ids[weight as usize].iter().copied().find(covers);
-        first(&self.own_ids).or_else(|| first(&self.system().ids)).or_else(|| self.fetch(letters, weight))
+        // The usual order has the Japanese fonts first.
+        let families = if han.is_default() { &[][..] } else { &han.families() };
+        let of_the_language = || {
+            let System { all, ids } = self.system();
+            let is_named =
+                |id: &ID| all.face(*id).is_some_and(|face| families.iter().any(|name| is_of(face, name)));
+            ids[weight as usize].iter().copied().filter(is_named).find(covers)
+        };
+        let installed = first(&self.own_ids).or_else(of_the_language).or_else(|| first(&self.system().ids));
+        installed.or_else(|| self.fetch(letters, weight, families))
     }
 
-    fn fetch(&self, letters: &str, weight: Weight) -> Option<ID> {
-        let name = self.world.font_with(&letters.replace(is_invisible, ""), weight == Weight::Bold)?;
+    fn fetch(&self, letters: &str, weight: Weight, families: &[&str]) -> Option<ID> {
+        let name =
+            self.world.font_with(&letters.replace(is_invisible, ""), weight == Weight::Bold, families)?;
         let Fetched { all, ids } = &mut *locked(&self.fetched);
         if !ids.contains_key(&name) {
             let bytes = Arc::new(self.world.start(&name, MOST_MEGABYTES * MEGABYTE).ok()?);
@@ -141,8 +164,7 @@ impl Fonts {
                 let is_usable = |face: &&fontdb::FaceInfo| !face.post_script_name.contains("LastResort");
                 let mut faces: Vec<_> = all.faces().filter(is_usable).collect();
                 faces.sort_by_cached_key(|face| {
-                    let is_named =
-                        |name: &&str| face.families.iter().any(|(family, _)| family.starts_with(name));
+                    let is_named = |name: &&str| is_of(face, name);
                     (
                         face.style != fontdb::Style::Normal,
                         PREFERRED_FAMILIES.iter().position(is_named).unwrap_or(PREFERRED_FAMILIES.len()),
@@ -177,7 +199,7 @@ impl Fonts {
             installed.or(Some(self.own_ids[usize::from(font.weight() >= 600)][0]))
         };
         let select_fallback = move |letter: char, tried: &[ID], database: &mut Arc<Database>| {
-            let found = self.covering(&letter.to_string(), Weight::Regular);
+            let found = self.covering(&letter.to_string(), Weight::Regular.into());
             match found {
                 None => refuse(missing_glyph(&letter.to_string()).about(text!("svg-text"))),
                 Some(id) if database.face(id).is_none() => *database = self.all(),
@@ -195,6 +217,10 @@ impl Fonts {
             ..Default::default()
         }
     }
+}
+
+fn is_of(face: &fontdb::FaceInfo, family: &str) -> bool {
+    face.families.iter().any(|(name, _)| name.starts_with(family))
 }
 
 pub fn missing_glyph(letter: &str) -> Error {

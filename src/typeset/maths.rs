@@ -54,9 +54,13 @@ pub fn with_signs(text: &str) -> String {
 
 /// What stands within brackets at the start of `text`, and what follows them.
 fn bracketed(text: &str) -> Option<(&str, &str)> {
-    text.strip_prefix('(')
-        .and_then(|rest| rest.split_once(')'))
-        .or_else(|| text.strip_prefix('{')?.split_once('}'))
+    let Some(inside) = text.strip_prefix('{') else { return text.strip_prefix('(')?.split_once(')') };
+    let mut depth = 1;
+    let end = inside.find(|letter| {
+        depth += i32::from(letter == '{') - i32::from(letter == '}');
+        depth == 0
+    })?;
+    Some((&inside[..end], &inside[end + 1..]))
 }
 
 /// What a ^ or a _ applies to: a bracket, a number with its sign or charge, or a letter.
@@ -71,6 +75,26 @@ fn script(text: &str, is_raised: bool) -> Option<(&str, &str)> {
         }
         (rest.len() < text.len()).then(|| text.split_at(text.len() - rest.len()))
     })
+}
+
+/// With brackets round each power that has a power of its own: 2^3^2 is 2^{3^2}.
+pub fn with_towers(text: &str) -> String {
+    let Some((base, after)) = text.split_once('^') else { return text.to_owned() };
+    let mut rest = after;
+    let mut storeys = 0;
+    while let Some((_, later)) = script(rest, true) {
+        storeys += 1;
+        rest = later;
+        match later.strip_prefix('^').filter(|higher| script(higher, true).is_some()) {
+            Some(higher) => rest = higher,
+            None => break,
+        }
+    }
+    let power = &after[..after.len() - rest.len()];
+    match storeys {
+        ..2 => format!("{base}^{power}{}", with_towers(rest)),
+        _ => format!("{base}^{{{}}}{}", with_towers(power), with_towers(rest)),
+    }
 }
 
 /// One side of a fraction: a bracket, or a number with at most one letter.
@@ -167,7 +191,7 @@ mod tests {
     #[test]
     fn what_is_typed_is_read_as_a_teacher_means_it() {
         let read = |text: &str| {
-            String::from_iter(pieces(&with_signs(text)).into_iter().map(|piece| match piece {
+            String::from_iter(pieces(&with_towers(&with_signs(text))).into_iter().map(|piece| match piece {
                 Piece::Plain(text) => text,
                 Piece::Raised(text) => format!("↑[{text}]"),
                 Piece::Lowered(text) => format!("↓[{text}]"),
@@ -180,6 +204,8 @@ mod tests {
             ("C_6H_12O_6", "C↓[6]H↓[12]O↓[6]"),
             ("SO_4^2-", "SO↓[4]↑[2−]"),
             ("2^(n+1)", "2↑[n+1]"),
+            ("2^3^2 + 2^2", "2↑[3^2] + 2↑[2]"),
+            ("2^2^2^2", "2↑[2^{2^2}]"),
             ("x^2+1", "x↑[2]+1"),
             ("3/4", "[3|4]"),
             ("1 1/2", "1\u{a0}[1|2]"),

@@ -2,13 +2,15 @@
 
 pub mod emoji;
 mod fonts;
+pub mod han;
 pub mod maths;
+pub mod ruby;
 pub mod shaping;
 mod spelling;
 pub mod svg_paths;
 pub mod wrapping;
 
-pub use fonts::{Fonts, Weight};
+pub use fonts::{Fonts, Typeface, Weight};
 pub use spelling::Spelling;
 use unicode_normalization::UnicodeNormalization;
 

@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     emoji,
-    fonts::{Fonts, Weight, missing_glyph},
+    fonts::{Fonts, Typeface, Weight, missing_glyph},
     svg_paths,
 };
 use crate::{Result, common::colour::Colour};
@@ -45,7 +45,8 @@ impl Fonts {
         Ok(Line { path, emoji, width })
     }
 
-    pub fn shape(&self, text: &str, weight: Weight) -> Result<Shaped> {
+    pub fn shape(&self, text: &str, typeface: impl Into<Typeface>) -> Result<Shaped> {
+        let typeface = typeface.into();
         let text: String = text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
         let mut shaped = Shaped::default();
         if text.is_empty() {
@@ -56,7 +57,7 @@ impl Fonts {
             let is_leftward = levels[run.start].is_rtl();
             let mut pieces = Vec::new();
             for word in text[run].split_inclusive(' ') {
-                pieces.extend(self.pieces(word, weight)?);
+                pieces.extend(self.pieces(word, typeface)?);
             }
             if is_leftward {
                 pieces.reverse();
@@ -65,7 +66,9 @@ impl Fonts {
                 match piece {
                     Piece::Emoji(svg) => shaped.add_emoji(svg),
                     Piece::Letters(letters, font) => self
-                        .with_face(font, |face| shaped.add_letters(&letters, face, weight, is_leftward))
+                        .with_face(font, |face| {
+                            shaped.add_letters(&letters, face, typeface.weight, is_leftward)
+                        })
                         .flatten()
                         .ok_or_else(|| missing_glyph(letters.trim()))?,
                 }
@@ -75,9 +78,9 @@ impl Fonts {
     }
 
     /// A word keeps to one font if any has all of it, so that its letters join and match.
-    fn pieces(&self, word: &str, weight: Weight) -> Result<Vec<Piece>> {
+    fn pieces(&self, word: &str, typeface: Typeface) -> Result<Vec<Piece>> {
         let letters: String = word.graphemes(true).filter(|letter| !emoji::is(letter)).collect();
-        let for_all = self.covering(&letters, weight);
+        let for_all = self.covering(&letters, typeface);
         let mut pieces = Vec::new();
         for letter in word.graphemes(true) {
             if emoji::is(letter) {
@@ -85,7 +88,7 @@ impl Fonts {
                 continue;
             }
             let font =
-                for_all.or_else(|| self.covering(letter, weight)).ok_or_else(|| missing_glyph(letter))?;
+                for_all.or_else(|| self.covering(letter, typeface)).ok_or_else(|| missing_glyph(letter))?;
             match pieces.last_mut() {
                 Some(Piece::Letters(letters, last)) if *last == font => letters.push_str(letter),
                 _ => pieces.push(Piece::Letters(letter.to_owned(), font)),

@@ -9,7 +9,7 @@ use crate::{
     common::{encoding::decode_text, messages::*, paths, world::World},
     deck::{Backdrop, StoredDeck, StoredSymbol},
     manifest::{FORMAT, Manifest, VERSION, damaged},
-    material::{Entry, Faces, Material, Photo, Picture, fill},
+    material::{Entry, Faces, Material, Photo, Picture, fill, namesakes::has_namesakes},
     options::Settings,
     symbols::FaceSpec,
 };
@@ -74,6 +74,9 @@ fn upgraded(mut old: Value, version: u64, world: &dyn World, folder: &Path) -> R
         options.entry(Key::Fill.name()).or_insert(json!(false));
     }
     let material = material(&deck, &settings);
+    if let Some(options) = manifest.options.as_object_mut().filter(|_| has_namesakes(&material)) {
+        options.insert(Key::JoinNames.name().to_owned(), json!(false));
+    }
     if version == 1 {
         manifest.back = Some(Backdrop { plain: true, ..Backdrop::default() });
         manifest.list = settings.symbols.and_then(|list| hash_if_unedited(world, &list, &material));

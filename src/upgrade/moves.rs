@@ -15,11 +15,18 @@ use crate::{
     options::{Job, Settings},
     outline::Room,
     symbols::{FaceSpec, Loader, TextStyle},
+    typeset::han::Han,
     vision::Models,
 };
 
-const LETTERING: TextStyle =
-    TextStyle { keeps_colour: false, marks_turns: true, thin_spaces: false, is_maths: false };
+const LETTERING: TextStyle = TextStyle {
+    keeps_colour: false,
+    marks_turns: true,
+    thin_spaces: false,
+    is_maths: false,
+    has_tiers: false,
+    han: Han::Japanese,
+};
 
 #[derive(serde::Deserialize)]
 pub struct Moves {

@@ -9,12 +9,14 @@ use serde_json::{Value, json};
 use super::{manifests, moves::Moves};
 use crate::{
     common::{length::Length, messages::*, world::World},
-    deck::{Keeping, Matching},
-    design::{self, Rule},
+    deck::{Keeping, Matching, Parts},
+    design::{self, Request, Rule},
     import::PictureSettings,
     manifest::{Manifest, VERSION},
-    material::{Entry, Faces, Material, Photo, Picture},
-    options::{DEFAULT_OUT, Making, Settings, ShapeKind, values::Dimensions},
+    material::{
+        Aside, Entry, Faces, Material, Photo, Picture, Reason, Roster, fill, namesakes::has_namesakes,
+    },
+    options::{DEFAULT_OUT, LayoutSettings, Making, Settings, ShapeKind, values::Dimensions},
     symbols::is_machine_made,
 };
 
@@ -70,10 +72,11 @@ pub fn project(mut json: Value, store: &Arc<dyn World>) -> Result<Value> {
         let id = material.new_id();
         material.entries.push(Entry { id, ..entry(item) });
     }
+    if matches!(old.settings.faces, Some(Faces::Mixed | Faces::Split)) {
+        set_lone_words_aside(&mut material);
+    }
     let mut settings = spelt_out(&old, &material);
-    if (old.layout.is_some() || old.arrangement.is_some())
-        && matches!(settings.faces, Some(Faces::Mixed | Faces::Split))
-    {
+    if matches!(settings.faces, Some(Faces::Mixed | Faces::Split)) {
         material.entries.iter_mut().for_each(keep_a_cameras_name_as_its_word);
     }
     let moved = match (&old.layout, &old.arrangement) {
@@ -95,11 +98,26 @@ pub fn project(mut json: Value, store: &Arc<dyn World>) -> Result<Value> {
     if was_split && moved.as_ref().is_some_and(|(_, layout)| layout.options["faces"] == "mixed") {
         settings.faces = Some(Faces::Mixed);
     }
+    if moved.is_none() && !material.entries.is_empty() {
+        lend_as_before(&mut material, &settings);
+    }
+    // Any deck with something in it may be on paper.
+    if moved.is_some() || !material.entries.is_empty() {
+        json["downloaded"] = json!({ "all-but": [] });
+        json["may_differ"] = json!(moved.is_none());
+    }
     json["is_hand_made"] = json!(moved.is_some());
     json["layout"] = json!(moved.as_ref().map(|(_, layout)| layout));
     json["material"] = json!(moved.map_or(material, |(material, _)| material));
     json["settings"] = json!(chosen(settings, old.making)?);
     Ok(json)
+}
+
+/// Ours, in the order in which they made up the number. Names were understood only in English.
+fn lend_as_before(material: &mut Material, settings: &Settings) {
+    let given = Vec::from_iter(&material.entries);
+    let ours = fill::candidates_beside(&given, &[], settings.language.unwrap_or_default());
+    material.lend(ours);
 }
 
 fn entry(item: &OldItem) -> Entry {
@@ -119,7 +137,17 @@ fn entry(item: &OldItem) -> Entry {
     entry
 }
 
-/// Cards that were moved by hand print as they did.
+/// They were on no card, and today they would take the place of symbols that were.
+fn set_lone_words_aside(material: &mut Material) {
+    let is_lone = |entry: &Entry| entry.pictures.is_empty() && entry.texts().count() == 1;
+    if material.entries.iter().all(is_lone) {
+        return;
+    }
+    let lone = material.entries.extract_if(.., |entry| is_lone(entry));
+    material.aside.extend(lone.map(|word| Aside { what: word.name(), why: Reason::NoPartner }));
+}
+
+/// Cards that may be on paper print as they did.
 fn keep_a_cameras_name_as_its_word(entry: &mut Entry) {
     if entry.text.is_none() && entry.pictures.len() == 1 && is_machine_made(&entry.name()) {
         entry.text = Some(entry.name());
@@ -140,9 +168,13 @@ fn spelt_out(old: &OldProject, material: &Material) -> Settings {
     let has_photos = entries.iter().any(|entry| entry.photo().is_some());
     let was_filled =
         is_too_few || settings.fill.unwrap_or(old.fills_up && has_photos && !is_sized && entries.len() <= 91);
-    let is_filled = settings.fill.unwrap_or(material.is_of_pictures() && !is_sized && entries.len() <= 91);
-    if was_filled != is_filled || was_filled && rule != Rule::CLASSIC {
-        settings.fill = Some(was_filled);
+    if has_namesakes(material) {
+        settings.join_names = Some(false);
+    }
+    if was_filled {
+        settings.fill = Some(true);
+    } else if !is_sized {
+        settings = size_as_before(material, settings);
     }
     if old.rules_text.is_some() {
         settings.rules = Some(true);
@@ -151,6 +183,23 @@ fn spelt_out(old: &OldProject, material: &Material) -> Settings {
         settings.size = Some(Dimensions(side, Some(side)));
     }
     settings
+}
+
+/// Symbols that made no even deck were left out.
+fn size_as_before(material: &Material, settings: Settings) -> Settings {
+    let Ok(layout) = LayoutSettings::new(&settings) else { return settings };
+    let deck = &layout.deck;
+    let pictures = Roster::of(material, &layout.looks).symbols.len();
+    let request =
+        Request { rule: deck.rule, per_card: None, cards: None, pictures, fill: false, source: None };
+    let is_dealt_otherwise_today = |size: &design::Entry| {
+        let has_parts = Parts::of(material, &layout).count > 1;
+        deck.rule == Rule::CLASSIC && (size.symbols < pictures || has_parts)
+    };
+    match design::choose(&request).map(|choice| choice.entry).ok().filter(is_dealt_otherwise_today) {
+        Some(size) => Settings { per_card: Some(size.per_card), cards: Some(size.cards), ..settings },
+        None => settings,
+    }
 }
 
 /// What must be laid over the template of what was being made, to give these settings.
@@ -172,7 +221,7 @@ fn chosen(settings: Settings, making: Option<Making>) -> Result<Settings> {
 fn linked(layout: &Value, material: &Material, store: &dyn World) -> Result<Option<(Material, Manifest)>> {
     let folder = Path::new(DEFAULT_OUT);
     let Some(manifest) = manifests::manifest(&layout.to_string(), store, folder)? else { return Ok(None) };
-    let kept = manifest.kept(store, folder, Keeping::ByHand)?;
+    let kept = manifest.kept(store, folder, Keeping::Firmly)?;
     // A file in the store never changes, so none need be read.
     let hash =
         |path: &Path| Some(kept.stored.faces().find(|face| face.spec.file() == Some(path))?.hash.clone());

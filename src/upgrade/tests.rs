@@ -65,7 +65,7 @@ fn any_one_wrong_value_is_refused_or_can_be_measured() {
             .ok()
             .flatten()
             .and_then(|manifest| {
-                manifest.kept(&in_memory([("deck.json", "")]), Path::new("."), Keeping::Always).ok()
+                manifest.kept(&in_memory([("deck.json", "")]), Path::new("."), Keeping::Exactly).ok()
             })
             .map(|kept| kept.stored)
         else {

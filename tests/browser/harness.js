@@ -17,8 +17,16 @@ export async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** `device` holds Playwright's options for a context. `prepare` is given the host before it starts. */
-export async function openStudio({ prepare, ...device } = {}) {
+function agreeToEverything() {
+  const agree = () => document.querySelector("#question[open] #question-confirm")?.click();
+  new MutationObserver(agree).observe(document, { subtree: true, attributeFilter: ["open"] });
+}
+
+/**
+ * `device` holds Playwright's options for a context. `prepare` is given the host before it starts. Unless the test
+ * `answers` for itself, its user agrees to every change that the studio asks about.
+ */
+export async function openStudio({ prepare, answers, ...device } = {}) {
   const [host, browser] = [makeHost(), await chromium.launch({ executablePath: onPath("chromium") })];
   const context = await browser.newContext({
     viewport: { width: 1360, height: 860 },
@@ -26,6 +34,7 @@ export async function openStudio({ prepare, ...device } = {}) {
     ...device,
   });
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  if (!answers) await context.addInitScript(agreeToEverything);
   prepare?.(host);
   const [address, faults] = [await host.start(), []];
 

@@ -39,8 +39,8 @@ async function journey(studio) {
   await button("Use this").tap();
   await settled();
 
-  await page.getByRole("tab", { name: "13 cards" }).tap();
-  await button("Rearrange card 13").tap();
+  await page.getByRole("tab", { name: "7 cards" }).tap();
+  await button("Rearrange card 7").tap();
   const card = await page.locator("#editor .stock").boundingBox();
   assert.ok(card.width > 300, `the card is ${card.width} px wide`);
   const [from, start] = [

@@ -28,7 +28,7 @@ test("a folder of photos gives the command line's PDF", async () => {
   assert.equal(await headline(), "13 cards, 4 pictures each");
   assert.match(
     await page.locator("#subline").textContent(),
-    /Add 44 more for the classic 57, or fill with ours/,
+    /All are yours. Or make 21 cards of 5, with 8 of ours/,
   );
   studio.host.run(studio.folder, "build", "--symbols", photos, "--fill", "--out", "direct");
   sameBytes(await pdf(), join(studio.folder, "direct/deck.pdf"));
@@ -155,7 +155,14 @@ test("trying a three-card deck deals three cards with one match", async () => {
   const named = (name) => page.locator("#play").getByRole("button", { name, exact: true }).first();
   await named(hands[0].find((name) => name !== shared[0])).press("Enter");
   await page.getByText("Keep looking").waitFor();
-  await named(shared[0]).click();
+  // The middle of a banana is not on the banana.
+  const spot = await named(shared[0]).evaluate((symbol) => {
+    const { x, y, width, height } = symbol.getBoundingClientRect();
+    const shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
+    const spots = shares.flatMap((across) => shares.map((down) => [x + across * width, y + down * height]));
+    return spots.find((spot) => symbol.contains(document.elementFromPoint(...spot)));
+  });
+  await page.mouse.click(...spot);
   await page.getByText(/That makes 1|1 found so far/).waitFor();
 });
 
@@ -163,7 +170,7 @@ test("a pasted table is shown before it is added, and its columns can be changed
   await page.keyboard.press("Escape");
   await page.getByRole("tab", { name: "Pictures" }).click();
   await studio.type("\tAnimal\tSound\n1.\tcow\tmoo\n2.\towl\thoot");
-  await studio.button("Leave it out").click();
+  await page.locator("#list-choices").getByRole("button").filter({ hasNotText: "Animal" }).click();
   await page.getByLabel("What Sound holds").selectOption("Word");
   await page.locator("#list .unused", { hasText: "cow" }).waitFor();
   await studio.press("Add 2 symbols");

@@ -179,7 +179,7 @@ test(
     await page.locator("#pick-files").setInputFiles([...photos, join(studio.folder, "words.txt")]);
     await page.locator("#list").waitFor();
     await studio.reload();
-    await page.getByLabel("Name of cow").waitFor();
+    await page.getByLabel(`Name of ${NAMES[3]}`).waitFor();
     await studio.step("Print");
     await page.getByLabel("Name of your game").pressSequentially("The Smiths");
     await studio.reload();
@@ -187,7 +187,7 @@ test(
     assert.equal(await page.getByLabel("Name of your game").inputValue(), "The Smiths");
     await studio.step("Pictures");
     await studio.choose("Choose pictures", photos);
-    assert.deepEqual(await studio.names(), [...NAMES.slice(0, 4), "cow"]);
+    assert.deepEqual(await studio.names(), NAMES.slice(0, 4), "a list that was never confirmed is not added");
   }),
 );
 

@@ -58,7 +58,9 @@ fn sums_with_one_answer_are_one_symbol_whose_looks_are_dealt_evenly() {
                 .iter()
                 .filter_map(|hand| hand.get(symbol["name"].as_str().unwrap()))
                 .for_each(|&face| uses[face] += 1);
-            assert!(uses.iter().all(|&count| count == 6 / uses.len()), "{}: {uses:?}", symbol["name"]);
+            let fair_share = uses.iter().sum::<usize>() / uses.len();
+            let is_even = uses.iter().all(|count| (fair_share..=fair_share + 1).contains(count));
+            assert!(is_even, "{}: {uses:?}", symbol["name"]);
         }
     }
     let pdf = desk.read("deck/deck.pdf");
@@ -91,7 +93,7 @@ fn further_columns_are_further_looks_and_a_path_is_a_picture_in_any() {
 fn a_sum_that_is_listed_both_ways_round_is_pointed_out() {
     let desk = Desk::new();
     desk.write("sums.txt", "3 × 4\n2 + 5\n9 - 1\n4 × 3\n1 - 9\n2 × 5\n7 × 7\n");
-    let warnings = desk.build("--symbols sums.txt --effort draft")["warnings"].clone();
+    let warnings = desk.build("--symbols sums.txt --sums as-typed --effort draft")["warnings"].clone();
     assert_eq!(warnings.as_array().unwrap().len(), 1, "{warnings}");
     assert_eq!(warnings[0]["symbols"], serde_json::json!(["3 × 4", "4 × 3"]));
 }

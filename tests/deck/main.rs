@@ -1,6 +1,7 @@
 //! `build`, run as a user runs it.
 
 mod classroom;
+mod counts;
 mod cutting;
 mod exports;
 mod folder;
@@ -24,3 +25,4 @@ mod snapshot;
 mod studio;
 mod support;
 mod templates;
+mod update;

@@ -22,18 +22,19 @@ const GROUPS: &[Group] = &[
         chance: 1.0,
         sound: &["--per-card 3", "--per-card 4", "--tau 3 --cards 6", "--shared 2 --per-card 4",
             "--tau 4 --cards 6", "--cards 3", "--design cards.txt", "--parity-check matrix.txt --field 2"],
-        odd: &["--from deck", "--from deck --redo 2", "--cards 3 --field 2"],
+        odd: &["--from deck", "--from deck --redo 2", "--update", "--from deck --only 1,2",
+            "--cards 3 --field 2", "--part 1", "--part 2", "--fill-share 50", "--fill-share 101"],
     },
     Group {
         chance: 0.7,
         sound: &["--symbols odd --fill", "--symbols odd --names names.csv --fill", "--symbols words.txt --fill",
-            "--symbols sums.csv --columns 1,2 --headings yes --encoding windows-1252 --faces mixed --fill",
+            "--symbols sums.csv --separator semicolon --sums as-typed --columns 1,2 --headings yes --encoding windows-1252 --faces mixed --fill",
             "--faces mixed", "--faces split"],
         odd: &["--symbols odd", "--symbols odd --each-face --fill", "--symbols sums.csv --columns 9 --fill"],
     },
     Group {
         chance: 0.3,
-        sound: &["--crop round --focus centre", "--crop rounded", "--crop none", "--captions"],
+        sound: &["--crop round --focus centre", "--crop rounded", "--crop none", "--captions", "--join-names=false"],
         odd: &["--crop sticker", "--crop drawing --captions"],
     },
     Group {

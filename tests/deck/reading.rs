@@ -210,10 +210,11 @@ fn a_legend_does_not_caption_a_picture_with_a_cameras_name() {
 }
 
 #[test]
-fn whoever_is_left_out_is_told_that_fill_would_use_them_all() {
+fn whoever_is_left_out_is_told_what_would_use_them_all() {
     let desk = Desk::new();
     desk.write("class.txt", (1..=28).map(|n| format!("Pupil {n}\n")).collect::<String>());
-    let said = desk.succeeds("build --symbols class.txt --effort draft").stdout;
-    assert!(said.contains("--fill would use them all: 31 cards of 6, with 3 built-in pictures."), "{said}");
+    let said = |flags| desk.succeeds(&format!("build --symbols class.txt --effort draft {flags}")).stdout;
+    assert!(said("--per-card 5").contains("A new deck without --per-card would use them all."));
+    assert!(said("--tau 3").contains("--fill would use them all: 10 cards of 12, with 2 built-in pictures."));
     assert_eq!(desk.build("--symbols class.txt --effort draft --fill")["left_out"], serde_json::json!([]));
 }

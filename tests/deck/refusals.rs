@@ -18,7 +18,7 @@ fn each_mistake_is_named_and_nothing_is_written() {
         ("--symbols empty", &["empty"]),
         ("--symbols pictures --per-card 8 --fill=false", &["57", "7 cards of 3"]),
         ("--symbols pictures --tau 3 --fill=false", &["--fill"]),
-        ("--per-card 7", &["6", "8"]),
+        ("--per-card 13", &["12", "14"]),
         ("--size 250mm", &["250mm", "--size 197mm"]),
         ("--size 150mm --back --duplex fold", &["half of", "--size 139mm"]),
         ("--size 85pints", &["unknown unit"]),
@@ -66,12 +66,12 @@ fn the_size_that_a_refusal_or_warning_offers_does_work() {
 #[test]
 fn what_was_chosen_is_said() {
     let desk = Desk::with_pictures(9);
-    let said = desk.succeeds("build --symbols pictures --fill=false --effort draft").stdout;
+    let said = desk.succeeds("build --symbols pictures --shared 2 --effort draft").stdout;
     assert!(
-        said.contains("Left out: s7 and s8.") && said.contains("9 cards of 4, needs 12 symbols: 3 more"),
+        said.contains("Left out: s7 and s8.") && said.contains("11 cards of 5, needs 11 symbols: 2 more"),
         "{said}"
     );
-    let said = desk.succeeds("build --symbols pictures --effort draft").stdout;
+    let said = desk.succeeds("build --symbols pictures --fill --effort draft").stdout;
     assert!(
         said.contains("Added 4 built-in symbols")
             && said.contains("13 cards of 4")

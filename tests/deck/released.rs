@@ -59,6 +59,18 @@ fn decks_of_photos_and_of_words_print_as_they_did() {
 }
 
 #[test]
+fn two_symbols_of_one_name_stay_two() {
+    let desk = with_version(2);
+    fs::rename(desk.path("photos/Ball.jpg"), desk.path("photos/Ada (2).jpg")).unwrap();
+    desk.write("photo-deck/deck.json", desk.text("photo-deck/deck.json").replace("Ball", "Ada (2)"));
+    let stored = desk.json("photo-deck/deck.json")["cards"].take();
+    for flags in ["", "--update"] {
+        desk.build(&format!("--from photo-deck {flags}"));
+        assert_eq!(desk.json("photo-deck/deck.json")["cards"], stored, "{flags}");
+    }
+}
+
+#[test]
 fn a_corrected_word_is_noticed_in_a_deck_of_any_version() {
     for version in [1, 2] {
         let desk = with_version(version);
@@ -116,7 +128,7 @@ mod in_the_studio {
 
     fn assert_prints(studio: &Studio, desk: &Desk, pdf: &str) {
         assert!(most_difference(studio.download("pdf"), desk.read(pdf)) < NO_DIFFERENCE, "{pdf}");
-        assert_eq!(studio.view()["hasLostMoves"], false, "{pdf}");
+        assert_eq!(studio.view()["problem"], json!(null), "{pdf}");
     }
 
     /// Has the open deck stored in today's format, by a change that shows on no page.
@@ -173,6 +185,24 @@ mod in_the_studio {
         assert_prints(&studio, &desk, "browser-open.pdf");
         studio.change(json!({ "do": "open", "deck": 0 }));
         assert_prints(&studio, &desk, "browser-shelved.pdf");
+    }
+
+    #[test]
+    fn a_deck_that_left_symbols_out_or_had_two_of_one_name_keeps_its_size() {
+        let desk = with_folder(2, "studio-words");
+        let word = |text: &str| json!({ "text": text, "settings": {} });
+        let picture = |path: &str, label: &str| {
+            desk.write(&format!("data/dobble-maker/studio/{path}"), desk.read(&format!("photos/{label}")));
+            json!({ "file": { "path": path, "label": label }, "settings": { "name": "Ada" } })
+        };
+        let mut items =
+            vec![picture("pictures/2-a.svg", "Flag.svg"), picture("pictures/3-b.png", "Zebra.png")];
+        items.extend("owl fox bee ant elk yak emu".split(' ').map(word));
+        let stored = json!({ "version": 2, "items": items, "settings": { "effort": "draft" } });
+        desk.write("data/dobble-maker/studio/studio.json", stored.to_string());
+        let view = Studio::start(&desk).view();
+        let places = Vec::from_iter(view["items"].as_array().unwrap().iter().map(|item| &item["symbol"]));
+        assert_eq!(json!(places), json!([0, 1, 2, 3, 4, 5, 6, null, null]), "{}", view["problem"]);
     }
 
     #[test]

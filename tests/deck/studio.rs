@@ -13,6 +13,7 @@ use crate::support::Desk;
 pub struct Studio {
     process: Child,
     host: String,
+    secret: String,
 }
 
 impl Studio {
@@ -25,14 +26,16 @@ impl Studio {
         command.stdout(Stdio::piped()).stderr(Stdio::null());
         let (mut process, mut line) = (command.spawn().unwrap(), String::new());
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        Self { process, host: line.split('/').nth(2).unwrap().to_owned() }
+        let step = |place: usize| line.split('/').nth(place).unwrap().to_owned();
+        Self { process, host: step(2), secret: step(3) }
     }
 
     fn request(&self, method: &str, path: &str, body: &[u8]) -> Vec<u8> {
         let (mut stream, mut answer) = (TcpStream::connect(&self.host).unwrap(), Vec::new());
         let (host, length) = (&self.host, body.len());
         let headers = format!("host: {host}\r\ncontent-type: application/json\r\ncontent-length: {length}");
-        write!(stream, "{method} /api/{path} HTTP/1.1\r\nconnection: close\r\n{headers}\r\n\r\n").unwrap();
+        let path = format!("/{}/api/{path}", self.secret);
+        write!(stream, "{method} {path} HTTP/1.1\r\nconnection: close\r\n{headers}\r\n\r\n").unwrap();
         stream.write_all(body).and_then(|()| stream.read_to_end(&mut answer)).unwrap();
         assert!(answer.starts_with(b"HTTP/1.1 200"), "{path}: {}", String::from_utf8_lossy(&answer));
         answer.split_off(answer.windows(4).position(|four| four == b"\r\n\r\n").unwrap() + 4)
@@ -77,6 +80,7 @@ fn a_double_click_opens_the_studio_and_a_terminal_gets_the_help() {
     let on_a_desktop = || {
         let mut command = desk.command("");
         command.env("DISPLAY", ":0").env("BROWSER", "true").stdin(Stdio::null());
+        command.env("HOME", desk.path("")).env("TMPDIR", desk.path(""));
         command
     };
     assert!(String::from_utf8(on_a_desktop().output().unwrap().stderr).unwrap().contains("Usage:"));
@@ -84,4 +88,65 @@ fn a_double_click_opens_the_studio_and_a_terminal_gets_the_help() {
         Studio::of(on_a_desktop().env_remove("TERM")).view()["deck"]["cards"].as_array().unwrap().len(),
         57
     );
+}
+
+#[cfg(target_os = "linux")]
+mod in_private {
+    use std::{fs, os::unix::fs::PermissionsExt, path::Path, thread, time::Duration};
+
+    use super::*;
+    use crate::support::files_within;
+
+    fn is_private(path: impl AsRef<Path>) -> bool {
+        fs::metadata(path).unwrap().permissions().mode() & 0o077 == 0
+    }
+
+    fn assert_all_is_private(folder: &Path) {
+        for file in files_within(folder).into_iter().map(|name| folder.join(name)) {
+            let is_lock = file.ends_with("lock");
+            assert!((is_lock || is_private(&file)) && is_private(file.parent().unwrap()), "{file:?}");
+        }
+    }
+
+    #[test]
+    fn its_folders_are_their_owners_alone_and_a_temporary_one_goes_at_ctrl_c() {
+        let desk = Desk::with_pictures(1);
+        desk.write("data/dobble-maker/studio/shelf/3.png", "left open to all by an earlier release");
+        fs::create_dir(desk.path("tmp")).unwrap();
+        let first = Studio::start(&desk);
+        let mut second =
+            Studio::of(desk.command("studio --port 0 --no-open").env("TMPDIR", desk.path("tmp")));
+        for studio in [&first, &second] {
+            studio.add(&desk, &["pictures/s0.svg"]);
+        }
+        assert_all_is_private(&desk.path("data/dobble-maker/studio"));
+        assert_all_is_private(&desk.path("tmp"));
+        assert!(files_within(&desk.path("tmp")).iter().any(|name| name.ends_with("s0.svg")));
+
+        let interrupt = format!("kill -INT {}", second.process.id());
+        assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+        assert!(second.process.wait().unwrap().success());
+        assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn the_browser_is_given_a_private_file_and_never_the_secret() {
+        let desk = Desk::new();
+        desk.write("browser", "#!/bin/sh\necho \"$@\" > draft && mv draft arguments\n");
+        fs::set_permissions(desk.path("browser"), fs::Permissions::from_mode(0o755)).unwrap();
+        let mut command = desk.command("studio --port 0");
+        command.env("BROWSER", desk.path("browser")).env("HOME", desk.path("")).env("TMPDIR", desk.path(""));
+        let studio = Studio::of(&mut command);
+        let has_opened = (0..600).any(|_| {
+            thread::sleep(Duration::from_millis(100));
+            desk.path("arguments").exists()
+        });
+        assert!(has_opened);
+        let arguments = desk.text("arguments");
+        let file = arguments.trim().strip_prefix("file://").unwrap();
+        assert!(!arguments.contains(&studio.secret) && is_private(file));
+        assert!(
+            fs::read_to_string(file).unwrap().contains(&format!("http://{}/{}/", studio.host, studio.secret))
+        );
+    }
 }

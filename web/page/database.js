@@ -17,7 +17,7 @@ const result = (request) =>
 const completion = (transaction) =>
   new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new Overtaken());
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
   });
 
 /** Resolves to undefined where the browser refuses storage. */
@@ -80,10 +80,15 @@ export async function commit(name, changes) {
   const transaction = connection.transaction(name, "readwrite");
   const [store, done] = [transaction.objectStore(name), completion(transaction)];
   const next = name === "files" ? Math.random() : undefined;
-  if (name === "files" && (await result(store.get(STAMP))) !== stamp) transaction.abort();
-  else {
+  try {
+    if (name === "files" && (await result(store.get(STAMP))) !== stamp) throw new Overtaken();
     changes.forEach((file, key) => (file ? store.put(file, key) : store.delete(key)));
     if (next) store.put(next, STAMP);
+  } catch (fault) {
+    // Or the writes before the one that threw would be committed by themselves.
+    done.catch(() => {});
+    transaction.abort();
+    throw fault;
   }
   await done;
   stamp = next ?? stamp;

@@ -71,7 +71,7 @@ async function exchange(asking) {
   worker.terminate();
   worker = startWorker();
   if (culprit) memory.deadly.push(culprit);
-  else if (asking.path === "view" && memory.proved && !asking.goesBack) {
+  else if (["view", "trial"].includes(asking.path) && memory.proved && !asking.goesBack) {
     tell(saying("page-taken-back"));
     return exchange({ ...asking, goesBack: true });
   }

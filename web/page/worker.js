@@ -7,6 +7,8 @@ import instantiate, { Studio } from "./module.js";
 
 const [OPEN, INBOX] = ["studio.json", "inbox.json"];
 const DAY_MS = 86_400_000;
+/** Every tab's worker holds it for life, so that each can count the others. */
+const LOCK = "dobble-maker";
 
 const reader = new FileReaderSync();
 /** @type {Map<string, File>} */
@@ -17,7 +19,10 @@ let changes = new Map();
 let studio;
 /** @type {Asking & { memory: Memory }} */
 let asked;
+/** Whether the session may know of changes that were not stored. */
+let isAhead = false;
 let isTemporary = false;
+let isOnlyTab = false;
 /** @type {Blob[]} */
 const pieces = [];
 /** @type {ArrayBuffer | undefined} */
@@ -52,6 +57,7 @@ Object.assign(self, {
     remove: put,
     take: (/** @type {BlobPart} */ bytes) => pieces.push(new Blob([bytes])),
     isTemporary: () => isTemporary,
+    isOnlyTab: () => isOnlyTab,
 
     /**
      * Even of an upload it is a copy. Chromium would store only a reference to the user's own file.
@@ -102,6 +108,19 @@ const ready = (async () => {
 })();
 ready.catch(reportError);
 
+const holding = new Promise((held) => {
+  const forLife = () => new Promise(() => held(true));
+  navigator.locks
+    ? navigator.locks.request(LOCK, { mode: "shared" }, forLife).catch(() => held(false))
+    : held(false);
+});
+
+/** Where the tabs cannot be counted, there may be another. */
+async function countTabs() {
+  const held = (await holding) ? (await navigator.locks.query()).held : undefined;
+  isOnlyTab = isTemporary || held?.filter(({ name }) => name === LOCK).length === 1;
+}
+
 /** @type {(status: number, id: string, args?: Args) => Answer} */
 const refused = (status, id, args) => ({ status, headers: {}, fault: { id, args } });
 
@@ -122,8 +141,8 @@ async function store() {
   const batch = changes;
   changes = new Map();
   const written = await commit("files", batch).catch((fault) => {
-    // A view writes only what can be worked out again, so it is shown even if that cannot be kept.
-    if (asked.path === "view") return [];
+    // What these write is no change of the user's, so they are answered even if it cannot be kept.
+    if (/^(view|download)/.test(asked.path)) return [];
     if (fault.name === "QuotaExceededError") return commitWhenFull(batch, fault);
     throw fault;
   });
@@ -133,15 +152,18 @@ async function store() {
 /** @param {boolean} dropsInbox Whether to give up the files that were sent and never added. */
 async function openSession(dropsInbox) {
   const { memory, goesBack } = asked;
-  studio?.free();
-  studio = undefined;
+  isAhead = true;
   changes = new Map();
   files = isTemporary ? new Map(memory.files) : await everything("files");
   if (dropsInbox || Date.now() - (files.get(INBOX)?.lastModified ?? Infinity) > DAY_MS) put(INBOX);
   if (goesBack) put(OPEN, new File([memory.proved ?? ""], OPEN));
-  const opened = new Studio((await ready).emojiNames);
+  await countTabs();
+  const opened = studio?.successor() ?? new Studio((await ready).emojiNames);
+  studio?.free();
+  studio = opened;
   await store();
-  return (studio = opened);
+  isAhead = false;
+  return opened;
 }
 
 /** @returns {Promise<Answer>} */
@@ -151,7 +173,8 @@ async function answer() {
   if (path === "extras") {
     return offline.every(extra) ? { status: 200, headers: {} } : refused(503, "page-needs-connection");
   }
-  const session = studio && !(await isBehind()) ? studio : await openSession(false);
+  const session = studio && !isAhead && !(await isBehind()) ? studio : await openSession(false);
+  if (path.startsWith("change")) await countTabs();
   const address = `/api/${path}`;
   const bytes = body.size > Studio.limit(address) ? null : bytesOf(body);
   if (bytes === undefined) return refused(422, "page-unreadable-file");
@@ -164,6 +187,7 @@ async function answer() {
   const answered = pieces.splice(0);
   say({ reading: "" });
   await store();
+  if (method === "POST") session.confirm();
   if (path === "view") asked.memory.proved = await files.get(OPEN)?.text();
   return { status, headers, bytes: new Blob(answered) };
 }
@@ -174,7 +198,6 @@ async function refusal(fault) {
     return { ...refused(500, "page-own-fault"), hasCrashed: true };
   }
   const isFull = fault.name === "QuotaExceededError";
-  // The session may be ahead of what is stored.
   await openSession(isFull && !asked.path.startsWith("upload")).catch(() => {});
   if (isFull) return refused(503, "page-storage-full");
   if (fault instanceof Overtaken) return refused(503, "page-overtaken");

@@ -7,10 +7,12 @@ use serde::Serialize;
 use crate::{
     Result,
     cli::{Outcome, terminal},
-    design::{Entry, Rule, catalogue, smallest_entry},
+    deck::Parts,
+    design::{Entry, Rule, catalogue, next_full_deck, smallest_entry},
     disk::Disk,
     import::{self, Account, Sources},
     material::Roster,
+    options::{LayoutSettings, Settings},
 };
 
 /// The rules that have constructions of their own, listed when no rule is asked for.
@@ -47,12 +49,24 @@ impl Args {
             Some(rule) => vec![smallest_entry(rule)?.rule],
             None => USUAL_RULES.map(|(tau, shared)| Rule { tau, shared }).into(),
         };
-        let pictures = self.symbols.map(count_symbols).transpose()?;
+        let own = self.symbols.map(Own::read).transpose()?;
+        let pictures = own.as_ref().map(|own| own.symbols);
         let listed = |entry: Entry| Listed { can_make: pictures.map(|have| entry.symbols <= have), entry };
-        let decks = Vec::from_iter(rules.into_iter().flat_map(catalogue).map(listed));
+        let own = own.filter(|_| rules.contains(&Rule::CLASSIC));
+        let exact =
+            own.as_ref().filter(|own| own.parts == 1).and_then(|own| Entry::with_exactly(own.symbols));
+        let mut entries = Vec::from_iter(rules.into_iter().flat_map(catalogue));
+        if let Some(exact) = exact.as_ref().filter(|exact| !entries.contains(exact)) {
+            let comes_first = |entry: &Entry| entry.rule == exact.rule && entry.symbols < exact.symbols;
+            entries.insert(entries.iter().take_while(|entry| comes_first(entry)).count(), exact.clone());
+        }
+        let decks = Vec::from_iter(entries.into_iter().map(listed));
         if self.json {
             terminal::say_json(&decks)?;
             return Ok(Outcome::Done);
+        }
+        if let Some(choice) = own.and_then(|own| own.choice()) {
+            terminal::say(format_args!("{choice}\n"))?;
         }
         for alike in decks.chunk_by(|a, b| a.entry.rule == b.entry.rule) {
             terminal::say(table(alike))?;
@@ -66,6 +80,7 @@ impl Args {
                 "* marks the decks that your pictures can make; you have {pictures}."
             ))?;
         }
+        terminal::say("Any number of symbols from 7 to 91 also makes a classic deck of just those.")?;
         Ok(Outcome::Done)
     }
 }
@@ -77,22 +92,49 @@ fn table(decks: &[Listed]) -> String {
         decks[0].entry.rule, "Construction"
     );
     for Listed { entry, can_make } in decks {
-        let Entry { cards, per_card, symbols, construction, .. } = entry;
+        let Entry { cards, per_card: most, fewest_per_card: fewest, symbols, construction, .. } = entry;
+        let per_card = if fewest < most { format!("{fewest}-{most}") } else { most.to_string() };
         let mark = if *can_make == Some(true) { '*' } else { ' ' };
         let minimal = if entry.proven_minimal { "yes" } else { "" };
         table += &format!(
-            "{mark} {cards:5}  {per_card:6}  {symbols:8}  {minimal:7}  {construction:width$}  {}\n",
+            "{mark} {cards:5}  {per_card:>6}  {symbols:8}  {minimal:7}  {construction:width$}  {}\n",
             entry.settings.as_argument()
         );
     }
     table
 }
 
-fn count_symbols(path: PathBuf) -> Result<usize> {
-    let mut account = Account::default();
-    let material =
-        import::import(&Disk, &Sources { symbols: Some(path), ..Sources::default() }, &mut account)?;
-    let roster = Roster::of(&material, &Default::default());
-    terminal::warn(&[account.warnings, roster.warnings].concat());
-    Ok(roster.symbols.len())
+/// The user's symbols.
+struct Own {
+    symbols: usize,
+    parts: usize,
+}
+
+impl Own {
+    fn read(path: PathBuf) -> Result<Self> {
+        let mut account = Account::default();
+        let material =
+            import::import(&Disk, &Sources { symbols: Some(path), ..Sources::default() }, &mut account)?;
+        let usual = LayoutSettings::new(&Settings::default())?;
+        let roster = Roster::of(&material, &usual.looks);
+        terminal::warn(&[account.warnings, roster.warnings].concat());
+        Ok(Self { symbols: roster.symbols.len(), parts: Parts::of(&material, &usual).count })
+    }
+
+    /// What they make in the classic game.
+    fn choice(&self) -> Option<String> {
+        let Self { symbols, parts } = *self;
+        let exact = Entry::with_exactly(symbols.div_ceil(parts))?;
+        let full = next_full_deck(exact.rule, symbols).filter(|full| full.symbols > symbols);
+        Some(match full {
+            _ if parts > 1 => {
+                format!("Your {symbols} symbols make {parts} decks. Part 1 has {exact}, all yours.")
+            }
+            Some(full) => format!(
+                "Your {symbols} symbols make {exact}, all yours; or with --fill, {full}, with {} of ours.",
+                full.symbols - symbols
+            ),
+            None => format!("Your {symbols} symbols make {exact}, all yours."),
+        })
+    }
 }

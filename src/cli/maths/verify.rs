@@ -7,7 +7,7 @@ use crate::{
     Result,
     cli::{Outcome, terminal},
     common::key::Key,
-    design::{Breach, CardList, Rule, Steiner, dual, judge, read_cards, rule_kept, shape_warnings},
+    design::{Breach, CardList, Rule, Steiner, dual, judge, read_cards, rule_kept, triviality, unevenness},
     disk::Disk,
     options::Settings,
     pipeline::{Inspection, inspect},
@@ -83,7 +83,7 @@ impl Args {
             card_names = Some(std::mem::replace(&mut names, lines));
             cards = dual(&cards);
         }
-        let deck = Deck { cards: &cards, names: &names, card_names };
+        let deck = Deck { cards: &cards, names: &names, card_names, is_built: promised.is_some() };
         let promised = promised.filter(|_| !self.dual);
         let rule = promised.unwrap_or(Rule::CLASSIC).overridden(self.tau, self.shared).or(promised);
         let report = match self.steiner {
@@ -103,6 +103,8 @@ struct Deck<'a> {
     names: &'a [String],
     /// In a dual, what each card was called as a symbol.
     card_names: Option<Vec<String>>,
+    /// A build may make uneven cards on purpose.
+    is_built: bool,
 }
 
 impl Deck<'_> {
@@ -128,7 +130,8 @@ impl Deck<'_> {
             Some(Breach::WrongShare { .. }) => report.notes = self.other_readings(rule),
             Some(_) => {}
         }
-        report.warnings = shape_warnings(self.cards, Some(self.names));
+        report.warnings.extend(unevenness(self.cards).filter(|_| !self.is_built));
+        report.warnings.extend(triviality(self.cards, Some(self.names)));
         Ok(report)
     }
 

@@ -5,7 +5,7 @@ mod request;
 
 use std::cmp::Reverse;
 
-pub use request::{Request, filled};
+pub use request::{Request, next_full_deck};
 use request::{automatic, ladder};
 
 use super::{
@@ -23,6 +23,15 @@ pub struct Choice {
     pub entry: Entry,
     /// The next larger deck: one for more pictures or, past the automatic stop, for its settings.
     pub next: Option<Entry>,
+}
+
+impl Choice {
+    /// The classic deck that uses every one of so many symbols, and no other.
+    pub fn with_exactly(symbols: usize) -> Option<Result<Self>> {
+        let entry = Entry::with_exactly(symbols)?;
+        let design = entry.recipe.cards().and_then(|cards| Design::new(cards, entry.rule));
+        Some(design.map(|design| Self { design, entry, next: None }))
+    }
 }
 
 /// Chooses a deck, builds it and checks it.
@@ -43,9 +52,9 @@ pub fn choose(request: &Request) -> Result<Choice> {
             let largest = sized.iter().rfind(|entry| request.can_supply(entry.symbols));
             built(largest.ok_or_else(|| refusal::too_few_for_per_card(request, &sized))?)?
         }
-        (None, None) if request.fill => {
-            built(&filled(request).ok_or_else(|| refusal::cannot_fill(request))?)?
-        }
+        (None, None) if request.fill => built(
+            &next_full_deck(request.rule, request.pictures).ok_or_else(|| refusal::cannot_fill(request))?,
+        )?,
         (None, None) => built(
             &automatic(request.rule, request.pictures).ok_or_else(|| refusal::too_few(request, &smallest))?,
         )?,

@@ -1,6 +1,6 @@
 //! Why a deck cannot be had, and what could be had instead.
 
-use super::request::{MAX_FILL, Request, automatic, filled};
+use super::request::{MAX_FILL, Request, automatic, next_full_deck};
 use crate::{
     common::messages::*,
     design::{Entry, Rule, catalogue},
@@ -18,7 +18,7 @@ pub fn too_few(request: &Request, smallest: &Entry) -> Error {
         needed = smallest.symbols,
         pictures = request.pictures,
         lacking = smallest.symbols - request.pictures,
-        can_fill = filled(request).is_some(),
+        can_fill = next_full_deck(request.rule, request.pictures).is_some(),
         Key::Fill.to(true),
     );
     about_source(request, fault)
@@ -94,8 +94,8 @@ pub fn no_such_size(rule: Rule, per_card: usize, all: &[Entry]) -> Error {
 fn missing_plane(per_card: usize) -> Error {
     let order = per_card - 1;
     let two_squares = (0..=order).any(|a| (0..=a).any(|b| a * a + b * b == order));
-    // Bruck and Ryser rule out these orders; Lam's computer search ruled out order 10.
-    if order == 10 || (matches!(order % 4, 1 | 2) && !two_squares) {
+    // Bruck and Ryser rule out these orders.
+    if matches!(order % 4, 1 | 2) && !two_squares {
         error!("plane-impossible", per_card, order)
     } else {
         error!("plane-unknown", per_card, order)

@@ -47,8 +47,7 @@ pub fn automatic(rule: Rule, pictures: usize) -> Option<Entry> {
 }
 
 /// The smallest full deck that leaves none of the pictures out.
-pub fn filled(request: &Request) -> Option<Entry> {
-    let next =
-        ladder(request.rule).into_iter().find(|entry| entry.is_full() && entry.symbols >= request.pictures);
-    next.filter(|entry| entry.symbols - request.pictures <= MAX_FILL)
+pub fn next_full_deck(rule: Rule, pictures: usize) -> Option<Entry> {
+    let next = ladder(rule).into_iter().find(|entry| entry.is_full() && entry.symbols >= pictures);
+    next.filter(|entry| entry.symbols - pictures <= MAX_FILL)
 }

@@ -101,6 +101,9 @@ fn sizes_by_hand() {
     assert_eq!(by_hand(None, Some(49), 80), (49, 8, 56));
     assert_eq!(by_hand(None, Some(40), 55), (40, 8, 55));
     assert_eq!(by_hand(Some(8), None, 55), (42, 8, 55));
+    assert_eq!(by_hand(Some(7), None, 40), (19, 7, 38));
+    assert_eq!(by_hand(Some(7), None, 80), (23, 7, 46));
+    assert_eq!(by_hand(Some(11), None, 200), (63, 11, 126));
     assert_eq!(by_hand(Some(9), Some(55), 80).1, 9);
 }
 
@@ -111,8 +114,7 @@ fn refusals_give_the_cause_and_a_way_out() {
     let cards = |per_card, cards| refused(Request { per_card, cards: Some(cards), ..request(2, 1, 40) });
     for (refusal, parts) in [
         (per_card(8, 8), &["needs 57 pictures", "8 pictures make 7 cards of 3", "--fill"][..]),
-        (per_card(7, 80), &["order 6", "proven", "--per-card 6 (31 cards", "--per-card 8 (57 cards"]),
-        (per_card(11, 80), &["order 10", "proven", "--per-card 10", "--per-card 12"]),
+        (per_card(15, 80), &["order 14", "proven", "--per-card 14 (183 cards", "--per-card 17"]),
         (per_card(13, 80), &["order 12", "nobody has found one"]),
         (per_card(0, 80), &["start at 3"]),
         (per_card(100_000, 80), &["limit of 33"]),

@@ -1,6 +1,8 @@
 //! The constructions. None is trusted: what they make passes through [`super::Design::new`].
 
+pub mod any_count;
 mod biplane;
+pub mod cyclic;
 pub mod parity;
 mod projective;
 mod witt;
@@ -23,6 +25,13 @@ pub enum Recipe {
     Plane {
         order: usize,
         dropped: usize,
+    },
+    /// A plane with lines dropped or broken, so that it has exactly these symbols.
+    AnyCount {
+        symbols: usize,
+    },
+    Cyclic {
+        cards: usize,
     },
     Hyperplanes {
         dimension: usize,
@@ -66,6 +75,8 @@ impl Recipe {
         match *self {
             Self::Plane { order, dropped } => Ok(projective::plane(&field(order), dropped)),
             Self::Hyperplanes { dimension, order } => Ok(projective::hyperplanes(&field(order), dimension)),
+            Self::AnyCount { symbols } => Ok(any_count::cards(symbols).0.clone()),
+            Self::Cyclic { cards } => Ok(cyclic::cards(cards)),
             Self::Cap { order } => {
                 let field = field(order);
                 from_columns(&field, projective::cap(&field))
@@ -90,6 +101,8 @@ impl Recipe {
                 format!("plane of order {order} less {}", count(*dropped, "symbol"))
             }
             Self::Hyperplanes { dimension, order } => format!("hyperplanes of PG({dimension},{order})"),
+            Self::AnyCount { symbols } => format!("plane of order {}, altered", any_count::cards(*symbols).1),
+            Self::Cyclic { cards } => format!("difference family mod {cards}"),
             Self::Cap { order: 2 } => "cap over GF(2)".to_owned(),
             Self::Cap { order } => format!("elliptic quadric over GF({order})"),
             Self::Curve { order, .. } => format!("normal rational curve over GF({order})"),

@@ -48,13 +48,11 @@ pub fn without_headings(
         return Ok(rows);
     }
     let notes = rows.split_off(rows.len() - bottom);
-    let is_named =
-        reading.columns.as_ref().is_some_and(|columns| columns.are_named_in(&columns::as_table(&rows[top])));
     let has_header = top > 0 && rows[top - 1].cells.len() >= deck.usual_length;
-    top += usize::from(match reading.headings {
-        Some(said) => said == Headings::Yes && !has_header,
-        None => is_named || !has_header && gives_counts(&rows[top], &rows[top + 1..]),
-    });
+    let guessed =
+        if has_header { Some(top - 1) } else { gives_counts(&rows[top], &rows[top + 1..]).then_some(top) };
+    let upper = Vec::from_iter(rows[..=top].iter().map(columns::as_table));
+    top = top.max(reading.headings_among(&upper, guessed, top).map_or(0, |header| header + 1));
     let headings = Vec::from_iter(rows.drain(..top));
     let header = headings.last();
     let is_repeat =

@@ -1,18 +1,25 @@
 //! `deck.csv`: a card a line, with no header.
 
 use csv::{QuoteStyle, WriterBuilder};
+use unicode_normalization::is_nfc;
 
-use super::read_cards;
-
-/// Every name stays text in a spreadsheet, and is read back unchanged by [`read_cards`].
+/// Every name stays text in a spreadsheet, and is read back unchanged by [`read_cards`](super::read_cards).
 pub fn write_cards(cards: &[Vec<usize>], names: &[String]) -> Vec<u8> {
     let [plain, marked] = forms_of_cards(cards, names);
-    let named = |cards: &[Vec<usize>], names: &[String]| -> Vec<Vec<String>> {
-        cards.iter().map(|card| card.iter().map(|&symbol| names[symbol].clone()).collect()).collect()
-    };
-    // Names can pass for labels, headers or brackets. Only the reader knows when, so it is asked.
-    let read = read_cards(&plain, "".as_ref(), &Default::default(), false);
-    if read.is_ok_and(|read| named(&read.cards, &read.names) == named(cards, names)) { plain } else { marked }
+    if names.iter().any(|name| is_like_layout(name) || would_be_tidied(name)) { marked } else { plain }
+}
+
+/// Whether a reader could take it for a part of the list's layout: a label, a bracket, a comment or a separator.
+fn is_like_layout(name: &str) -> bool {
+    let first_word = name.split_whitespace().next().unwrap_or_default();
+    let is_label =
+        first_word.eq_ignore_ascii_case("card") || first_word.len() < 4 && first_word.ends_with('.');
+    let has_signs = name.contains(|letter| ":：#[](){}|;，、\"\t\r\n".contains(letter));
+    is_label || has_signs || name.starts_with(['/', '`']) || name.ends_with('\'')
+}
+
+fn would_be_tidied(name: &str) -> bool {
+    !is_nfc(name) || name.contains('\u{a0}')
 }
 
 /// Any release writes one of these two: with the names marked that need it, or with all marked.

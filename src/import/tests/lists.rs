@@ -11,12 +11,16 @@ pub fn read(name: &str, list: impl AsRef<[u8]>, faces: Faces) -> Result<(Vec<Str
     read_with(name, list, &RosterOptions { faces, ..RosterOptions::default() })
 }
 
-fn choosing(columns: &str, headings: Option<Headings>, faces: Faces) -> RosterOptions {
-    let reading = Reading { columns: columns.parse().ok(), headings, encoding: None };
+pub fn choosing(columns: &str, headings: Option<Headings>, faces: Faces) -> RosterOptions {
+    let reading = Reading { columns: columns.parse().ok(), headings, ..Reading::default() };
     RosterOptions { faces, reading, ..RosterOptions::default() }
 }
 
-fn read_with(name: &str, list: impl AsRef<[u8]>, options: &RosterOptions) -> Result<(Vec<String>, String)> {
+pub fn read_with(
+    name: &str,
+    list: impl AsRef<[u8]>,
+    options: &RosterOptions,
+) -> Result<(Vec<String>, String)> {
     let folder = Folder::new();
     for picture in ["cat.png", "pets/Dog.JPG"] {
         folder.put(picture, "");
@@ -106,8 +110,8 @@ fn what_is_left_out_is_named() {
         &warnings("a.csv", "Somme,Totale\n1+1,2\n1+2,3\n1+3,4"),
         &["\"Somme, Totale\"", "the column \"Totale\""],
     );
-    let unknown = read("a.csv", "Country,Capital\nPeru,Lima\nItaly,Rome", Faces::Split).unwrap().1;
-    assert_mentions(&unknown, &["took \"Country, Capital\" for an entry", "--headings yes"]);
+    let unknown = read("a.csv", "Land,Hauptstadt\nPeru,Lima\nItalien,Rom", Faces::Split).unwrap().1;
+    assert_mentions(&unknown, &["took \"Land, Hauptstadt\" for an entry", "--headings yes"]);
     assert_mentions(&warnings("a.csv", "file,text,fokus\ncat.png,a,top"), &["the column \"fokus\""]);
 }
 
@@ -262,6 +266,10 @@ fn the_flag_that_a_doubt_names_gives_the_other_reading() {
         let mut offer = doubt.split_once(" --").expect(list).1.split_whitespace();
         let options = match (offer.next().unwrap(), offer.next().unwrap()) {
             ("headings", said) => choosing("", Headings::named(said), Faces::Picture),
+            ("separator", separator) => {
+                let reading = Reading { separator: Choice::named(separator), ..Reading::default() };
+                RosterOptions { reading, faces: Faces::Picture, ..RosterOptions::default() }
+            }
             (_, columns) => choosing(columns, None, Faces::Picture),
         };
         assert_eq!([&symbols[0], &read_with("a.txt", list, &options).unwrap().0[0]], [first, otherwise]);

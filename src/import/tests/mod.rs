@@ -1,6 +1,7 @@
 //! From files to the symbols that they give.
 
 mod lists;
+mod meaning;
 mod rosters;
 pub mod workbooks;
 

@@ -26,10 +26,10 @@ fn treatment(symbol: &SymbolSpec) -> Treatment {
 
 #[test]
 fn a_folder_is_sorted_and_named_as_people_would() {
-    let folder = folder_of(&["b 10.PNG", "B 2.png", "a.png", "a.jpg", "Zoe\u{308}'s.heic", "猫.svg"]);
+    let folder = folder_of(&["b 10.PNG", "B 2.png", "1.png", "1.jpg", "Zoe\u{308}'s.heic", "猫.svg"]);
     folder.put("no extension", encoded(photo(1, 4, 4), ImageFormat::Gif));
     let roster = folder.roster(&RosterOptions::default()).unwrap();
-    assert_eq!(names(&roster), ["a.jpg", "a.png", "B 2", "b 10", "no extension", "Zoë's", "猫"]);
+    assert_eq!(names(&roster), ["1.jpg", "1.png", "B 2", "b 10", "no extension", "Zoë's", "猫"]);
 }
 
 #[test]
@@ -65,9 +65,12 @@ fn a_names_file_names_and_crops_pictures() {
     };
     let japanese =
         with(&encoding_rs::SHIFT_JIS.encode("ファイル名,名前\n01,ねこ\\n猫\nb.v2,犬\nC.PNG,犬\n").0).unwrap();
-    assert_eq!((names(&japanese), japanese.warnings.len()), (vec!["ねこ\n猫", "犬", "犬 (2)", "d"], 2));
+    assert_eq!((names(&japanese), japanese.warnings.len()), (vec!["ねこ\n猫", "犬", "d"], 1));
     assert_mentions(japanese.warnings[0].message(), &["shift_jis", "\"ねこ\""]);
-    assert_mentions(japanese.warnings[1].message(), &["b.v2.jpg and ", "c.png are both called \"犬\""]);
+    assert_eq!(japanese.symbols[1].faces.len(), 2);
+    let nameless = with(b"file,name\nb.v2,image\nc,image").unwrap();
+    assert_eq!(names(&nameless), ["01", "image", "image (2)", "d"]);
+    assert_mentions(nameless.warnings[0].message(), &["b.v2.jpg and ", "c.png are both called \"image\""]);
 
     let list = "file;name;crop;focus;zoom\n01;;Rounded;0,2 0,3;1,5\nc;;;top left;\nd;;;\"10%, 90%\";2x\ngone.png;x;;;";
     let cropped = with(list.as_bytes()).unwrap();
@@ -97,7 +100,7 @@ fn settings_must_match_a_file() {
         let pictures = [(key.to_owned(), settings)].into();
         folder.roster(&RosterOptions { pictures, crop: Crop::Round, ..RosterOptions::default() })
     };
-    let granny = &with("granny.jpg", 2.0).unwrap().symbols[2];
+    let granny = &with("granny.jpg", 2.0).unwrap().symbols[1];
     assert_eq!(granny.name, "Gran");
     assert_eq!(
         treatment(granny),

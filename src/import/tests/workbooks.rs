@@ -3,7 +3,7 @@ use std::io::{Cursor, Write};
 use image::{Rgba, RgbaImage};
 
 use super::{
-    lists::{assert_reads, read},
+    lists::{assert_reads, choosing, read, read_with},
     *,
 };
 
@@ -224,9 +224,67 @@ fn an_ods_file_is_read_as_shown_with_its_pictures() {
 }
 
 #[test]
-fn an_xls_file_is_read_and_what_it_cannot_tell_is_said() {
-    let (symbols, notes) =
-        read("a.xls", include_bytes!("../../../tests/fixtures/sums.xls"), Faces::Mixed).unwrap();
-    assert_eq!(symbols, ["half|0.5", "zwölf|12"]);
-    assert_mentions(&notes, &["printed bare, such as 0.5", "hidden"]);
+fn an_xls_file_is_read_but_for_a_number_whose_format_it_cannot_tell() {
+    let list = include_bytes!("../../../tests/fixtures/sums.xls");
+    assert_mentions(&refusal(read("a.xls", list, Faces::Mixed)), &["row 2", "0.5", "a fraction", ".xlsx"]);
+    let (symbols, notes) = read_with("a.xls", list, &choosing("1", None, Faces::Auto)).unwrap();
+    assert_eq!(symbols, ["half", "zwölf"]);
+    assert_mentions(&notes, &["hidden"]);
+}
+
+fn word_file(body: &str) -> Vec<u8> {
+    let parts = [
+        ("word/document.xml", format!("<document><body>{body}</body></document>")),
+        (
+            "word/styles.xml",
+            r#"<styles><style styleId="Titre1"><name val="heading 1"/></style></styles>"#.to_owned(),
+        ),
+        ("word/_rels/document.xml.rels", links("image", &["media/0.png", "media/1.png", "media/2.png"])),
+    ];
+    zipped(pictures("word/media").chain(parts.map(|(name, xml)| (name.to_owned(), xml.into()))))
+}
+
+#[test]
+fn a_word_file_gives_its_lines() {
+    let body = r#"<p><pPr><pStyle val="Titre1"/><tabs><tab/></tabs></pPr><r><t>animaux</t></r></p>
+        <p><r><t>ow</t></r><del><r><t>e</t></r></del><ins><r><t>l = hibou</t></r></ins></p>
+        <p><r><ruby><rt><r><t>やま</t></r></rt><rubyBase><r><t>山</t></r></rubyBase></ruby></r><r><t> = hill</t></r></p>
+        <p><r><t>2</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>5</t></r><r><t> = 32</t><br/><t>a = un</t></r></p>"#;
+    let (symbols, notes) = read("a.docx", word_file(body), Faces::Auto).unwrap();
+    assert_eq!(symbols, ["owl|hibou", "山[やま]|hill", "2^5|32", "a|un"]);
+    assert_mentions(&notes, &["animaux\" for a title"]);
+}
+
+#[test]
+fn a_word_file_gives_its_table_with_its_pictures() {
+    let row = |(at, word)| {
+        format!(
+            r#"<tr><tc><p><r><blip embed="r{at}"/></r></p></tc><tc><p><r><t>{word}</t></r></p></tc></tr>"#
+        )
+    };
+    let rows = String::from_iter((0..).zip(["red", "green", "blue"]).map(row));
+    assert_shows_its_pictures(
+        "a.docx",
+        word_file(&format!("<p><r><t>Learn these</t></r></p><tbl>{rows}</tbl>")),
+    );
+}
+
+#[test]
+fn a_word_file_gives_its_equations_and_not_the_prose_round_its_list() {
+    let run = |text: &str| format!("<r><t>{text}</t></r>");
+    let item = |maths: String| format!("<p><pPr><numPr/></pPr><oMath>{maths}</oMath></p>");
+    let half = format!("<f><num>{}</num><den>{}</den></f>", run("1"), run("2"));
+    let body = [
+        format!("<p>{}</p>", run("Please practise these")),
+        item(format!("{half}{}", run("+1"))),
+        item(format!("{}{half}{}", run("2"), run("×2"))),
+        item(format!("<sSup><e><d><e>{}</e></d></e><sup>{}</sup></sSup>", run("1+2"), run("2"))),
+        item(format!("<rad><deg/><e>{}</e></rad>", run("16"))),
+    ];
+    let (symbols, notes) = read("a.docx", word_file(&body.concat()), Faces::Auto).unwrap();
+    assert_eq!(symbols, ["1/2+1|3/2", "2 1/2×2|5", "(1+2)^2|9", "√16|4"]);
+    assert_mentions(&notes, &["Please practise these"]);
+
+    let framed = format!("<tbl><tr><tc><p>{}</p><p>{}</p></tc></tr></tbl>", run("owl"), run("fox"));
+    assert_reads("a.docx", word_file(&framed), Faces::Auto, &["owl", "fox"]);
 }

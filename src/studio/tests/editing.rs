@@ -108,8 +108,9 @@ fn moves_last_until_the_cards_themselves_change() {
     let client = client.restarted();
     assert_eq!((cards(&client), client.names()), (moved.clone(), vec!["Mars".to_owned()]));
 
-    client.set(json!({ "shape": "square" }));
-    assert_eq!(client.view()["hasLostMoves"], true);
+    let reshape = json!({ "do": "set", "settings": { "shape": "square" } });
+    assert_eq!(client.change(reshape).unwrap_err(), "this lays every card out afresh");
+    client.agree();
     assert_eq!(client.change(stale).unwrap_err(), "the cards have just changed");
     client.change(json!({ "do": "undo" })).unwrap();
     assert_eq!(cards(&client), moved);
@@ -139,7 +140,7 @@ fn a_request_that_is_overtaken_stops_its_work_and_gets_the_newer_deck() {
 }
 
 #[test]
-fn moves_outlast_only_the_changes_that_leave_the_same_symbols() {
+fn a_change_to_moved_cards_touches_only_those_that_it_must() {
     let pictures = ["red", "blue", "green", "teal", "gold", "navy", "gray"]
         .map(|name| (format!("{name}.svg"), disc(name)));
     let pictures = Vec::from_iter(pictures.iter().map(|(name, bytes)| (&name[..], &bytes[..])));
@@ -148,29 +149,26 @@ fn moves_outlast_only_the_changes_that_leave_the_same_symbols() {
     let remove_last: Step = &|_, last| json!({ "do": "remove", "items": [last] });
     let prefer_last: Step = &|_, last| json!({ "do": "prefer", "item": last });
     let rename_last: Step = &|_, last| json!({ "do": "rename", "item": last, "name": "Zed" });
-    let reseed: Step = &|_, _| json!({ "do": "set", "settings": { "seed": 2 } });
     let restate: Step = &|_, _| json!({ "do": "set", "settings": { "gap": "0.2cm", "cards": 7, "tau": 2 } });
+    // Each symbol is on three cards.
     let cases = [
-        (7, "cat", add, true),
-        (7, "cat", remove_last, true),
-        (7, "cat", prefer_last, false),
-        (2, "cat", add, false),
-        (2, "cat", remove_last, false),
-        (2, "🍕", remove_last, false),
-        (2, "cat", rename_last, false),
-        (2, "🍕", rename_last, true),
-        (2, "cat", reseed, false),
-        (2, "cat", restate, true),
+        (7, "cat", add, 0),
+        (7, "cat", remove_last, 0),
+        (7, "cat", prefer_last, 3),
+        (2, "cat", add, 3),
+        (2, "cat", remove_last, 3),
+        (2, "🍕", remove_last, 3),
+        (2, "apple", rename_last, 3),
+        (2, "🍕", rename_last, 0),
+        (2, "cat", restate, 0),
     ];
-    for (case, (count, word, step, are_kept)) in cases.into_iter().enumerate() {
+    for (case, (count, word, step, changed)) in cases.into_iter().enumerate() {
         let client = Client::new();
         client.add(&[&pictures[..count], &[("words.txt", word.as_bytes())]].concat()).unwrap();
         client.change(client.scaling(0.5)).unwrap();
-        let before = client.view();
-        client.change(step(&client, &before["items"][count]["id"])).unwrap();
-        let after = client.view();
-        assert_eq!(after["deck"]["cards"] == before["deck"]["cards"], are_kept, "case {case}");
-        assert_eq!(after["hasLostMoves"], !are_kept, "case {case}");
+        client.take_away("pdf");
+        client.change(step(&client, &client.view()["items"][count]["id"])).unwrap();
+        assert_eq!(client.view()["changed"].as_array().unwrap().len(), changed, "case {case}");
     }
 }
 
@@ -211,7 +209,8 @@ fn the_project_rebuilds_and_reopens_to_the_same_pdf() {
         .change(json!({ "do": "crop", "item": item, "crop": "rounded", "focus": [0.3, 0.4], "zoom": 1.5 }))
         .unwrap();
     client.change(json!({ "do": "back", "upload": client.upload("back.svg", &disc("teal")) })).unwrap();
-    client.set(json!({ "title": "no: #1", "legend": true }));
+    // The new gap has the cards dealt afresh, as a template does.
+    client.set(json!({ "title": "no: #1", "legend": true, "gap": "2.5mm" }));
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("saved");
     let unpack = |zip: &[u8]| zip::ZipArchive::new(Cursor::new(zip)).unwrap().extract(&folder).unwrap();

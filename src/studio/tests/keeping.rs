@@ -113,7 +113,7 @@ fn a_mangled_studio_file_of_any_version_is_shown_or_refused() {
     );
     crate::common::fuzz::fuzz(&[&todays, &second, &first], |bytes| {
         client.store.write("studio.json".as_ref(), bytes).unwrap();
-        let session = Session::new(client.store.clone(), Models::new(()));
+        let session = Session::new(client.store.clone(), Models::new(()), None);
         session.is_ok_and(|session| {
             session.project().job().is_ok_and(|job| {
                 !crate::material::Roster::of(&session.project().material, &job.layout.looks)

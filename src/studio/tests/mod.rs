@@ -1,9 +1,14 @@
 //! The session, asked as the page asks it, on a store in memory.
 
+mod amending;
+mod counts;
 mod editing;
 mod exporting;
+mod failing;
 mod keeping;
+mod lists;
 mod order;
+mod packing;
 mod page;
 mod safety;
 mod showing;
@@ -57,8 +62,9 @@ impl Store for Memory {
         Ok(())
     }
 
-    fn remove(&self, name: &Path) {
+    fn remove(&self, name: &Path) -> crate::Result<()> {
         self.files.lock().unwrap().0.remove(name);
+        Ok(())
     }
 }
 
@@ -87,7 +93,7 @@ impl Client {
     }
 
     fn at(store: Arc<Memory>) -> Self {
-        Self { session: Session::new(store.clone(), Models::new(())).unwrap(), store }
+        Self { session: Session::new(store.clone(), Models::new(()), None).unwrap(), store }
     }
 
     fn restarted(self) -> Self {
@@ -110,10 +116,19 @@ impl Client {
 
     /// The remarks, or the message of the refusal.
     fn change(&self, change: Value) -> Result<Value, String> {
-        match self.post("/api/change", change.to_string()) {
-            (StatusCode::OK, remarks) => Ok(remarks),
-            (_, refusal) => Err(refusal["message"].as_str().unwrap_or_default().to_owned()),
+        let answer = |(status, body): (StatusCode, Value)| match status {
+            StatusCode::OK => Ok(body),
+            _ => Err(body["message"].as_str().unwrap_or_default().to_owned()),
+        };
+        let remarks = answer(self.post("/api/change", change.to_string()))?;
+        if change["do"] == "set" {
+            answer(self.post("/api/trial", ""))?;
         }
+        Ok(remarks)
+    }
+
+    fn agree(&self) {
+        self.change(json!({ "do": "agree" })).unwrap();
     }
 
     fn set(&self, settings: Value) {
@@ -132,6 +147,14 @@ impl Client {
 
     fn download(&self, kind: &str) -> Vec<u8> {
         let response = self.get(&format!("/api/download/{kind}"));
+        assert_eq!(response.status(), StatusCode::OK, "{}", String::from_utf8_lossy(response.body()));
+        response.into_body()
+    }
+
+    /// As the page downloads it, so that the session takes note.
+    fn take_away(&self, kind: &str) -> Vec<u8> {
+        let address = format!("/api/download/{kind}?stamp={}", self.view()["stamp"].as_str().unwrap());
+        let response = self.session.handle(&Request::post(address).body(&[][..]).unwrap());
         assert_eq!(response.status(), StatusCode::OK, "{}", String::from_utf8_lossy(response.body()));
         response.into_body()
     }

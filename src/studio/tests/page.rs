@@ -15,6 +15,7 @@ use crate::{
         preview::{Asked, ListColumn, Preview},
         view::*,
     },
+    table::Separator,
 };
 
 #[test]
@@ -30,7 +31,7 @@ fn the_types_of_the_page_are_those_of_the_view() {
     }
     declare!(
         View, Shelved, Making, Tile, Aside, Reason, FaceShape, Deck, Named, Card, Place, Pose, Remark, Rule,
-        Entry, Crop, Preview, ListColumn, Role
+        Entry, Crop, Preview, ListColumn, Role, Separator, Part
     );
     declare!(Change, Edit, Errand, Moving, Move, Shelving, UsualPaper, Asked);
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

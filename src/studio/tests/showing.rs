@@ -25,8 +25,11 @@ fn an_attempt_that_leaves_no_cards_is_taken_back() {
     client.set(json!({ "per-card": 8 }));
     client.change(client.scaling(0.9)).unwrap();
     let before = client.view();
-    let change = json!({ "do": "set", "settings": { "gap": "28mm" } }).to_string();
-    let (status, refusal) = client.post("/api/change?attempt", change);
+    client.change(json!({ "do": "set", "settings": { "gap": "28mm" } })).unwrap_err();
+    client.agree();
+    let stored = client.store.start("studio.json".as_ref(), u64::MAX).unwrap();
+    assert!(String::from_utf8(stored).unwrap().contains("28mm"), "it is stored before it is tried");
+    let (status, refusal) = client.post("/api/trial", "");
     assert_eq!(status, StatusCode::UNPROCESSABLE_ENTITY);
     assert!(refusal["hint"].as_str().unwrap().contains("Gap between"), "{refusal}");
     assert_eq!(client.view()["stamp"], before["stamp"]);
@@ -67,13 +70,13 @@ fn a_back_picture_keeps_the_settings_of_backs_whatever_is_being_made() {
 }
 
 #[test]
-fn by_default_no_picture_is_left_out() {
+fn by_default_no_picture_is_left_out_or_added() {
     let client = Client::new();
     client.set(json!({ "per-card": null, "fill": null }));
     let pictures = Vec::from_iter((0..9).map(|at| (format!("{at}.svg"), disc(&format!("#{at}{at}f")))));
     client.add(&Vec::from_iter(pictures.iter().map(|(name, bytes)| (&name[..], &bytes[..])))).unwrap();
     let view = client.view();
-    assert_eq!(view["isFilled"], true);
+    assert_eq!((&view["isFilled"], view["deck"]["symbols"].as_array().unwrap().len()), (&json!(false), 9));
     assert!(view["items"].as_array().unwrap().iter().all(|item| item["symbol"].is_number()));
 }
 
@@ -82,7 +85,7 @@ fn the_same_photo_twice_is_flagged_even_when_one_is_cropped() {
     let client = Client::new();
     client.add(&[("a.png", &photo()), ("b.png", &photo())]).unwrap();
     client.change(json!({ "do": "crop", "item": client.view()["items"][0]["id"], "zoom": 2 })).unwrap();
-    assert!(client.view()["warnings"].to_string().contains("a.png and b.png are the same photo"));
+    assert!(client.view()["warnings"].to_string().contains(r#"\"a\" and \"b\" are the same photo"#));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{
 };
 
 fn word(text: &str) -> Result<Arc<Face>> {
-    let style = TextStyle { keeps_colour: false, marks_turns: true, thin_spaces: true, is_maths: false };
+    let style = TextStyle { marks_turns: true, thin_spaces: true, ..TextStyle::default() };
     loader().face(&FaceSpec::Text { text: text.into(), colour: Colour::BLACK, style }, DETAIL)
 }
 
@@ -126,7 +126,9 @@ fn the_same_words_are_refused_and_near_ones_warned_of() {
         2,
         "a repeated row is used once"
     );
-    assert_mentions(&refusal(load("2+2,4\n4,four\n", Faces::Split)), &[r#""2+2" and "4""#, r#"show "4""#]);
+    assert_mentions(&refusal(load("2+2,4\n4,four\n", Faces::Split)), &["row 2", r#""4" is in row 1 too"#]);
+    let exact = "file,text,name,answer\n,2+2,,4\n,4,,four\n";
+    assert_mentions(&refusal(load(exact, Faces::Split)), &[r#""2+2" and "4""#, r#"show "4""#]);
     let warnings = look_alikes(&load("May\nmay\nA\na\ncat\ncot\n6\n9\n", Faces::Picture).unwrap());
     assert_eq!(
         warnings.iter().map(|warning| warning.message()).collect::<Vec<_>>(),

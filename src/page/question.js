@@ -1,0 +1,26 @@
+// Asks before a change costs the user cards that they have downloaded, or moves that they have made.
+
+/** @import { Refusal } from "./api.js" */
+import { say } from "./catalogue.js";
+import { byId, isConfirmed, one } from "./dom.js";
+import { sentence } from "./wording.js";
+
+/** @type {Record<string, string | undefined>} The refusals that are questions, each with its "yes". */
+const AGREEMENTS = {
+  "would-be-another-deck": "page-make-another-deck",
+  "would-change-other-part": "page-make-another-deck",
+  "would-be-other-cards": "page-change-every-card",
+  "would-look-different": "page-change-the-look",
+  "would-lose-moves": "page-lay-out-afresh",
+};
+
+/** @param {Refusal} refusal */
+export const isQuestion = ({ id }) => Boolean(id && AGREEMENTS[id]);
+
+/** @param {Refusal} refusal */
+export function agreesTo({ id, message, hint }) {
+  byId("question-title").textContent = sentence(message);
+  byId("question-note").textContent = sentence(hint ?? "");
+  byId("question-confirm").textContent = say(AGREEMENTS[id ?? ""] ?? "");
+  return isConfirmed(one("#question", HTMLDialogElement));
+}

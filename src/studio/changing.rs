@@ -1,0 +1,169 @@
+//! From each change that the page asks for to an action on the state.
+
+use std::{path::Path, sync::Arc};
+
+use super::{
+    adding::Adding,
+    change::{Change, Errand, Moving, Shelving},
+    edit::Edit,
+    images, inbox,
+    preview::Asked,
+    project::{Project, StoredFile, tidied},
+    saved,
+    session::Session,
+    state::Action,
+};
+use crate::{
+    common::messages::*,
+    decode::Format,
+    import,
+    symbols::{Loader, SymbolId},
+    typeset::Fonts,
+};
+
+const LONGEST_TITLE: usize = 100;
+
+impl Session {
+    /// Returns the remarks on it.
+    pub(super) fn change(&self, change: Change) -> Result<Vec<Warning>> {
+        let mut remarks = Vec::new();
+        match change {
+            Change::Edit(edit) => self.act(Action::Edit(edit), None, &mut remarks),
+            Change::Errand(errand) => {
+                let waiting = self.inbox.waiting();
+                let outcome = self.run(errand, &mut remarks);
+                if self.inbox.waiting() != waiting {
+                    self.inbox.save(&*self.files.store);
+                }
+                outcome
+            }
+            Change::Moving(moving) => self.by_hand(moving),
+            Change::Shelving(shelving) => self.shelve(shelving),
+        }?;
+        Ok(remarks)
+    }
+
+    fn run(&self, errand: Errand, remarks: &mut Vec<Warning>) -> Result<()> {
+        let take = |upload: Option<u64>| upload.map(|id| self.inbox.take(id)).transpose();
+        let action = match errand {
+            Errand::Undo => Action::Undo,
+            Errand::Redo => Action::Redo,
+            Errand::Agree => return self.agree(remarks),
+            Errand::Note => Action::Note,
+            Errand::FetchModels => {
+                self.models.fetch()?;
+                self.forget_pictures();
+                Action::Edit(Edit::LookForFaces)
+            }
+            Errand::Add { uploads, lists, project } => return self.add(uploads, &lists, project, remarks),
+            Errand::Back { upload } => Action::Edit(Edit::Back(self.inbox.take(upload)?)),
+            Errand::Rules { upload } => Action::Edit(Edit::Rules(take(upload)?)),
+            Errand::Font { upload } => {
+                let font = take(upload)?;
+                if let Some(font) = &font
+                    && Fonts::new(self.files.store.clone(), Some(Path::new(&font.path))).is_err()
+                {
+                    bail!("upload-not-a-font", path = file(&font.label));
+                }
+                Action::Edit(Edit::Font(font))
+            }
+            Errand::Replace { item, upload } => {
+                Action::Edit(Edit::Replace { item, file: self.picture(upload)? })
+            }
+            Errand::Split { item } => Action::Edit(self.split(item, remarks)?),
+        };
+        self.act(action, None, remarks)
+    }
+
+    fn picture(&self, upload: u64) -> Result<StoredFile> {
+        let picture = self.inbox.take(upload)?;
+        let start = self.files.world().start(picture.path.as_ref(), Format::TELLING_BYTES as u64);
+        if start.is_ok_and(|start| Format::of(&start).is_some()) {
+            return Ok(picture);
+        }
+        self.files.remove(&picture.path);
+        bail!("upload-not-a-picture", path = file(&picture.label))
+    }
+
+    fn add(
+        &self,
+        uploads: Vec<u64>,
+        lists: &[Asked],
+        must_open: bool,
+        remarks: &mut Vec<Warning>,
+    ) -> Result<()> {
+        let seen = lists.iter().map(|list| Ok((self.inbox.peek(list.upload)?.0.path, list.reading())));
+        let readings = seen.collect::<Result<_>>()?;
+        let sent = uploads.into_iter().map(|id| self.inbox.take(id)).collect::<Result<_>>()?;
+        let uploads = Arc::new(inbox::unpacked(sent, &self.files, remarks));
+        let adding = Adding { files: &self.files, models: &self.models, uploads: &uploads, readings };
+        let outcome = adding.action(&self.project(), must_open, remarks).and_then(|action| {
+            self.close_open_deck_for(&action)?;
+            self.act(action, None, remarks)
+        });
+        let now = self.now();
+        let state = now.proposed.map_or(now.state, |(proposed, _)| proposed);
+        self.files.discard_uploads(uploads.0.values().map(|upload| &upload.file.path), &state);
+        outcome
+    }
+
+    fn split(&self, item: SymbolId, remarks: &mut Vec<Warning>) -> Result<Edit> {
+        let material = &self.project().material;
+        let loader = Loader::new(self.files.store.clone(), None, self.models.clone())?;
+        let Some((people, small_faces)) =
+            import::one_for_each_person(&material.entries[material.place(item)?], &loader)?
+        else {
+            bail!("too-few-faces");
+        };
+        remarks.extend(small_faces);
+        Ok(Edit::Split { item, parts: people })
+    }
+
+    fn by_hand(&self, moving: Moving) -> Result<()> {
+        let (revision, proof) = self.settled();
+        let made = proof.made_on(moving.basis())?;
+        let deck = moving.apply(made.deck.clone(), &made.job)?;
+        self.act(Action::Edit(Edit::Arrange(made.layout_of(&deck))), Some(revision), &mut Vec::new())
+    }
+
+    fn shelve(&self, shelving: Shelving) -> Result<()> {
+        let before = self.now().state;
+        let action = match shelving {
+            Shelving::Greet { paper } => Action::Greet(paper.0),
+            Shelving::StartAgain { paper } => Action::Start(Project::new(self.files.number(), paper.0)),
+            Shelving::Open { deck } => Action::Open(deck),
+            Shelving::Copy { deck } => {
+                let original = before.deck(deck)?;
+                let name = Some(format!("{} (copy)", original.title()));
+                let copy = Project { deck: self.files.number(), name, ..Project::clone(original) };
+                if let Some(png) = self.thumbnail(deck) {
+                    self.files.store.write(&saved::thumbnail(copy.deck), &png)?;
+                }
+                Action::Shelve(copy)
+            }
+            Shelving::Name { deck, name } => {
+                Action::Name(deck, tidied(&String::from_iter(name.chars().take(LONGEST_TITLE))))
+            }
+            Shelving::Delete { deck, paper } => {
+                Action::Delete(deck, Project::new(self.files.number(), paper.0))
+            }
+        };
+        self.close_open_deck_for(&action)?;
+        self.act(action, None, &mut Vec::new())?;
+        let after = self.now().state;
+        let deleted = before.decks().filter(|project| after.deck(project.deck).is_err());
+        self.files.discard(deleted.flat_map(|project| project.files()).map(|file| file.path), &after);
+        Ok(())
+    }
+
+    /// A deck that is about to be shelved leaves its first card there, as it was last shown.
+    fn close_open_deck_for(&self, action: &Action) -> Result<()> {
+        let open = self.project();
+        if !matches!(action, Action::Start(_) | Action::Open(_)) || open.is_untouched() {
+            return Ok(());
+        }
+        let proof = self.finished_proof().filter(|proof| proof.project.deck == open.deck);
+        let png = proof.and_then(|proof| images::thumbnail(&proof));
+        png.map_or(Ok(()), |png| self.files.store.write(&saved::thumbnail(open.deck), &png))
+    }
+}
