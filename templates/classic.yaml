@@ -17,6 +17,7 @@
 # crop: auto               # auto, round, rounded, sticker, drawing or none
 # focus: auto              # photos are cropped to faces or their subject; or centre
 # each-face: true          # a symbol of each person in a group photo
+# each-sticker: true       # a symbol of each sticker on a sheet
 # captions: true           # each picture's name under it
 # font: my-font.ttf
 # text-colour: varied      # varied, fixed, or one colour such as black

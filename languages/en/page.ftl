@@ -19,6 +19,7 @@ value-crop-sticker = As stickers
 value-crop-drawing = As drawings
 value-crop-none = Not at all
 label-each-face = One for each person
+label-each-sticker = One for each sticker
 label-faces = Each symbol shows as
 value-faces-auto = All you gave
 value-faces-picture = Its picture

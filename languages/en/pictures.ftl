@@ -103,28 +103,32 @@ drawings-lifted =
     }
 cropped-without-models =
     { $count ->
-        [one] Cropped { $count } photo by subject; to find faces, run { $fetch }.
-       *[other] Cropped { $count } photos by subject; to find faces, run { $fetch }.
+        [one] Faces were not sought in { $count } photo; to crop round them, run { $fetch }.
+       *[other] Faces were not sought in { $count } photos; to crop round them, run { $fetch }.
     }
-sticker-needs-models = { $name } is cropped round: a sticker needs the models that find people
+sticker-needs-models = { $name } is no sticker: that needs the models that find people
     .hint = { $fetch } downloads them
-    .many = { $count } photos are cropped round, since stickers need the models that find people: { $all }
+    .many = { $count } photos are no stickers, since those need the models that find people: { $all }
     .brief = { $name }
 group-faces-small = the { $faces } faces in { $name } will print very small
     .hint = { $EachFace } makes a symbol of each person; or crop it to one of them
     .many = { $count } group photos have faces that will print very small: { $all }
     .brief = { $name }
-no-sticker = { $name } is cropped round, and not as a sticker: { $why }
+no-sticker = { $name } is not cut out as a sticker: { $why }
     .hint = a sticker needs one person, with the whole head clear of others
-    .many = { $count } photos are cropped round, and not as stickers: { $all }
+    .many = { $count } photos are not cut out as stickers: { $all }
     .brief = { $name } ({ $why })
 no-sticker-no-face = no face was found
 no-sticker-neighbour = it has other people close by
 no-sticker-blurred = the person cannot be told from what is behind
 no-sticker-cut-off = the photo's edge cuts the head
-maybe-drawing = { $name } is cropped as a photo, and may be a drawing
+sheet-of-stickers = { $name } looks like a sheet of { $stickers } stickers, and is printed as one symbol
+    .hint = { $EachSticker } makes a symbol of each
+    .many = { $count } pictures look like sheets of stickers, and each is printed as one symbol: { $all }
+    .brief = { $name }
+maybe-drawing = { $name } is taken for a photo, and may be a drawing
     .hint = { $Crop }, which can be set for one picture, lifts a drawing off its paper
-    .many = { $count } pictures are cropped as photos, and may be drawings: { $all }
+    .many = { $count } pictures are taken for photos, and may be drawings: { $all }
     .brief = { $name }
 no-drawing = { $name } is kept whole, and not lifted off its paper: { $why }
     .hint = photograph it from above, on plain paper that fills most of the picture
@@ -141,3 +145,25 @@ field-removed =
     .hint = if it is part of the picture, as on a flag, { $Crop }, which can be set for one picture, keeps it
     .many = { $count } pictures have had a plain background removed: { $all }
     .brief = { $name }
+
+## Splitting a picture
+
+task-finding-stickers = Finding stickers
+sheets-split =
+    { $sheets ->
+        [one] Cut { $stickers } stickers from a sheet.
+       *[other] Cut { $stickers } stickers from { $sheets } sheets.
+    }
+not-split = { $path } is not split, since it goes with the words or the other pictures of { $name }
+    .hint = remove those to get a symbol of each part
+    .many = { $count } pictures are not split, since they go with words or other pictures: { $all }
+    .brief = { $path }
+faces-passed-over =
+    { $faces ->
+        [one] a much smaller face in { $path } gets no symbol: { $places }
+       *[other] { $faces } much smaller faces in { $path } get no symbol: { $places }
+    }
+    .hint = if someone is missing, cut another symbol from the photo with its focus there
+    .many = { $count } photos have much smaller faces that get no symbol: { $all }
+    .brief = { $path }
+place-on-photo = { $left }% from the left and { $top }% from the top

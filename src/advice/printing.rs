@@ -1,6 +1,6 @@
 //! What would print badly, and what would help.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use kurbo::Affine;
 
@@ -9,7 +9,7 @@ use crate::{
     common::{colour::Colour, length::POINTS_PER_MM, messages::*, wording::quoted},
     cutout::{Cut, Drawing},
     export::PRINT_DPI,
-    layout::{self, Card, SMALL_MM, SMALL_TYPE_PT},
+    layout::{self, Card, Placement, SMALL_MM, SMALL_TYPE_PT},
     options::Job,
     sheet::Side,
     symbols::{Face, FaceSpec, Ink, Symbol},
@@ -43,9 +43,10 @@ pub fn points(em: f64) -> f64 {
 
 pub fn small_type(job: &Job, symbols: &[Symbol], cards: &[Card]) -> Option<Warning> {
     let mut least = lowest_of(symbols, cards, |face, size| face.em_at(size).map(points));
-    least.retain(|&(size, _)| size < SMALL_TYPE_PT);
+    let mut named = HashSet::new();
+    least.retain(|&(size, symbol, _)| size < SMALL_TYPE_PT && named.insert(symbol.id));
     let smallest = least.first()?.0;
-    let entry = |(size, symbol): &(f64, &Symbol)| {
+    let entry = |(size, symbol, _): &(f64, &Symbol, &Face)| {
         let is_long = symbol.name.chars().count() > 30;
         let name = quoted(&format!("{:.30}{}", symbol.name, if is_long { "…" } else { "" }));
         text!("type-size", name, size)
@@ -54,29 +55,31 @@ pub fn small_type(job: &Job, symbols: &[Symbol], cards: &[Card]) -> Option<Warni
     let larger = job.layout.style.shape.scaled(TYPE_SLACK * SMALL_TYPE_PT / smallest.max(0.1));
     let entries = Text::all(at_most(4, least.iter().map(entry)));
     let warning = warning!("type-small", wanted = SMALL_TYPE_PT, entries, cure = cure(job, larger));
-    Some(warning.with_symbols(least.iter().map(|(_, symbol)| &symbol.name)))
+    Some(warning.with_symbols(least.iter().map(|(_, symbol, _)| &symbol.name)))
 }
 
-/// For each symbol that has it, the lowest that a measure comes to on any card; the lowest first.
+/// For each face that has it, the lowest that a measure comes to on any card; the lowest first.
 fn lowest_of<'a>(
     symbols: &'a [Symbol],
     cards: &[Card],
     measure: fn(&Face, f64) -> Option<f64>,
-) -> Vec<(f64, &'a Symbol)> {
-    let mut lowest = Vec::from_iter(symbols.iter().map(|symbol| (f64::INFINITY, symbol)));
-    for placement in cards.iter().flat_map(|card| &card.placements) {
-        let (least, symbol) = &mut lowest[placement.symbol];
-        *least =
-            least.min(measure(&symbol.faces[placement.face], placement.pose.size).unwrap_or(f64::INFINITY));
-    }
+) -> Vec<(f64, &'a Symbol, &'a Face)> {
+    let measured = |placement: &Placement| {
+        let symbol = &symbols[placement.symbol];
+        let face = &*symbol.faces[placement.face];
+        Some((measure(face, placement.pose.size)?, symbol, face))
+    };
+    let mut lowest = Vec::from_iter(cards.iter().flat_map(|card| &card.placements).filter_map(measured));
     lowest.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut seen = HashSet::new();
+    lowest.retain(|&(_, symbol, face)| seen.insert((symbol.id, std::ptr::from_ref(face))));
     lowest
 }
 
 /// The worst first.
 pub fn blurry(symbols: &[Symbol], cards: &[Card]) -> Vec<Warning> {
-    let warn = |(dpi, symbol): (f64, &Symbol)| {
-        Some(blurry_face(symbol.describe(&symbol.faces[0]), dpi)?.with_symbols([&symbol.name]))
+    let warn = |(dpi, symbol, face): (f64, &Symbol, &Face)| {
+        Some(blurry_face(symbol.describe(face), dpi)?.with_symbols([&symbol.name]))
     };
     lowest_of(symbols, cards, Face::dpi_at).into_iter().filter_map(warn).collect()
 }
@@ -119,7 +122,7 @@ pub fn faint_words(symbols: &[Symbol], background: Option<Colour>) -> Option<War
 pub fn sketched_photos(job: &Job, symbols: &[Symbol]) -> Option<Warning> {
     let is_photo = |face: &Arc<Face>| {
         matches!(&face.drawing, Drawing::Raster(raster) if raster.is_photo)
-            && face.spec.cut() != Some(&Cut::Drawing)
+            && !face.spec.cut().is_some_and(Cut::is_drawing)
     };
     let photos = symbols.iter().filter(|symbol| symbol.faces.iter().any(is_photo));
     let names = Vec::from_iter(photos.map(|symbol| quoted(&symbol.name)));

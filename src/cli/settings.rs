@@ -33,8 +33,25 @@ impl<const FOR_DECK: bool> Flags<FOR_DECK> {
 fn flags(for_deck: bool) -> impl Iterator<Item = &'static Described> {
     use Key::*;
     let of_symbols = [
-        Symbols, Names, Columns, Headings, Separator, Sums, Encoding, Crop, Focus, EachFace, JoinNames,
-        Captions, Maths, Language, Font, Background, Paper, Out,
+        Symbols,
+        Names,
+        Columns,
+        Headings,
+        Separator,
+        Sums,
+        Encoding,
+        Crop,
+        Focus,
+        EachFace,
+        EachSticker,
+        JoinNames,
+        Captions,
+        Maths,
+        Language,
+        Font,
+        Background,
+        Paper,
+        Out,
     ];
     OPTIONS
         .iter()

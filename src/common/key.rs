@@ -5,7 +5,7 @@ super::choice::choices! {
         Symbols = "symbols", Names = "names", Faces = "faces", Crop = "crop", Font = "font", Fill = "fill",
         Columns = "columns", Headings = "headings", Encoding = "encoding",
         Separator = "separator", Sums = "sums",
-        Focus = "focus", EachFace = "each-face", Captions = "captions",
+        Focus = "focus", EachFace = "each-face", EachSticker = "each-sticker", Captions = "captions",
         TextColour = "text-colour" | "text-color", Lettering = "lettering",
         Pictures = "pictures", Tau = "tau", Shared = "shared", PerCard = "per-card", Cards = "cards",
         Part = "part", FillShare = "fill-share", JoinNames = "join-names",

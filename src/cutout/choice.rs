@@ -1,10 +1,11 @@
-//! Looks at a file of pixels, and chooses how to cut it out.
+//! Looks at a picture that fills its frame, and chooses how to cut it out.
 
 use image::RgbaImage;
 use kurbo::{Point, Rect};
 
 use super::{
-    background,
+    background::{self, Shades},
+    blank,
     finding::Finding,
     frame,
     raster::{CutOut, GLANCE},
@@ -31,6 +32,8 @@ const DISTANT_FACE: f64 = 0.04;
 const FEWEST_PIXELS: f64 = 40.0;
 /// Faces under this share of their crop print at about 3 mm.
 const SMALL_FACE: f64 = 0.15;
+/// Nothing this near to white shows on a card.
+const OFF_WHITE: u8 = 10;
 
 pub struct Chosen {
     pub cut: Cut,
@@ -46,31 +49,13 @@ impl From<Cut> for Chosen {
 }
 
 impl Chosen {
-    fn noting(mut self, finding: impl Into<Option<Finding>>) -> Self {
+    pub fn noting(mut self, finding: impl Into<Option<Finding>>) -> Self {
         self.findings.extend(finding.into());
         self
     }
 }
 
-pub fn choose(opened: &mut Opened, treatment: Treatment, detail: u32, models: &Models) -> Result<Chosen> {
-    let is_framed = treatment.is_aimed() && !matches!(treatment.crop, Crop::None | Crop::Drawing);
-    if !is_framed && !opened.is_opaque(detail)? {
-        return Ok(Cut::Plain.into());
-    }
-    let Decoded { pixels: glance, full_size, .. } = opened.glance(GLANCE, detail)?;
-    let mut photo = Photo { opened, glance, frame: full_size.to_rect(), treatment, detail, models };
-    match treatment.crop {
-        _ if is_framed => photo.aimed(),
-        Crop::None => {
-            Ok(if flag::likelihood(&photo.glance).is_some() { Cut::Flag } else { Cut::Plain }.into())
-        }
-        Crop::Drawing => photo.drawing(Canvas::find(&photo.glance)),
-        Crop::Round | Crop::Rounded => photo.cropped(photo.faces()),
-        Crop::Auto | Crop::Sticker => photo.by_its_looks(),
-    }
-}
-
-struct Photo<'a, 'file> {
+pub struct Photo<'a, 'file> {
     opened: &'a mut Opened<'file>,
     glance: RgbaImage,
     frame: Rect,
@@ -79,18 +64,52 @@ struct Photo<'a, 'file> {
     models: &'a Models,
 }
 
-impl Photo<'_, '_> {
-    fn by_its_looks(&mut self) -> Result<Chosen> {
+impl<'a, 'file> Photo<'a, 'file> {
+    pub fn new(
+        opened: &'a mut Opened<'file>,
+        treatment: Treatment,
+        detail: u32,
+        models: &'a Models,
+    ) -> Result<Self> {
+        let Decoded { pixels: glance, full_size, .. } = opened.glance(GLANCE, detail)?;
+        Ok(Self { opened, glance, frame: full_size.to_rect(), treatment, detail, models })
+    }
+
+    pub fn uncropped(&self) -> Cut {
+        if flag::likelihood(&self.glance).is_some() { Cut::Flag } else { Cut::Plain }
+    }
+
+    pub fn as_drawing(&mut self) -> Result<Chosen> {
+        self.drawing(Canvas::find(&self.glance))
+    }
+
+    /// In the shape that the user has asked for.
+    pub fn in_shape(&mut self) -> Result<Chosen> {
+        self.cropped(self.faces())
+    }
+
+    pub fn by_its_looks(&mut self, is_sheet: bool) -> Result<Chosen> {
+        if pixels::of(&self.glance).iter().all(|&pixel| pixels::difference(pixel, [255; 4]) <= OFF_WHITE) {
+            return Err(blank());
+        }
         let (flag, is_lossy) = (flag::likelihood(&self.glance), self.opened.is_lossy());
         let is_flat_art = flag.is_some() && !is_lossy && !pixels::is_photo(&self.glance, is_lossy);
         let drawing = match (!is_flat_art).then(|| Canvas::with_drawing(&self.glance)).flatten() {
             Some((sheet, Likelihood::Sure)) => return self.drawing(Some(sheet)),
+            Some((_, Likelihood::Probable)) => {
+                let kept = Chosen::from(self.whole());
+                return Ok(kept.noting(Finding::ProbablyDrawing).noting(Finding::OnPaper));
+            }
             found => found.map(|(_, likelihood)| likelihood),
         };
         let cut_out = match flag {
             Some(flag::Likelihood::Sure) => None,
             _ => self.without_background()?,
         };
+        if is_sheet {
+            let cut = if cut_out.is_some() { Cut::Plain } else { frame::whole(self.frame) };
+            return Ok(Chosen { cut_out, ..cut.into() });
+        }
         // A portrait before a plain wall, or between black bars, is still of a face.
         let may_show_people =
             cut_out.as_ref().map_or(!is_flat_art, |cut_out| pixels::is_photo(&cut_out.pixels, is_lossy));
@@ -123,7 +142,8 @@ impl Photo<'_, '_> {
 
     /// `None` if it has no plain one, or if what would be left is no subject.
     fn without_background(&mut self) -> Result<Option<CutOut>> {
-        let Some(colour) = background::colour(&self.glance, self.opened.is_lossy()) else { return Ok(None) };
+        let Some(shades) = Shades::plain(&self.glance, self.opened.is_lossy()) else { return Ok(None) };
+        let [colour, _] = shades.pixels();
         let cut_out = CutOut::of(self.opened, self.treatment, &Cut::Plain, self.detail)?;
         let is_removed = cut_out.corners == 0.0;
         Ok((is_removed && !background::has_shredded(&cut_out.pixels, colour, cut_out.is_lossy))
@@ -131,10 +151,10 @@ impl Photo<'_, '_> {
     }
 
     fn drawing(&mut self, sheet: Option<Canvas>) -> Result<Chosen> {
-        let lifted = sheet.map(|sheet| CutOut::lifted(self.opened, &sheet, self.detail)).transpose()?;
+        let lifted = sheet.map(|sheet| CutOut::lifted(self.opened, &sheet, true, self.detail)).transpose()?;
         Ok(match lifted.unwrap_or(Err(Obstacle::NoPaper)) {
-            Ok(cut_out) => Chosen { cut: Cut::Drawing, cut_out: Some(cut_out), findings: Vec::new() },
-            Err(why) => Chosen::from(frame::of_part(self.frame, 0.06)).noting(Finding::NoDrawing(why)),
+            Ok(cut_out) => Chosen { cut: Cut::DRAWING, cut_out: Some(cut_out), findings: Vec::new() },
+            Err(why) => Chosen::from(frame::whole(self.frame)).noting(Finding::NoDrawing(why)),
         })
     }
 
@@ -160,12 +180,18 @@ impl Photo<'_, '_> {
         pixels::on_source(subject::find(&self.glance), &self.glance, self.frame)
     }
 
+    /// Only margins that are surely empty go, since a little background costs less than a head.
+    fn whole(&self) -> Cut {
+        frame::whole(pixels::on_source(subject::extent(&self.glance), &self.glance, self.frame))
+    }
+
     fn cropped(&mut self, faces: Option<Vec<Rect>>) -> Result<Chosen> {
         let (size, crop) = (self.frame.size(), self.treatment.crop);
         let is_photo = pixels::is_photo(&self.glance, true);
         let cut = match faces.as_deref() {
             _ if self.treatment.is_centred => self.stated_frame(),
             Some(faces @ [_, ..]) => frame::round_faces(size, faces, crop),
+            _ if matches!(crop, Crop::Auto | Crop::Sticker) => self.whole(),
             _ if !is_photo && !self.opened.is_lossy() => self.stated_frame(),
             _ => frame::round_subject(size, self.subject(), crop, faces.is_none()),
         };
@@ -187,28 +213,15 @@ impl Photo<'_, '_> {
         Ok(Chosen::from(cut).noting(finding))
     }
 
-    fn stated_frame(&self) -> Cut {
+    pub fn stated_frame(&self) -> Cut {
         frame::of_part(
             frame::square(self.frame.size(), self.treatment),
             frame::corner_share(self.treatment.crop),
         )
     }
 
-    /// The user has said where; a sticker is of whoever is there.
-    fn aimed(&mut self) -> Result<Chosen> {
-        if self.treatment.crop != Crop::Sticker {
-            return Ok(self.stated_frame().into());
-        }
-        let (square, size) = (frame::square(self.frame.size(), self.treatment), self.frame.size());
-        let focus = self
-            .treatment
-            .focus
-            .map_or(square.center(), |[x, y]| Point::new(x * size.width, y * size.height));
-        self.sticker_or(self.stated_frame(), focus, square.width() / frame::PORTRAIT)
-    }
-
     /// Of the person nearest to `near`, whose face is about `side` wide.
-    fn sticker_or(&mut self, otherwise: Cut, near: Point, side: f64) -> Result<Chosen> {
+    pub fn sticker_or(&mut self, otherwise: Cut, near: Point, side: f64) -> Result<Chosen> {
         let Some(networks) = self.models.networks() else {
             return Ok(Chosen::from(otherwise).noting(Finding::NoModels { for_sticker: true }));
         };

@@ -15,7 +15,11 @@ pub enum Finding {
     /// So many share its crop.
     SmallFaces(usize),
     NoSticker(Hindrance),
+    /// It is a sheet of so many stickers.
+    Sheet(usize),
     MaybeDrawing,
+    /// Several such are enough to make a folder one of drawings.
+    ProbablyDrawing,
     /// It could be a drawing, if the others are.
     OnPaper,
     NoDrawing(Obstacle),

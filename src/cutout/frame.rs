@@ -24,6 +24,12 @@ pub fn square(size: Size, treatment: Treatment) -> Rect {
     within(size, Point::new(x * size.width, y * size.height), Size::new(side, side))
 }
 
+/// Where the user has aimed, even if no square can be centred there.
+pub fn focus(size: Size, treatment: Treatment) -> Point {
+    let stated = treatment.focus.map(|[x, y]| Point::new(x * size.width, y * size.height));
+    stated.unwrap_or_else(|| square(size, treatment).center())
+}
+
 /// A part of about this middle and size, moved and narrowed as the photo's edges require.
 fn within(photo: Size, middle: Point, size: Size) -> Rect {
     let size = Size::new(size.width.min(photo.width), size.height.min(photo.height));
@@ -36,6 +42,11 @@ pub fn of_part(part: Rect, corners: f64) -> Cut {
     let size = part.size().floor();
     let size = Size::new(size.width.max(1.0), size.height.max(1.0));
     Cut::Frame { part: Rect::from_origin_size(part.origin().floor(), size), corners }
+}
+
+/// All of a part, in its own proportions. Its corners are rounded too little to take anything.
+pub fn whole(part: Rect) -> Cut {
+    of_part(part, 0.06)
 }
 
 pub fn middle_of_head(face: Rect) -> Point {
@@ -84,7 +95,7 @@ fn rim(face: Rect, reach: f64, photo: Size) -> impl Iterator<Item = Point> {
     })
 }
 
-/// A square about a photo's subject. Of one too tall for it the top is kept, where a head is.
+/// For a user who asks for a circle or a square: one about the photo's subject. Of one too tall for it the top is kept, where a head is.
 pub fn round_subject(photo: Size, subject: Rect, crop: Crop, may_be_person: bool) -> Cut {
     // What reaches far down may be a body, whose head is duller than its clothes and was missed.
     let is_body =

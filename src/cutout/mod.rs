@@ -6,10 +6,13 @@ mod background;
 mod choice;
 mod finding;
 mod frame;
+mod ground;
 mod packed;
 mod pale;
 mod people;
+mod picture;
 mod raster;
+mod sheet;
 mod sticker;
 mod stripes;
 mod treatment;
@@ -22,6 +25,7 @@ use choice::Chosen;
 pub use finding::Finding;
 pub use pale::OUTLINE_COLOUR;
 pub use people::Person;
+use picture::Picture;
 use raster::CutOut;
 pub use treatment::{Crop, Cut, Focus, MOST_ZOOM, Treatment};
 
@@ -39,15 +43,14 @@ pub const MOST_MEGABYTES: u64 = 400;
 pub struct Source<'a> {
     bytes: &'a [u8],
     /// `None` for an SVG.
-    opened: Option<Opened<'a>>,
+    picture: Option<Picture<'a>>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self> {
         match Format::of(bytes) {
-            Some(format) => {
-                Ok(Self { bytes, opened: (format != Format::Svg).then(|| Opened::new(bytes, format)) })
-            }
+            Some(Format::Svg) => Ok(Self { bytes, picture: None }),
+            Some(format) => Ok(Self { bytes, picture: Some(Picture::new(Opened::new(bytes, format))) }),
             None if bytes.is_empty() => Err(error!("picture-empty")),
             None => Err(error!("picture-unknown", kind = unsupported_kind(bytes))),
         }
@@ -62,26 +65,39 @@ impl<'a> Source<'a> {
         (fonts, models): (&Fonts, &Models),
     ) -> Result<(Artwork, Cut, Vec<Finding>)> {
         guarded(|| {
-            let Some(opened) = &mut self.opened else {
+            let Some(picture) = &mut self.picture else {
                 let tree = svg::parse(self.bytes, detail, fonts)?;
                 let (cut, finding) = cut.map_or_else(|| vector::choose(&tree, treatment), |cut| (cut, None));
                 return Ok((vector::artwork(tree, treatment, &cut)?, cut, Vec::from_iter(finding)));
             };
             let Chosen { cut, cut_out, findings } =
-                cut.map_or_else(|| choice::choose(opened, treatment, detail, models), |cut| Ok(cut.into()))?;
-            let cut_out = cut_out.map_or_else(|| CutOut::of(opened, treatment, &cut, detail), Ok)?;
+                cut.map_or_else(|| picture.choose(treatment, detail, models), |cut| Ok(cut.into()))?;
+            let cut_out =
+                cut_out.map_or_else(|| CutOut::of(&mut picture.opened, treatment, &cut, detail), Ok)?;
             Ok((cut_out.artwork(detail)?, cut, findings))
         })
     }
 
     /// All of it, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
     pub fn uncut(&mut self, short_side: u32) -> Result<Option<image::RgbaImage>> {
-        guarded(|| self.opened.as_mut().map(|opened| Ok(opened.whole(short_side)?.pixels)).transpose())
+        guarded(|| {
+            self.picture.as_mut().map(|picture| Ok(picture.opened.whole(short_side)?.pixels)).transpose()
+        })
     }
 
-    /// Everyone whom it is of, from left to right.
+    /// Everyone in it, from left to right.
     pub fn people(&mut self, networks: &Networks) -> Result<Vec<Person>> {
-        guarded(|| self.opened.as_mut().map_or(Ok(Vec::new()), |opened| people::find(opened, networks)))
+        guarded(|| {
+            self.picture
+                .as_mut()
+                .map_or(Ok(Vec::new()), |picture| people::find(&mut picture.opened, networks))
+        })
+    }
+
+    /// The focus of each sticker, in reading order, if it is a sheet of them.
+    pub fn stickers(&mut self, detail: u32) -> Result<Vec<[f64; 2]>> {
+        let Some(picture) = &mut self.picture else { return Ok(Vec::new()) };
+        guarded(|| Ok(picture.sheet(detail)?.map(sheet::Sheet::middles).unwrap_or_default()))
     }
 }
 

@@ -5,7 +5,7 @@ use kurbo::Rect;
 
 use super::{
     artwork::{Artwork, Drawing, Raster},
-    background, blank, frame, pale, sticker, stripes,
+    background, blank, frame, pale, sheet, sticker, stripes,
     treatment::{Crop, Cut, Treatment},
 };
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
     decode::{Decoded, Opened, damaged},
     outline::Silhouette,
     vision::{
+        Grid, Plane,
         paper::{Canvas, Obstacle},
         pixels,
     },
@@ -26,6 +27,11 @@ const LEAST_SIDE: f64 = 256.0;
 const MOST_CLOSING_IN: f64 = 4.0;
 /// The long side of the copy in which paper, flags, faces and subjects are looked for.
 pub const GLANCE: f64 = 640.0;
+/// A checkerboard is read at this many times the usual resolution, lest its squares blur into one grey.
+pub const BOARD_DETAIL: u32 = 2;
+/// Dust covers under this share of its box, in specks of under this share of its length.
+const DUST: f64 = 0.003;
+const SPECK: f64 = 0.03;
 
 /// The part of a picture that is kept.
 pub struct CutOut {
@@ -69,22 +75,57 @@ impl CutOut {
                 let (pixels, crop) = sticker::drawn((&pixels, part), outline, *border).ok_or_else(blank)?;
                 made(pixels, crop, 0.0, Edge::Never)
             }
+            Cut::Piece { outline, ground } => {
+                let (mut pixels, part) = shown(sticker::bounds(outline))?;
+                sheet::isolate(&mut pixels, part, outline, *ground);
+                Self::of_ink(pixels, part, is_lossy)
+            }
+            Cut::Chequered { ground } => {
+                let Decoded { mut pixels, full_size, .. } = opened.whole(BOARD_DETAIL * detail)?;
+                let scale = f64::from(pixels.width()) / full_size.width;
+                ground.remove(&mut pixels, scale);
+                Self::of_ink(pixels, full_size.to_rect(), is_lossy)
+            }
             Cut::Flag => {
                 let Decoded { pixels, full_size, .. } = opened.whole(detail)?;
                 made(pixels, full_size.to_rect(), 0.0, Edge::Always)
             }
-            Cut::Drawing => {
+            &Cut::Drawing { is_unshaded } => {
                 let sheet = Canvas::find(&opened.glance(GLANCE, detail)?.pixels);
-                Self::lifted(opened, sheet.as_ref().ok_or_else(blank)?, detail)?.map_err(|_| blank())
+                Self::lifted(opened, sheet.as_ref().ok_or_else(blank)?, is_unshaded, detail)?
+                    .map_err(|_| blank())
             }
             Cut::Plain | Cut::Striped => Self::plain(opened, treatment, *cut == Cut::Striped, detail),
         }
     }
 
-    pub fn lifted(opened: &mut Opened, sheet: &Canvas, detail: u32) -> Result<Result<Self, Obstacle>> {
+    /// `pixels` cover this part of the source, and their clear margins go.
+    fn of_ink(pixels: RgbaImage, cover: Rect, is_lossy: bool) -> Result<Self> {
+        let part = pixels::ink_box(&pixels).ok_or_else(blank)?;
+        let crop = pixels::on_source(part, &pixels, cover);
+        Ok(Self { pixels: pixels::cut(pixels, part), crop, corners: 0.0, edge: Edge::IfPale, is_lossy })
+    }
+
+    /// Whether all that is left is dust, which would not be seen on a card.
+    pub fn is_dust(&self) -> bool {
+        let ink = pixels::words(pixels::of(&self.pixels)).filter(|&word| pixels::is_ink(word)).count();
+        let frame = pixels::frame_of(&self.pixels);
+        let is_speck = |piece: &Vec<usize>| {
+            Grid::of(&self.pixels).bounds(piece).size().max_side() < SPECK * frame.size().max_side()
+        };
+        (ink as f64) < DUST * frame.area()
+            && Plane::of(&self.pixels, |pixel| pixel[3] >= pixels::FAINTEST_INK).pieces().iter().all(is_speck)
+    }
+
+    pub fn lifted(
+        opened: &mut Opened,
+        sheet: &Canvas,
+        is_unshaded: bool,
+        detail: u32,
+    ) -> Result<Result<Self, Obstacle>> {
         let Decoded { pixels: photo, full_size, is_lossy } =
             opened.glance(1.9 * f64::from(detail), detail)?;
-        Ok(sheet.lift(&photo).map(|(pixels, part)| {
+        Ok(sheet.lift(&photo, is_unshaded).map(|(pixels, part)| {
             let crop = pixels::on_source(part, &photo, full_size.to_rect());
             Self { pixels, crop, corners: 0.0, edge: Edge::Never, is_lossy }
         }))

@@ -20,13 +20,18 @@ const FEWEST_PIXELS: f64 = 400.0;
 
 /// From the mask of a person, which covers `window` of the photo.
 pub fn cut(person: &Mask, window: Rect, face: Rect) -> Option<Cut> {
-    let rgba = Vec::from_iter(person.cells.iter().flat_map(|&is_set| [255 * u8::from(is_set); 4]));
-    let traced = Silhouette::trace(&rgba, person.grid.width, window)?;
-    let to_photo = traced.source_to_unit().inverse();
-    let largest = traced.outline.parts().iter().max_by_key(|part| part.len())?;
-    let corners = largest.iter().map(|&corner| to_photo * corner);
-    let outline = corners.map(|corner| Point::new(rounded(corner.x, 1), rounded(corner.y, 1))).collect();
-    Some(Cut::Sticker { outline, border: rounded(BORDER * face.width(), 1) })
+    Some(Cut::Sticker { outline: outline(person, window)?, border: rounded(BORDER * face.width(), 1) })
+}
+
+/// Round the main piece of a mask, which covers `window` of the picture.
+pub fn outline(mask: &Mask, window: Rect) -> Option<Vec<Point>> {
+    let rgba = Vec::from_iter(mask.cells.iter().flat_map(|&is_set| [255 * u8::from(is_set); 4]));
+    let traced = Silhouette::trace(&rgba, mask.grid.width, window)?;
+    let to_picture = traced.source_to_unit().inverse();
+    let area = |part: &[Point]| geometry::signed_area(part).abs();
+    let largest = traced.outline.parts().iter().max_by(|a, b| area(a).total_cmp(&area(b)))?;
+    let corners = largest.iter().map(|&corner| to_picture * corner);
+    Some(corners.map(|corner| Point::new(rounded(corner.x, 1), rounded(corner.y, 1))).collect())
 }
 
 pub fn bounds(outline: &[Point]) -> Rect {

@@ -3,6 +3,7 @@
 use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
+use super::ground::Ground;
 use crate::{common::choice::choices, outline::stored};
 
 pub const MOST_ZOOM: f64 = 20.0;
@@ -40,6 +41,14 @@ pub enum Cut {
     Plain,
     /// Without its white background, but for the stripes that cross the subject.
     Striped,
+    /// Without the checkerboard that is painted behind it.
+    Chequered { ground: Ground },
+    /// One sticker of a sheet. With no `ground`, the sheet is transparent.
+    Piece {
+        #[serde(with = "stored::polygon")]
+        outline: Vec<Point>,
+        ground: Option<Ground>,
+    },
     /// Whole, with a line round it.
     Flag,
     /// `corners` is their radius, as a share of the shorter side.
@@ -55,8 +64,19 @@ pub enum Cut {
         #[serde(deserialize_with = "border_width")]
         border: f64,
     },
-    /// Lifted off its paper.
-    Drawing,
+    /// Lifted off its paper. One that was stored with the edge of a hard shadow keeps it.
+    Drawing {
+        #[serde(default, rename = "unshaded")]
+        is_unshaded: bool,
+    },
+}
+
+impl Cut {
+    pub const DRAWING: Self = Self::Drawing { is_unshaded: true };
+
+    pub fn is_drawing(&self) -> bool {
+        matches!(self, Self::Drawing { .. })
+    }
 }
 
 fn corner_share<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
@@ -72,13 +92,13 @@ choices! {
     #[derive(Default)]
     #[cfg_attr(test, derive(ts_rs::TS))]
     Crop {
-        /// Remove a plain background or a drawing's paper, keep a flag whole, and crop a photo round
+        /// Remove a background or a drawing's paper, crop a photo round its faces, and keep any other whole
         Auto #[default] = "auto",
         /// Crop to a circle
         Round = "round",
         /// Crop to a square with rounded corners
         Rounded = "rounded",
-        /// Cut head and shoulders out, with a white border
+        /// Cut head and shoulders out, with a white border; or take the sticker at the focus from a sheet
         Sticker = "sticker",
         /// Lift a drawing off its paper
         Drawing = "drawing",

@@ -10,7 +10,7 @@ use std::{
 use super::{
     earlier::{Keeping, Kept},
     kept,
-    stored::StoredSymbol,
+    stored::{StoredFace, StoredSymbol},
 };
 use crate::{
     common::{messages::*, parallel},
@@ -57,7 +57,7 @@ fn has_same_photo(one: &Entry, other: &Entry) -> bool {
 
 impl<'a> Matching<'a> {
     /// A material that `is_bare` is a folder and no more, which says nothing of names, crops or words. With
-    /// `each_face`, a photo stands for everyone who was found in it.
+    /// `each_face`, a photo stands for everyone who was found in it, as a sheet does for its stickers.
     pub fn new(
         kept: &'a Kept,
         today: Material,
@@ -75,10 +75,16 @@ impl<'a> Matching<'a> {
             Vec::from_iter(symbol.faces.iter().map(|face| content(face, hash_of(face))))
         };
         let shown = Vec::from_iter(roster.symbols.iter().map(contents));
-        let stands_in =
-            |face: &FaceSpec| face.treatment().is_some_and(|how| is_bare || each_face && !how.is_aimed());
+        let then = Roster::of(&kept.material, &kept.settings.looks);
         let twin = |stored: &StoredSymbol| {
-            let looks = Vec::from_iter(stored.faces.iter().map(|face| content(&face.spec, &face.hash)));
+            let is_part = each_face || stored.faces[0].spec.is_piece();
+            let stands_in =
+                |face: &FaceSpec| face.treatment().is_some_and(|how| is_bare || is_part && !how.is_aimed());
+            // Which names are printed is judged by today's rules, on both sides.
+            let caption =
+                then.symbol(stored.id).and_then(|symbol| symbol.faces.iter().find_map(FaceSpec::caption));
+            let look = |face: &StoredFace| content(&face.spec.clone().with_caption(caption), &face.hash);
+            let looks = Vec::from_iter(stored.faces.iter().map(look));
             // A pair is still that pair when its row has further looks.
             let whole =
                 shown.iter().position(|now| *now == looks || looks.len() == 2 && now.starts_with(&looks));

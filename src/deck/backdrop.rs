@@ -31,6 +31,11 @@ pub fn of(job: &Job, loader: &Loader, kept: Option<&Backdrop>) -> Result<Option<
     // A picture that cannot be searched is refused when it is drawn.
     let people = loader.models.networks().and_then(|networks| loader.people(path, &networks).ok());
     let sides = |Rect { x0, y0, x1, y1 }| [x0, y0, x1, y1].map(f64::round);
-    let heads = people.into_iter().flatten().map(|person| sides(person.head)).collect();
+    let heads = people
+        .into_iter()
+        .flatten()
+        .filter(|person| !person.is_bystander)
+        .map(|person| sides(person.head))
+        .collect();
     Ok(Some(Backdrop { hash, heads, plain: false }))
 }

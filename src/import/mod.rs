@@ -1,4 +1,4 @@
-//! From folders and lists to a [`Material`]. No picture is decoded, except to find the people in it.
+//! From folders and lists to a [`Material`]. No picture is decoded, except to find the people or stickers in it.
 
 mod account;
 mod beside;
@@ -8,8 +8,8 @@ mod gather;
 mod guess;
 mod list;
 mod names;
-mod people;
 mod picture_settings;
+mod splitting;
 #[cfg(test)]
 pub mod tests;
 mod tidying;
@@ -21,8 +21,8 @@ pub use folder::Folder;
 pub use gather::{Gathering, names_a_picture};
 pub use guess::{Marks, Purpose, Role};
 pub use list::List;
-pub use people::{one_for_each_person, split_groups};
 pub use picture_settings::PictureSettings;
+pub use splitting::Each;
 pub use written::write_list;
 
 use crate::{
@@ -43,6 +43,8 @@ pub struct Sources {
     pub pictures: BTreeMap<String, PictureSettings>,
     /// Whether a group photo gives a symbol for each person.
     pub each_face: bool,
+    /// Whether a sheet gives a symbol for each sticker; `None` if it does only for want of symbols.
+    pub each_sticker: Option<bool>,
     /// What the columns are wanted for.
     pub faces: Faces,
 }
@@ -69,7 +71,7 @@ impl Sources {
     }
 }
 
-/// A group photo is one entry here; [`split_groups`] finds its people.
+/// A group photo or a sheet of stickers is one entry here, until [`Each`] splits it.
 pub fn import(world: &dyn World, sources: &Sources, account: &mut Account) -> Result<Material> {
     let mut material = Material::default();
     material.add(match &sources.symbols {

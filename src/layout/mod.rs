@@ -68,7 +68,7 @@ pub struct Layout<'a> {
     /// The symbols on each card.
     hands: &'a [Vec<usize>],
     symbols: &'a [Vec<Footprint>],
-    style: &'a Style,
+    style: Style,
     /// The style without its least size.
     free: Style,
     seed: u64,
@@ -84,9 +84,11 @@ impl<'a> Layout<'a> {
         hands: &'a [Vec<usize>],
         symbols: &'a [Vec<Footprint>],
         faces: Vec<Vec<usize>>,
-        style: &'a Style,
+        style: &Style,
         seed: u64,
     ) -> Self {
+        let has_words = symbols.iter().flatten().any(|face| face.is_word);
+        let style = &Style { is_plain: style.is_plain && has_words, ..*style };
         let of_faces =
             |symbol: &Vec<Footprint>| Vec::from_iter(symbol.iter().map(|face| face.silhouette.density()));
         let densities = Vec::from_iter(symbols.iter().map(of_faces));
@@ -99,7 +101,7 @@ impl<'a> Layout<'a> {
         let balance = Balance::new((0..hands.len()).map(of_card).collect(), style);
         let first_sizes = if style.is_plain { balance.dealt() } else { balance.forecast() };
         let free = Style { least_size: 0.0, ..*style };
-        Self { hands, symbols, style, free, seed, bodies, faces, balance, first_sizes }
+        Self { hands, symbols, style: *style, free, seed, bodies, faces, balance, first_sizes }
     }
 
     /// Every card. The least size bears only on those that fall short of it when packed freely, and
@@ -143,7 +145,7 @@ impl<'a> Layout<'a> {
                 break;
             }
             let rng = seed::stream(self.seed, "lift", LIFTS * card as u64 + attempt);
-            let tried = self.alone(card, self.style, rng, 1.0).ok();
+            let tried = self.alone(card, &self.style, rng, 1.0).ok();
             best = tried.filter(|tried| tried.smallest() > best.smallest()).unwrap_or(best);
         }
         best
@@ -152,9 +154,11 @@ impl<'a> Layout<'a> {
     /// In plain lettering, with every word shrunk to the smallest one's type size, or to `most`. The
     /// room of a word is convex, so that brings it nearer to nothing.
     fn evened(&self, mut cards: Vec<Card>, most: f64) -> Vec<Card> {
-        let em = smallest_em(&cards, self.symbols).unwrap_or(most).min(most);
+        let em = smallest_word_em(&cards, self.symbols).unwrap_or(most).min(most);
         for Placement { symbol, face, pose, .. } in cards.iter_mut().flat_map(|card| &mut card.placements) {
-            if let Some(now) = self.symbols[*symbol][*face].em_at(pose.size).filter(|_| self.style.is_plain) {
+            if let Some(now) =
+                self.symbols[*symbol][*face].word_em_at(pose.size).filter(|_| self.style.is_plain)
+            {
                 *pose = Pose::new(pose.at, pose.degrees, pose.size * em / now);
             }
         }
@@ -210,7 +214,7 @@ impl<'a> Layout<'a> {
         let rng = seed::stream(self.seed, "redo", fingerprint);
         let mut fresh = self.lifted(card, self.alone(card, &self.free, rng, REDO_DILIGENCE)?);
         fresh.placements.iter_mut().zip(&present.placements).for_each(|(now, before)| now.ink = before.ink);
-        let em = smallest_em(std::slice::from_ref(present), self.symbols).unwrap_or(f64::INFINITY);
+        let em = smallest_word_em(std::slice::from_ref(present), self.symbols).unwrap_or(f64::INFINITY);
         Ok(self.evened(vec![fresh], em).remove(0))
     }
 
@@ -251,12 +255,12 @@ fn places(
     style: &Style,
 ) -> Vec<Place> {
     let shown = |slot: usize| &symbols[hand[slot]][faces[slot]];
-    let words = Vec::from_iter((0..hand.len()).filter_map(|slot| shown(slot).em_at(1.0)));
+    let words = Vec::from_iter((0..hand.len()).filter_map(|slot| shown(slot).word_em_at(1.0)));
     let mean_unit = words.iter().map(|em| 1.0 / em).sum::<f64>() / words.len() as f64;
     let place = |slot: usize| {
         let (face, silhouette) = (shown(slot), &shown(slot).silhouette);
         let is_picture = face.em_at(1.0).is_none();
-        let (due, variation) = if style.is_plain && !is_picture {
+        let (due, variation) = if style.is_plain && face.is_word {
             (silhouette.unit / mean_unit, 1.0)
         } else {
             let due = face.emphasis * (MOST_FOOTPRINT / silhouette.room.footprint()).sqrt().min(1.0);
@@ -282,6 +286,18 @@ pub fn smallest(cards: &[Card]) -> f64 {
 
 /// The least type size in millimetres, if there are words.
 pub fn smallest_em(cards: &[Card], symbols: &[Vec<Footprint>]) -> Option<f64> {
+    least(cards, symbols, Footprint::em_at)
+}
+
+fn smallest_word_em(cards: &[Card], symbols: &[Vec<Footprint>]) -> Option<f64> {
+    least(cards, symbols, Footprint::word_em_at)
+}
+
+fn least(
+    cards: &[Card],
+    symbols: &[Vec<Footprint>],
+    measure: fn(&Footprint, f64) -> Option<f64>,
+) -> Option<f64> {
     let placed = cards.iter().flat_map(|card| &card.placements);
-    placed.filter_map(|one| symbols[one.symbol][one.face].em_at(one.pose.size)).reduce(f64::min)
+    placed.filter_map(|one| measure(&symbols[one.symbol][one.face], one.pose.size)).reduce(f64::min)
 }

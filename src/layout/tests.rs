@@ -47,7 +47,7 @@ fn awkward(kind: &str, rng: &mut Rng) -> Silhouette {
 type Symbol = Vec<Footprint>;
 
 fn symbol(silhouette: Silhouette) -> Symbol {
-    vec![Footprint { silhouette, emphasis: 1.0, em: None, pile: 0 }]
+    vec![Footprint { silhouette, emphasis: 1.0, em: None, is_word: false, pile: 0 }]
 }
 
 fn style() -> Style {

@@ -51,7 +51,7 @@ pub fn merged(rows: &[&Entry], faces: Faces) -> Entry {
     }
     for row in &rows[1..] {
         for picture in &row.pictures {
-            if !all.pictures.iter().any(|known| known.has_source_of(picture)) {
+            if !all.pictures.iter().any(|known| known.is_same_part_as(picture)) {
                 all.pictures.push(picture.clone());
             }
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     common::{colour::Colour, language::Language},
-    symbols::{FaceSpec, SymbolId, TextStyle, caption, is_machine_made},
+    symbols::{FaceSpec, SymbolId, TextStyle, caption, is_machine_made, is_nondescript},
     typeset::{
         emoji,
         han::{Han, is_han},
@@ -80,7 +80,7 @@ impl Entry {
     pub fn replace_picture(&mut self, photo: Photo) {
         let picture = Picture::from(photo);
         let name = self.name();
-        if self.name.is_none() && self.text.is_none() && name != picture.name() && !is_machine_made(&name) {
+        if self.name.is_none() && self.text.is_none() && name != picture.name() && self.is_named() {
             self.name = Some(name);
         }
         self.pictures.splice(..self.pictures.len().min(1), [picture]);
@@ -89,6 +89,16 @@ impl Entry {
     pub fn name(&self) -> String {
         let given = self.name.as_ref().or(self.text.as_ref()).cloned();
         given.or_else(|| self.pictures.first().map(Picture::name)).unwrap_or_default()
+    }
+
+    /// Whether it has a name that a person chose for it.
+    pub fn is_named(&self) -> bool {
+        let Some(file) = self.photo().and(self.pictures.first()).map(Picture::name) else { return true };
+        let Some(typed) = self.name.as_ref().or(self.text.as_ref()) else { return !is_nondescript(&file) };
+        // A list of names starts out with the files' own, and the parts of a picture with their numbers.
+        let is_numbered_part = self.photo().is_some_and(Photo::is_aimed)
+            && typed.strip_prefix(&file).is_some_and(|rest| rest.trim_start().parse::<usize>().is_ok());
+        !(is_numbered_part || *typed == file && is_machine_made(&file))
     }
 
     /// Whether its name is its first text, so that to change one is to change the other.
@@ -163,7 +173,8 @@ impl Entry {
     fn name_as_a_word(&self) -> Option<String> {
         match (&self.name, self.pictures.first()?) {
             (None, Picture::BuiltIn(name)) => Some(Language::English.picture(name)),
-            (_, Picture::File(_)) => Some(self.name()).filter(|name| !is_machine_made(name)),
+            (None, Picture::File(_)) => Some(self.name()).filter(|name| !is_machine_made(name)),
+            (Some(name), Picture::File(_)) => self.is_named().then(|| name.clone()),
             _ => Some(self.name()),
         }
     }
@@ -187,7 +198,8 @@ impl Entry {
 
     /// Its main picture, its texts, and its other pictures. `place` in the roster chooses the texts' colours.
     pub(super) fn faces(&self, looks: &LookSettings, han: Han, place: usize) -> Vec<FaceSpec> {
-        let caption = Some(self.name()).filter(|name| looks.captions && caption::is_fit(name));
+        let caption =
+            Some(self.name()).filter(|name| looks.captions && self.is_named() && caption::is_fit(name));
         let mut pictures =
             self.printed_pictures(looks.faces).iter().map(|picture| picture.face(looks, caption.clone()));
         let style = |text: &str| TextStyle {

@@ -5,14 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::{Material, entry::Entry, names::folded};
 use crate::{
     Result,
-    symbols::{SymbolId, is_machine_made},
+    symbols::{SymbolId, is_nondescript},
 };
 
-/// What browsers, cameras and image generators call every picture.
-const NAMELESS: &str = "image images img photo photos picture pic download unnamed untitled unknown original screenshot \
-                        scan fullsizerender oip oig th designer untitleddesign geminigeneratedimage chatgptimage \
-                        pngegg pngwing pngfind clipart shopping maxresdefault hqdefault default file bild foto \
-                        herunterladen unbenannt téléchargement sanstitre imagen descarga sintítulo ダウンロード 画像 無題 下载";
 /// Windows names a whole selection "Holiday (1)", "Holiday (2)" and so on. More than these are such a batch,
 const MOST_NUMBERED: usize = 6;
 /// or more than these if one of them has the bare name.
@@ -33,11 +28,6 @@ fn without_copy_mark(name: &str) -> &str {
         .unwrap_or(name)
 }
 
-fn is_a_persons_choice(name: &str) -> bool {
-    let letters = String::from_iter(name.to_lowercase().matches(char::is_alphabetic));
-    !letters.is_empty() && !is_machine_made(name) && !NAMELESS.split(' ').any(|word| word == letters)
-}
-
 /// The name that it has in common with any other pictures of its subject.
 pub fn shared_name(entry: &Entry) -> String {
     let name = entry.name();
@@ -53,7 +43,7 @@ fn key(name: &str) -> String {
 pub fn keys(entries: &[&Entry]) -> Vec<Option<String>> {
     let shared = |entry: &&Entry| {
         let name = entry.photo().map(|_| shared_name(entry))?;
-        is_a_persons_choice(&name).then(|| key(&name))
+        (name.contains(char::is_alphabetic) && !is_nondescript(&name)).then(|| key(&name))
     };
     let shared = Vec::from_iter(entries.iter().map(shared));
     // How many are numbered, and whether one is not.

@@ -87,6 +87,11 @@ impl Picture {
         }
     }
 
+    pub(super) fn is_same_part_as(&self, other: &Self) -> bool {
+        let focus = |picture: &Self| picture.photo().and_then(|photo| photo.focus);
+        self.has_source_of(other) && focus(self) == focus(other)
+    }
+
     pub(super) fn face(&self, looks: &LookSettings, caption: Option<String>) -> FaceSpec {
         match self {
             Self::File(photo) => {

@@ -31,6 +31,7 @@ impl Job {
             },
             pictures: all.pictures.unwrap_or_default(),
             each_face: all.each_face,
+            each_sticker: all.each_sticker,
             faces: all.faces,
         };
         Ok(Self { given, sources, layout, print })

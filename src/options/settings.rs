@@ -141,6 +141,8 @@ settings! {
         focus(Focus, "FOCUS"): Focus = Focus::default(), needs [Photos];
         /// Make a symbol of each person in a group photo, from left to right
         each_face(EachFace, "BOOL"): bool = false, needs [Photos];
+        /// Make a symbol of each sticker on a sheet, in reading order [default: if there are too few symbols without]
+        each_sticker(EachSticker, "BOOL"): bool, needs [Photos];
         /// Print each picture's name under it
         captions(Captions, "BOOL"): bool = false, needs [Photos];
         /// A .ttf or .otf font for words [default: DejaVu Sans]

@@ -48,7 +48,9 @@ impl ContactSheet {
                 Picture::Emoji(_) => return None,
                 built_in => built_in.clone(),
             };
+            // A name that is left in the list counts as typed.
             let name = Some(roster.symbol(entry.id)?.name.clone());
+            let name = name.filter(|_| entry.name.is_some() || entry.is_named());
             Some(Entry { name, text: entry.text.clone(), colour: entry.colour, ..Entry::of(picture) })
         };
         let rows = Vec::from_iter(material.all().filter_map(row));

@@ -21,15 +21,15 @@ use crate::{
     common::{messages::*, progress::Progress, world::World},
     deck::{Deck, Fit, Keeping, Kept, Selection, backdrop},
     edition::{Edition, OutputFile},
-    import::{self, Account},
+    import::{self, Account, Each},
     manifest,
-    material::Material,
+    material::{Entry, Material},
     options::{DEFAULT_OUT, Job, Options},
     symbols::Loader,
     vision::Models,
 };
 
-/// What the job's sources give, with a symbol for each person if that is asked for.
+/// What the job's sources give, with a symbol for each person and each sticker where that is wanted.
 pub fn material(
     job: &Job,
     loader: &Loader,
@@ -37,10 +37,41 @@ pub fn material(
     account: &mut Account,
 ) -> Result<Material> {
     let mut material = import::import(&*loader.world, &job.sources, account)?;
-    if job.sources.each_face {
-        import::split_groups(&mut material, |_| true, loader, progress, &mut account.warnings)?;
-    }
+    let splits_sheets = job.sources.each_sticker.unwrap_or_else(|| is_short(&material, job, &*loader.world));
+    split(&mut material, |_| true, splits_sheets, job, loader, progress, account)?;
     Ok(material)
+}
+
+/// Whether the user's own symbols are too few for the deck that is asked for, or for any.
+pub fn is_short(material: &Material, job: &Job, world: &dyn World) -> bool {
+    let mut unfilled = job.layout.clone();
+    unfilled.deck.fill = Some(false);
+    !material.entries.is_empty() && Selection::of(world, material, &unfilled, &job.sources).is_err()
+}
+
+/// Sheets come first, since their stickers may be of people.
+fn split(
+    material: &mut Material,
+    wanted: impl Fn(&Entry) -> bool,
+    splits_sheets: bool,
+    job: &Job,
+    loader: &Loader,
+    progress: &dyn Progress,
+    account: &mut Account,
+) -> Result<()> {
+    if splits_sheets {
+        let each = Each::Sticker(job.layout.looks.detail);
+        let before = material.entries.len();
+        let sheets = each.split_all(material, &wanted, loader, progress, &mut account.warnings)?;
+        if sheets > 0 {
+            let stickers = material.entries.len() + sheets - before;
+            account.notes.push(text!("sheets-split", sheets, stickers));
+        }
+    }
+    if job.sources.each_face {
+        Each::Person.split_all(material, &wanted, loader, progress, &mut account.warnings)?;
+    }
+    Ok(())
 }
 
 /// The `earlier` cards are kept as firmly as they ask to be; otherwise all are laid out afresh.

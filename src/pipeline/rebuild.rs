@@ -87,6 +87,9 @@ impl<'a> Earlier<'a> {
         if job.sources.each_face != self.settings.each_face.unwrap_or_default() {
             changed.push(Key::EachFace);
         }
+        if job.sources.each_sticker != self.settings.each_sticker {
+            changed.push(Key::EachSticker);
+        }
         if !changed.is_empty() {
             bail!("would-change-cards", keys = Text::few(changed), path = self.path, Key::From, Key::Redo);
         }
@@ -146,7 +149,7 @@ impl<'a> Earlier<'a> {
                 bail!("nothing-to-update", source, Key::Symbols, Key::From, Key::Update);
             }
             account.warnings.extend(read.warnings);
-            return self.with_new_people(matching.updated(), job, loader, progress, account);
+            return self.with_new_parts(matching.updated(), job, loader, progress, account);
         }
         // A list that was only recorded may since have been deleted, or used again for other words.
         if !is_stated && !matching.as_ref().is_ok_and(Matching::is_related) {
@@ -167,8 +170,8 @@ impl<'a> Earlier<'a> {
         }
     }
 
-    /// Only new photos are searched, since the people in the others are stored.
-    fn with_new_people(
+    /// Only new pictures are searched, since the people and stickers of the others are stored.
+    fn with_new_parts(
         &self,
         mut material: Material,
         job: &Job,
@@ -176,10 +179,10 @@ impl<'a> Earlier<'a> {
         progress: &dyn Progress,
         account: &mut Account,
     ) -> Result<Material> {
-        if job.sources.each_face {
-            let is_new = |entry: &Entry| self.kept.material.place(entry.id).is_err();
-            import::split_groups(&mut material, is_new, loader, progress, &mut account.warnings)?;
-        }
+        let is_new = |entry: &Entry| self.kept.material.place(entry.id).is_err();
+        let has_stickers = self.kept.stored.faces().any(|face| face.spec.is_piece());
+        let splits_sheets = job.sources.each_sticker.unwrap_or(has_stickers);
+        super::split(&mut material, is_new, splits_sheets, job, loader, progress, account)?;
         Ok(material)
     }
 

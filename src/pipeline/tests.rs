@@ -94,7 +94,7 @@ fn giving_the_defaults_changes_nothing() {
 fn every_option_reads_alike_as_json_as_text_and_as_yaml() {
     let text = include_str!("../../tests/fixtures/version-1/template.yaml").to_owned()
         + "font: a.ttf\ndesign: b.csv\nparity-check: c.txt\nfield: 4\ntext-colour: navy\nlettering: plain"
-        + "\nfocus: centre\neach-face: true\ncaptions: true\ncolumns: word,2\nheadings: yes\nencoding: cp850"
+        + "\nfocus: centre\neach-face: true\neach-sticker: true\ncaptions: true\ncolumns: word,2\nheadings: yes\nencoding: cp850"
         + "\nseparator: dash\nsums: as-typed\njoin-names: false\nfill-share: 25\npart: 2"
         + "\nmaths: true\nback-title: no\nlanguage: fr\ndedication: For you\nrules-text: r.txt\nbox-symbols: [a, b c]"
         + "\nsets: 2\nink: grey\nnumbers: true\nanswers: true";

@@ -110,13 +110,12 @@ impl Session {
     fn split(&self, item: SymbolId, remarks: &mut Vec<Warning>) -> Result<Edit> {
         let material = &self.project().material;
         let loader = Loader::new(self.files.store.clone(), None, self.models.clone())?;
-        let Some((people, small_faces)) =
-            import::one_for_each_person(&material.entries[material.place(item)?], &loader)?
-        else {
+        let split = import::Each::Person.split(&material.entries[material.place(item)?], &loader)?;
+        if split.parts.is_empty() && split.warnings.is_empty() {
             bail!("too-few-faces");
-        };
-        remarks.extend(small_faces);
-        Ok(Edit::Split { item, parts: people })
+        }
+        remarks.extend(split.warnings);
+        Ok(Edit::Split { item, parts: split.parts })
     }
 
     fn by_hand(&self, moving: Moving) -> Result<()> {

@@ -206,6 +206,7 @@ pub fn without_sources(settings: Settings) -> Settings {
         sums: None,
         encoding: None,
         each_face: None,
+        each_sticker: None,
         ..settings
     }
 }

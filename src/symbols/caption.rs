@@ -22,9 +22,9 @@ const OVERLAP: f64 = 0.25;
 const LONGEST: usize = 40;
 const INK: Colour = Colour::hex(0x1c1c22);
 
-/// Whether a name is worth printing, and short enough to be read.
+/// Whether a name is short enough to be read.
 pub fn is_fit(name: &str) -> bool {
-    !is_machine_made(name) && name.chars().count() <= LONGEST
+    name.chars().count() <= LONGEST
 }
 
 /// The caption for a picture that lies in `crop`, and the silhouette of the two together.
@@ -61,36 +61,4 @@ pub fn under(name: &str, crop: Rect, picture: &Silhouette, fonts: &Fonts) -> Res
     let ink = picture.solidity * picture.unit.powi(2) + 0.9 * frame.area();
     let shapes = vec![(rounded(EDGE), OUTLINE_COLOUR), (rounded(0.0), Colour::WHITE), (place * letters, INK)];
     Ok((Caption { shapes, frame, em }, Silhouette { solidity: (ink / both.unit.powi(2)).min(1.0), ..both }))
-}
-
-/// Whether a file's name is a camera's or a website's, such as IMG_2006 or pexels-photo-1108099.
-pub fn is_machine_made(name: &str) -> bool {
-    const STOCK_WORDS: &str = "img image images dsc dscn dscf dcim pxl mvimg gopr dji p pic pict photo picture scan \
-                               screenshot screen shot whatsapp wa at download unnamed untitled copy jpg jpeg png heic";
-    let name = name.to_lowercase();
-    let words = Vec::from_iter(name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()));
-    let digits = name.chars().filter(char::is_ascii_digit).count();
-    let longest_number = name.split(|c: char| !c.is_ascii_digit()).map(str::len).max().unwrap_or(0);
-    match words[..] {
-        // A number may be just what the picture shows.
-        [] => digits > 7,
-        ["download" | "unnamed" | "untitled"] => true,
-        _ if words.iter().all(|word| STOCK_WORDS.split(' ').any(|stock| stock == *word)) => {
-            digits > 0 && name.len() > 3
-        }
-        _ => longest_number > 5 || digits > 9,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_name_that_a_machine_gave_is_told_from_a_persons() {
-        let machines = "IMG_2006|DSC01234|PXL_20240101_123456789|20240101_120000|WhatsApp Image 2024-03-01 at 10.11.12|\
-                        images (3)|download|pexels-anna-1108099|3f2b8c1e-9d4a-4c77-8a10-5be2f0c1d9aa|P1010042";
-        let persons = "Grandma 1952|12|100000|R2-D2|photo|screen|P1|Class 3b|7 × 8|猫";
-        for (names, is_machines) in [(machines, true), (persons, false)] {
-            names.split('|').for_each(|name| assert_eq!(super::is_machine_made(name), is_machines, "{name}"));
-        }
-    }
 }

@@ -1,6 +1,8 @@
 //! What a deck's other pictures make of a doubt about one.
 
-use super::Symbol;
+use std::sync::Arc;
+
+use super::{Face, Symbol};
 use crate::{
     common::colour::Colour,
     cutout::{Cut, Finding},
@@ -10,8 +12,9 @@ use crate::{
 pub struct Company {
     /// The proportions of each.
     flags: Vec<f64>,
+    /// Those that are lifted, or probably should be.
     drawings: usize,
-    /// Those that are lifted in the company of others.
+    /// Those that could as well be things on a plain ground.
     likely_drawings: usize,
     cut_outs: usize,
     doubts: usize,
@@ -22,17 +25,20 @@ impl Company {
     pub fn of<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> Self {
         let faces = symbols.into_iter().flat_map(|symbol| &symbol.faces);
         let faces = Vec::from_iter(faces.filter(|face| face.spec.file().is_some()));
-        let cut_as = |cut: Cut| faces.iter().filter(move |face| face.spec.cut() == Some(&cut));
-        let is_doubt = |finding: &Finding| matches!(finding, Finding::Field { .. } | Finding::OnPaper);
+        let cut_as =
+            |is_such: fn(&Cut) -> bool| faces.iter().filter(move |face| face.spec.cut().is_some_and(is_such));
+        let noticed = |is_such: fn(&Finding) -> bool| {
+            faces.iter().filter(|face| face.spec.findings().iter().any(is_such)).count()
+        };
+        let proportions = |face: &&Arc<Face>| face.crop.width() / face.crop.height();
         Self {
-            flags: cut_as(Cut::Flag).map(|face| face.crop.width() / face.crop.height()).collect(),
-            drawings: cut_as(Cut::Drawing).count(),
-            likely_drawings: faces
-                .iter()
-                .filter(|face| face.spec.findings().contains(&Finding::MaybeDrawing))
+            flags: cut_as(|cut| *cut == Cut::Flag).map(proportions).collect(),
+            drawings: cut_as(Cut::is_drawing).count()
+                + noticed(|finding| *finding == Finding::ProbablyDrawing),
+            likely_drawings: noticed(|finding| *finding == Finding::MaybeDrawing),
+            cut_outs: cut_as(|cut| matches!(cut, Cut::Plain | Cut::Chequered { .. } | Cut::Piece { .. }))
                 .count(),
-            cut_outs: cut_as(Cut::Plain).count(),
-            doubts: faces.iter().filter(|face| face.spec.findings().iter().any(is_doubt)).count(),
+            doubts: noticed(|finding| matches!(finding, Finding::Field { .. } | Finding::OnPaper)),
             pictures: faces.len(),
         }
     }
@@ -40,12 +46,12 @@ impl Company {
     /// The cut that a picture should have after all, to be like its company.
     pub fn overrules(&self, finding: Finding) -> Option<Cut> {
         let is_usual = |kind: usize| kind >= 2 && 2 * kind >= self.pictures - self.doubts;
+        // A few drawings among the family's photos say nothing of the dog in the snow.
+        let drawings = self.drawings + self.likely_drawings;
+        let is_of_drawings = self.drawings >= 2 && is_usual(drawings);
         match finding {
-            Finding::MaybeDrawing if self.drawings >= 2 => Some(Cut::Drawing),
-            Finding::OnPaper => {
-                let drawings = self.drawings + self.likely_drawings;
-                (self.drawings >= 2 && is_usual(drawings) && drawings >= self.doubts).then_some(Cut::Drawing)
-            }
+            Finding::MaybeDrawing | Finding::ProbablyDrawing if is_of_drawings => Some(Cut::DRAWING),
+            Finding::OnPaper if is_of_drawings && drawings >= self.doubts => Some(Cut::DRAWING),
             Finding::Field { proportions, .. } => {
                 let alike = self.flags_shaped(proportions);
                 (is_usual(self.flags.len()) || alike >= 3 && 3 * alike >= self.doubts).then_some(Cut::Flag)

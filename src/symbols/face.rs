@@ -33,6 +33,7 @@ impl Symbol {
             silhouette: face.silhouette.clone(),
             emphasis: face.emphasis,
             em: face.em(),
+            is_word: face.spec.text_style().is_some(),
             pile: self.pile_of(index),
         };
         self.faces.iter().enumerate().map(footprint).collect()

@@ -145,9 +145,14 @@ impl Loader {
         Source::new(&self.read(path)?)?.uncut(short_side)
     }
 
-    /// Everyone whom a photo is of, from left to right.
+    /// Everyone in a photo, from left to right.
     pub fn people(&self, path: &Path, networks: &Networks) -> Result<Vec<Person>> {
         Source::new(&self.read(path)?)?.people(networks)
+    }
+
+    /// The focus of each sticker, in reading order, if the picture is a sheet of them.
+    pub fn stickers(&self, path: &Path, detail: u32) -> Result<Vec<[f64; 2]>> {
+        Source::new(&self.read(path)?)?.stickers(detail)
     }
 
     /// Forgets every other face.

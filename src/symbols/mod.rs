@@ -4,6 +4,7 @@ pub mod built_in;
 pub mod caption;
 mod company;
 mod face;
+mod file_names;
 mod lettering;
 mod likeness;
 mod loader;
@@ -13,8 +14,8 @@ mod spec;
 pub mod tests;
 mod toner;
 
-pub use caption::is_machine_made;
 pub use face::{Face, Symbol};
+pub use file_names::{is_machine_made, is_nondescript};
 pub use likeness::{UPRIGHT_DEGREES, alike_groups, alike_warnings};
 pub use loader::Loader;
 pub use remarks::{cut_notes, cut_warnings, without_models};

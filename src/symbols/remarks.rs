@@ -10,20 +10,22 @@ use crate::{
     vision::{paper::Obstacle, person::Hindrance},
 };
 
+fn faces(symbols: &[Symbol]) -> impl Iterator<Item = (&Symbol, &Face)> {
+    symbols.iter().flat_map(|symbol| symbol.faces.iter().map(move |face| (symbol, &**face)))
+}
+
 fn findings(symbols: &[Symbol]) -> impl Iterator<Item = (&Symbol, &Face, Finding)> {
-    symbols.iter().flat_map(|symbol| {
-        let face = &*symbol.faces[0];
-        face.spec.findings().iter().map(move |&finding| (symbol, face, finding))
-    })
+    faces(symbols)
+        .flat_map(|(symbol, face)| face.spec.findings().iter().map(move |&finding| (symbol, face, finding)))
 }
 
 /// What was done to the pictures without being asked for.
 pub fn cut_notes(symbols: &[Symbol]) -> Vec<Text> {
-    let is_lifted = |symbol: &&Symbol| {
-        let spec = &symbol.faces[0].spec;
-        spec.cut() == Some(&Cut::Drawing) && spec.treatment().is_some_and(|how| how.crop != Crop::Drawing)
+    let is_lifted = |(_, Face { spec, .. }): &(&Symbol, &Face)| {
+        spec.cut().is_some_and(Cut::is_drawing)
+            && spec.treatment().is_some_and(|how| how.crop != Crop::Drawing)
     };
-    let lifted = Vec::from_iter(symbols.iter().filter(is_lifted).map(|symbol| &symbol.name));
+    let lifted = Vec::from_iter(faces(symbols).filter(is_lifted).map(|(symbol, _)| &symbol.name));
     let note = text!("drawings-lifted", count = lifted.len(), names = Text::all(at_most(4, &lifted)));
     Some(note).filter(|_| !lifted.is_empty()).into_iter().chain(without_models(symbols)).collect()
 }
@@ -57,7 +59,12 @@ pub fn cut_warnings(symbols: &[Symbol]) -> Vec<Warning> {
                 };
                 warning!("no-sticker", name, why)
             }
-            Finding::MaybeDrawing => warning!("maybe-drawing", name, Key::Crop.to("drawing")),
+            Finding::Sheet(stickers) => {
+                warning!("sheet-of-stickers", name, stickers, Key::EachSticker.to(true))
+            }
+            Finding::MaybeDrawing | Finding::ProbablyDrawing => {
+                warning!("maybe-drawing", name, Key::Crop.to("drawing"))
+            }
             Finding::NoDrawing(why) => {
                 let why = match why {
                     Obstacle::NoPaper => text!("no-drawing-no-paper"),

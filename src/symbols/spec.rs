@@ -82,6 +82,22 @@ impl FaceSpec {
         if let Self::File { cut, .. } = self { cut.as_ref() } else { None }
     }
 
+    pub fn caption(&self) -> Option<&str> {
+        if let Self::File { caption, .. } = self { caption.as_deref() } else { None }
+    }
+
+    pub fn with_caption(mut self, name: Option<&str>) -> Self {
+        if let Self::File { caption, .. } = &mut self {
+            *caption = name.map(str::to_owned);
+        }
+        self
+    }
+
+    /// Whether it is one sticker of a sheet.
+    pub fn is_piece(&self) -> bool {
+        matches!(self.cut(), Some(Cut::Piece { .. }))
+    }
+
     pub fn findings(&self) -> &[Finding] {
         if let Self::File { findings, .. } = self { findings } else { &[] }
     }

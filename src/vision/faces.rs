@@ -74,6 +74,10 @@ pub fn find(networks: &Networks, image: &RgbaImage, search: Search) -> Vec<Rect>
     let is_face = |&(face, probability): &(Rect, f64)| {
         frame.contains(face.center()) && (probability >= SURE || is_confirmed(face))
     };
+    // A dog's face can pass for a doubtful one, and a crop round that would take its ears.
+    if search == Search::Main && boxes.iter().all(|&(_, probability)| probability < LIKELY) {
+        return Vec::new();
+    }
     let mut faces = Vec::from_iter(merged(boxes).into_iter().filter(is_face).map(|(face, _)| face));
     faces.sort_by(|a, b| a.center().x.total_cmp(&b.center().x));
     faces

@@ -1,7 +1,9 @@
 //! Walks over pixels.
 
 use image::RgbaImage;
-use kurbo::Point;
+use kurbo::{Point, Rect};
+
+use crate::common::geometry;
 
 /// Pixels by their place in row order.
 #[derive(Clone, Copy)]
@@ -26,6 +28,11 @@ impl Grid {
     /// The middle of a pixel.
     pub fn point(self, at: usize) -> Point {
         Point::new((at % self.width) as f64 + 0.5, (at / self.width) as f64 + 0.5)
+    }
+
+    /// The box round some pixels.
+    pub fn bounds(self, places: &[usize]) -> Rect {
+        geometry::bounds(places.iter().map(|&at| self.point(at))).inset(0.5)
     }
 
     pub fn border(self) -> impl Iterator<Item = usize> {

@@ -1,7 +1,9 @@
-//! Finds things in pixels: faces, a person's outline, a photo's subject, a drawing on paper, a flag.
+//! Finds things in pixels: faces, a person's outline, a photo's subject, a drawing on paper, a flag, a
+//! painted checkerboard, the stickers of a sheet.
 //!
 //! It knows nothing of files or symbols. Every result is the same on every processor.
 
+pub mod chequers;
 pub mod faces;
 pub mod flag;
 mod grid;
@@ -12,6 +14,8 @@ pub mod person;
 pub mod pixels;
 mod plane;
 mod rulings;
+mod shadow;
+pub mod stickers;
 mod strokes;
 pub mod subject;
 

@@ -7,9 +7,9 @@ use image::RgbaImage;
 use kurbo::Rect;
 
 use super::{
-    Grid, Mask, Plane,
+    Mask, Plane,
     pixels::{self, Pixel},
-    rulings,
+    rulings, shadow,
     strokes::{darkness, redrawn},
 };
 use crate::common::geometry;
@@ -38,6 +38,9 @@ pub enum Likelihood {
     Remote,
     /// It could as well be of a thing on a plain ground.
     Possible,
+    /// It is mostly lines, but so is a white dog in the snow.
+    Probable,
+    /// It is lines and next to nothing else.
     Sure,
 }
 
@@ -150,10 +153,11 @@ impl Canvas {
             return Some(if is_pencil { Likelihood::Sure } else { Likelihood::Remote });
         }
         let [dim, bright] = [0.03, 0.97].map(|share| self.paper[1].quantile(&self.bare, share));
-        let is_sure = inked_rim < 0.1 && in_strokes > if inked < 0.14 { 0.38 } else { 0.6 };
+        let is_mostly_lines = inked_rim < 0.1 && in_strokes > if inked < 0.14 { 0.38 } else { 0.6 };
         // No real light is quite even, as the backdrop of clip art is.
-        Some(match (bright - dim > 0.012, is_sure) {
-            (true, true) => Likelihood::Sure,
+        Some(match (bright - dim > 0.012, is_mostly_lines) {
+            (true, true) if in_strokes > 0.85 => Likelihood::Sure,
+            (true, true) => Likelihood::Probable,
             (true, false) => Likelihood::Possible,
             (false, _) => Likelihood::Remote,
         })
@@ -161,21 +165,20 @@ impl Canvas {
 
     /// The drawing on white, clear outside, and the part of `image` that it covers. `image` is the
     /// photo that the sheet was found in, at any size.
-    pub fn lift(&self, image: &RgbaImage) -> Result<(RgbaImage, Rect), Obstacle> {
-        let ratios = ratios(&channels(image), &self.paper);
+    pub fn lift(&self, image: &RgbaImage, is_unshaded: bool) -> Result<(RgbaImage, Rect), Obstacle> {
+        let photo = channels(image);
+        let sharpened =
+            is_unshaded.then(|| shadow::sharpened(&photo, &self.paper, &self.bare, &self.extent)).flatten();
+        let ratios = ratios(&photo, sharpened.as_ref().unwrap_or(&self.paper));
         let darkness = darkness(&ratios);
         let ink = self.ink(&darkness)?;
-        let white = 1.0 - darkness.quantile(&self.at_size(&self.bare, ink.grid), 0.7);
+        let white = 1.0 - darkness.quantile(&self.bare.resized(ink.grid), 0.7);
         redrawn(&ratios, &ink, white).ok_or(Obstacle::Blank)
-    }
-
-    fn at_size(&self, mask: &Mask, grid: Grid) -> Mask {
-        mask.map(f32::from).resized(grid).map(|share| share > 0.5)
     }
 
     fn ink(&self, darkness: &Plane) -> Result<Mask, Obstacle> {
         let (grid, long) = (darkness.grid, darkness.grid.long_side());
-        let (on_sheet, bare) = (self.at_size(&self.extent.shrunk(1.0), grid), self.at_size(&self.bare, grid));
+        let (on_sheet, bare) = (self.extent.shrunk(1.0).resized(grid), self.bare.resized(grid));
         let smooth = darkness.zip(&darkness.blurred(1), |sharp, soft| (sharp + 2.0 * soft) / 3.0);
         let [finest, grain, darkest] = [(&bare, 0.16), (&bare, 0.5), (&on_sheet, 0.998)]
             .map(|(mask, share)| smooth.quantile(mask, share));
@@ -187,11 +190,10 @@ impl Canvas {
         // Faint pencil needs a lower bar, which the paper's grain must not pass.
         let sure = (0.4 * (darkest - grain)).clamp(0.06, 0.12).max(6.0 * noise);
         let seeds = above(sure);
-        let marks =
-            above((0.5 * sure).max(3.5 * noise)).joined_to((0..grid.len()).filter(|&at| seeds.cells[at]));
+        let marks = above((0.5 * sure).max(3.5 * noise)).joined_to(seeds.places());
 
         // The sheet's own edge, a clip or a thumb lies along the rim.
-        let outside = on_sheet.inverse().zip(&Mask::of_places(grid, grid.border()), |a, b| a | b);
+        let outside = on_sheet.inverse().or(&Mask::of_places(grid, grid.border()));
         let depth = outside.distances();
         let is_drawn = |piece: &Vec<usize>| {
             let within = |share: f32| piece.iter().filter(|&&at| depth.cells[at] < share * long).count();

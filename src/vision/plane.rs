@@ -133,8 +133,16 @@ impl Mask {
         self.cells.iter().filter(|&&is_set| is_set).count()
     }
 
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&at| self.cells[at])
+    }
+
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        (0..self.cells.len()).filter(|&at| self.cells[at]).map(|at| self.grid.point(at))
+        self.places().map(|at| self.grid.point(at))
+    }
+
+    pub fn resized(&self, grid: Grid) -> Self {
+        self.map(f32::from).resized(grid).map(|share| share > 0.5)
     }
 
     pub fn bounds(&self) -> Option<Rect> {
@@ -149,6 +157,10 @@ impl Mask {
         self.zip(other, |a, b| a & b)
     }
 
+    pub fn or(&self, other: &Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+
     /// The places of the cells of each piece.
     pub fn pieces(&self) -> Vec<Vec<usize>> {
         let mut seen = self.inverse().cells;
@@ -159,6 +171,19 @@ impl Mask {
     pub fn of_places(grid: Grid, places: impl IntoIterator<Item = usize>) -> Self {
         let mut mask = Self::new(grid, |_| false);
         places.into_iter().for_each(|at| mask.cells[at] = true);
+        mask
+    }
+
+    /// The cells whose middles are inside a polygon.
+    pub fn within(grid: Grid, polygon: &[Point]) -> Self {
+        let mut mask = Self::new(grid, |_| false);
+        for (y, row) in mask.cells.chunks_exact_mut(grid.width).enumerate() {
+            let y = y as f64 + 0.5;
+            for (a, b) in geometry::edges(polygon).filter(|(a, b)| (a.y > y) != (b.y > y)) {
+                let crossing = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
+                row.iter_mut().skip(crossing.round() as usize).for_each(|cell| *cell = !*cell);
+            }
+        }
         mask
     }
 

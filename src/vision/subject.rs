@@ -11,8 +11,13 @@ use super::{Grid, Mask, Plane, pixels};
 const LONG_SIDE: f64 = 96.0;
 /// This share of the subject may lie outside its box on each side.
 const STRAY: f32 = 0.03;
+/// At this long side, a step of so many levels is an edge, and a sensor's noise is averaged away.
+const DETAIL_SIDE: f64 = 160.0;
+const FAINTEST_DETAIL: f32 = 9.0;
+/// The room round a subject, as a share of its length.
+const SPARE: f64 = 0.1;
 
-/// The box round the subject, in the image's pixels.
+/// The likeliest box round the subject, in the image's pixels. A head may lie outside it.
 pub fn find(image: &RgbaImage) -> Rect {
     let small = pixels::within(image, LONG_SIDE);
     let channel = |[red, green, blue]: [f32; 3]| {
@@ -40,6 +45,22 @@ pub fn find(image: &RgbaImage) -> Rect {
     let weights = interest.map(|value| (value - 0.85 * least).clamp(0.0, 0.4 * least));
     let [(x0, x1), (y0, y1)] = [&weights.transposed(), &weights].map(span);
     pixels::on_source(Rect::new(x0, y0, x1, y1), &small, pixels::frame_of(image))
+}
+
+/// A box outside which the photo is empty: a smooth wall, table or sky, with room to spare. Unlike [`find`], it is
+/// no guess, and for most photos it is the whole.
+pub fn extent(image: &RgbaImage) -> Rect {
+    let (small, frame) = (pixels::within(image, DETAIL_SIDE), pixels::frame_of(image));
+    let mut detail = Mask::new(Grid::of(&small), |_| false);
+    for channel in 0..3 {
+        // The root makes as much of a black coat's detail as of a white one's.
+        let levels = Plane::of(&small, |pixel| 16.0 * f32::from(pixel[channel]).sqrt());
+        detail =
+            detail.or(&levels.most(1).zip(&levels.least(1), |most, least| most - least > FAINTEST_DETAIL));
+    }
+    let Some(bounds) = detail.bounds() else { return frame };
+    let spared = bounds.inset(SPARE * bounds.size().max_side().max(DETAIL_SIDE / 4.0));
+    pixels::on_source(spared, &small, frame).intersect(frame)
 }
 
 /// The rows that hold nearly all of the weight.

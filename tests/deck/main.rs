@@ -12,6 +12,7 @@ mod manual;
 mod models;
 mod options;
 mod photos;
+mod pictures;
 mod pixels;
 mod printed;
 mod reading;

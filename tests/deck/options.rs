@@ -34,7 +34,8 @@ const GROUPS: &[Group] = &[
     },
     Group {
         chance: 0.3,
-        sound: &["--crop round --focus centre", "--crop rounded", "--crop none", "--captions", "--join-names=false"],
+        sound: &["--crop round --focus centre", "--crop rounded", "--crop none", "--captions", "--join-names=false",
+            "--each-sticker"],
         odd: &["--crop sticker", "--crop drawing --captions"],
     },
     Group {

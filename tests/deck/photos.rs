@@ -68,7 +68,8 @@ fn without_the_models_a_head_is_kept_and_one_line_says_how_to_get_them() {
     assert_eq!((run.stdout + &run.stderr).matches("dobble-maker models fetch").count(), 1);
     assert!(frame_of(&desk, "Ada", &[STANDING]).1);
     assert!(
-        warnings(&desk.build(&format!("{SMALL_DECK} --crop sticker"))).contains("a sticker needs the models")
+        warnings(&desk.build(&format!("{SMALL_DECK} --crop sticker")))
+            .contains("is no sticker: that needs the models")
     );
     desk.refuses(
         &format!("build {SMALL_DECK} --each-face"),
@@ -102,11 +103,28 @@ fn a_class_photo_gives_a_symbol_of_each_person_from_left_to_right() {
 
 #[test]
 #[ignore = "needs the models"]
+fn splitting_a_group_drops_no_word_and_nobody_unnamed() {
+    let desk = Desk::with_models();
+    desk.write("class.jpg", snapshot(3, (1400, 800), &CLASS));
+    let [large, other, small] = [[300.0, 330.0, 260.0], [1050.0, 330.0, 250.0], [680.0, 620.0, 80.0]];
+    desk.write("picnic.jpg", snapshot(6, (1400, 800), &[large, other, small]));
+    desk.write("list.csv", "file,text\nclass.jpg,Our class\npicnic.jpg,");
+    let warned = warnings(&desk.build("--symbols list.csv --fill --per-card 3 --models models --each-face"));
+    assert!(
+        warned.contains("class.jpg is not split") && desk.text("deck/deck.csv").contains("Our class"),
+        "{warned}"
+    );
+    assert!(warned.contains("smaller face in picnic.jpg gets no symbol: 4"), "{warned}");
+    assert!(frame_of(&desk, "picnic 2", &[other]).1);
+}
+
+#[test]
+#[ignore = "needs the models"]
 fn a_sticker_follows_the_person_and_a_pair_is_cropped_round() {
     let desk = with_photos(Desk::with_models());
     let warned = warnings(&desk.build(&format!("{SMALL_DECK} --models models --crop sticker")));
     assert!(
-        warned.contains("twins.jpg is cropped round") && !warned.contains("Ada.jpg is cropped"),
+        warned.contains("twins.jpg is not cut out as a sticker") && !warned.contains("Ada.jpg is not"),
         "{warned}"
     );
     let sticker = face_of(&desk, "Ada");

@@ -2,9 +2,11 @@ use image::{
     ImageFormat::{Jpeg, Png},
     imageops,
 };
-use kurbo::Rect;
+use kurbo::{Point, Rect};
+use rand::RngExt;
 
 use super::*;
+use crate::common::seed;
 
 const RED: [u8; 4] = [200, 30, 30, 255];
 const WHITE: [u8; 4] = [255; 4];
@@ -66,7 +68,62 @@ fn a_white_sky_is_not_a_background() {
     let mut landscape = photo(2, 600, 400);
     imageops::replace(&mut landscape, &RgbaImage::from_pixel(600, 180, Rgba(WHITE)), 0, 0);
     let face = face_of(encoded(landscape, Jpeg)).unwrap();
-    assert!(matches!(face.spec.cut(), Some(Cut::Frame { corners: 0.5, .. })), "{:?}", face.spec);
+    assert!(matches!(face.spec.cut(), Some(Cut::Frame { .. })), "{:?}", face.spec);
+    assert!(is_near(pixel_at(&face, 0.5, 0.08), WHITE, 3));
+}
+
+/// A body, and a head anywhere that is hardly lighter or darker than what is behind it.
+#[test]
+fn wherever_a_head_is_it_is_kept() {
+    for case in 0..24 {
+        let mut rng = seed::stream(6, "heads", case);
+        let (width, height) = (rng.random_range(300..700), rng.random_range(300..700));
+        let wall = |x: u32, y: u32| Rgba([120 + (x / 24) as u8, 140, 110 + (y / 24) as u8, 255]);
+        let mut picture =
+            if case % 2 == 0 { photo(case, width, height) } else { RgbaImage::from_fn(width, height, wall) };
+        let head =
+            Point::new(rng.random_range(40..width - 40).into(), rng.random_range(40..height - 40).into());
+        for (x, y, pixel) in picture.enumerate_pixels_mut() {
+            if x.abs_diff(width / 2) < 50 && y.abs_diff(height / 2) < 40 {
+                pixel.0 = RED;
+            } else if head.distance((f64::from(x), f64::from(y)).into()) < 30.0 {
+                pixel[1] += 25;
+            }
+        }
+        let face = face_of(encoded(picture, Jpeg)).unwrap();
+        let Some(&Cut::Frame { part, corners }) = face.spec.cut() else {
+            panic!("case {case}: {:?}", face.spec)
+        };
+        assert!(
+            part.contains_rect(Rect::from_center_size(head, (60.0, 60.0))) && corners < 0.1,
+            "case {case}"
+        );
+    }
+}
+
+#[test]
+fn the_empty_wall_round_a_small_thing_is_trimmed() {
+    let mut wall =
+        RgbaImage::from_fn(900, 600, |x, y| Rgba([100 + (x / 12) as u8, 120 + (y / 12) as u8, 110, 255]));
+    imageops::replace(&mut wall, &photo(1, 200, 150), 100, 300);
+    let crop = face_of(encoded(wall, Jpeg)).unwrap().crop;
+    assert!(crop.contains_rect(Rect::new(90.0, 290.0, 310.0, 460.0)) && crop.width() < 300.0, "{crop:?}");
+}
+
+#[test]
+fn a_picture_of_nothing_or_of_dust_is_blank_and_one_of_a_colour_is_not() {
+    for ground in [WHITE, CLEAR] {
+        let mut picture = RgbaImage::from_pixel(600, 400, Rgba(ground));
+        assert_mentions(&refusal(face_of(encoded(picture.clone(), Png))), &["blank"]);
+        for speck in 0..12 {
+            picture[(40 + 43 * speck, 30 + speck * 97 % 330)] = Rgba([150, 150, 150, 255]);
+        }
+        assert_mentions(&refusal(face_of(encoded(picture.clone(), Png))), &["blank"]);
+        (50..550).for_each(|x| picture[(x, 200)] = Rgba(RED));
+        assert!(face_of(encoded(picture, Png)).is_ok());
+    }
+    let swatch = face_of(encoded(RgbaImage::from_pixel(300, 300, Rgba(RED)), Png)).unwrap();
+    assert_eq!(pixel_at(&swatch, 0.5, 0.5), RED);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Tests of the whole stage, from files to faces.
 
+mod chequers;
 mod cut_outs;
 mod drawings;
 mod flags;
 mod formats;
+mod sheets;
 mod vectors;
 mod words;
 
@@ -74,6 +76,7 @@ pub fn read_roster(path: &Path, options: &RosterOptions) -> Result<Roster> {
         reading: options.reading.clone(),
         pictures: options.pictures.clone(),
         each_face: false,
+        each_sticker: None,
         faces,
     };
     let mut account = Account::default();
