@@ -19,6 +19,8 @@ const SMALL: f64 = 240.0;
 const STROKE: usize = 9;
 /// How far the shares of red, green and blue stray on one sheet.
 const TINT: f32 = 0.035;
+/// By this much a crayon's strongest and weakest of red, green and blue differ, beside the paper's.
+const CRAYON: f32 = 0.4;
 /// A scanner's paper, and a studio's backdrop, is at least this light.
 const PURE_WHITE: f32 = 0.96;
 
@@ -40,7 +42,7 @@ pub enum Likelihood {
     Possible,
     /// It is mostly lines, but so is a white dog in the snow.
     Probable,
-    /// It is lines and next to nothing else.
+    /// It is lines and crayon, and next to nothing else.
     Sure,
 }
 
@@ -55,6 +57,8 @@ pub struct Canvas {
     darkness: Plane,
     /// How much of that is in strokes.
     strokes: Plane,
+    /// Where it has a crayon's strong colour.
+    vivid: Mask,
 }
 
 fn channels(image: &RgbaImage) -> [Plane; 3] {
@@ -104,9 +108,11 @@ impl Canvas {
             bare.grown(4.0).shrunk(4.0).and(&light.zip(&dimmest, |light, dimmest| light > 0.97 * dimmest));
         let paper = closed.each_ref().map(|channel| channel.completed(&sound).blurred(1));
         let [darkness, strokes] = [&paper, &closed].map(|under| darkness(&ratios(&photo, under)));
+        let brightest_ratio = ratios(&photo, &paper).into_iter().reduce(|a, b| a.zip(&b, f32::max))?;
+        let vivid = brightest_ratio.zip(&darkness, |most, darkness| most - (1.0 - darkness) > CRAYON);
         let is_sheet =
             6 * extent.count() > grid.len() && 4 * bare.count() > extent.count() && brightest > 0.6;
-        is_sheet.then_some(Self { paper, extent, bare, darkness, strokes })
+        is_sheet.then_some(Self { paper, extent, bare, darkness, strokes, vivid })
     }
 
     /// The sheet, if the photo may be of a drawing on it.
@@ -131,7 +137,8 @@ impl Canvas {
         let ink = self.darkness.map(|darkness| darkness > grain + 0.1).and(&inner);
         let rim = self.extent.and(&Mask::of_places(grid, grid.border()).inverse()).shrunk(7.0).inverse();
         let (inked, inked_rim) = (share(&ink, &inner), share(&ink, &rim.and(&inner)));
-        let in_strokes = share(&self.strokes.zip(&self.darkness, |stroke, all| stroke > 0.6 * all), &ink);
+        let lines = self.strokes.zip(&self.darkness, |stroke, all| stroke > 0.6 * all);
+        let in_strokes = share(&lines, &ink);
         // Nothing that is drawn is lighter than its paper, while solid things have highlights.
         let glints = share(&self.darkness.map(|darkness| darkness < -0.08), &inner) / inked;
         // A sky is bluer than paper is in any light.
@@ -156,7 +163,8 @@ impl Canvas {
         let is_mostly_lines = inked_rim < 0.1 && in_strokes > if inked < 0.14 { 0.38 } else { 0.6 };
         // No real light is quite even, as the backdrop of clip art is.
         Some(match (bright - dim > 0.012, is_mostly_lines) {
-            (true, true) if in_strokes > 0.85 => Likelihood::Sure,
+            // Dull patches are the shading and shadows of solid things.
+            (true, true) if share(&lines.or(&self.vivid), &ink) > 0.85 => Likelihood::Sure,
             (true, true) => Likelihood::Probable,
             (true, false) => Likelihood::Possible,
             (false, _) => Likelihood::Remote,
