@@ -45,6 +45,7 @@ what-list-of-cards = a list of cards
 what-matrix = a matrix
 what-picture = a picture
 what-workbook = a workbook
+what-document = a document
 what-zip = a zip
 what-project = a project
 what-deck = a deck

@@ -12,16 +12,20 @@ encoding-guessed = it is not Unicode, and was read as { $encoding }, which gives
 
 ## Formats
 
-workbook-damaged = it is not a workbook, or is damaged or has a password ({ $cause })
-    .hint = save the list as .xlsx, .docx, .csv or .txt
+workbook-damaged = it is not a workbook or a document, or is damaged or has a password ({ $cause })
+    .hint = save the list as .xlsx, .docx, .csv or .txt, or the slides as .pptx
 workbook-too-large = it unpacks to more than the limit of { $megabytes } MB
-    .hint = copy the list to a new workbook
+    .hint = copy the list or the pictures to a new file, without any films
 workbook-too-many-nodes = it is over the limit of { $most } XML nodes
     .hint = { workbook-too-large.hint }
-list-is-pages-document = it is a Pages or Numbers document
-    .hint = export it for Word or Excel
-list-is-document = it is a document, not a spreadsheet
-    .hint = copy the list into a spreadsheet or a text file
+list-is-pages-document = it is a Pages, Numbers or Keynote document
+    .hint = export it for Word, Excel or PowerPoint
+list-is-document = it is a document or a presentation in LibreOffice's format, not a spreadsheet
+    .hint = open it, and save it as .docx or .pptx
+list-is-old-document = it is in the old format of Word or PowerPoint
+    .hint = { list-is-document.hint }
+list-is-presentation = it is a presentation, not a list
+    .hint = a .pptx file gives its pictures; copy its words into a spreadsheet or a text file
 list-is-rich-text = it is rich text, not plain text
     .hint = { workbook-damaged.hint }
 list-is-pdf = it is a PDF, not a list
@@ -44,6 +48,12 @@ other-tables-unread =
        *[some] read table { $read }, and left { $unread } more unread
     }
     .hint = to use another table, copy it to a document of its own
+other-pictures-unread =
+    { $count ->
+        [one] read it as a list, and left { $count } picture unread
+       *[other] read it as a list, and left { $count } pictures unread
+    }
+    .hint = to use pictures, put each beside its word in a row of the table, or copy them to a document of their own
 old-workbook = an .xls file does not tell its pictures or which rows are hidden
     .hint = if it has any, save it as .xlsx
 hidden-rows =

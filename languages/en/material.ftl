@@ -2,7 +2,7 @@
 
 ## Folders
 
-which-pictures = pictures are JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG files in the folder itself
+which-pictures = pictures are JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, AVIF or SVG files in the folder itself
 folder-without-pictures =
     { $skipped ->
         [none] there are no pictures in { $path }
@@ -18,10 +18,43 @@ kind-folder = a folder
 kind-camera-raw = a camera's raw file
 kind-unopened = cannot be opened
 kind-no-picture = not a picture
-kind-avif = an AVIF picture
 kind-jpeg-xl = a JPEG XL picture
 kind-photoshop = a Photoshop file
 kind-pdf = a PDF
+kind-metafile = an EMF or WMF drawing
+kind-other-document = a document that must first be saved as .pptx or .docx
+
+## PowerPoint and Word files
+
+document-account =
+    { $count ->
+        [one] Read { $count } picture from { $path }.
+       *[other] Read { $count } pictures from { $path }.
+    }
+document-without-pictures =
+    { $skipped ->
+        [none] there are no pictures in { $path }
+       *[some] there are no pictures in { $path } that can be read, only { $skipped }
+    }
+    .hint = shapes, words and a slide master's pictures do not count; right-click a drawing, choose Save as Picture, and insert that PNG
+document-parts-skipped = skipped { $skipped }
+    .hint = to use one, right-click it, choose Save as Picture, and insert that PNG in its place
+skipped-on-slides =
+    { $count ->
+        [one] { $kind } on slide { $numbers }
+       *[other] { $kind } on slides { $numbers }
+    }
+skipped-among-pictures =
+    { $count ->
+        [one] { $kind } as picture { $numbers }
+       *[other] { $kind } as pictures { $numbers }
+    }
+kind-linked = a link to a picture
+kind-film = a film or a sound
+kind-hidden = a hidden picture
+kind-background = a background
+kind-unknown-picture = a picture of an unknown kind
+kind-cropped-svg = a cropped SVG
 
 ## Lists
 

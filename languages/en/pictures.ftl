@@ -9,7 +9,7 @@ picture-unknown =
         [none] it is not a picture, or is damaged
        *[some] it is { $kind }, which cannot be read
     }
-    .hint = use JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG
+    .hint = use JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, AVIF or SVG
 picture-blank = the picture is blank
     .hint = remove it, or replace it with one that shows something
 picture-too-large = it is { $width } × { $height } pixels, and the limit is { $most } megapixels
@@ -17,8 +17,10 @@ picture-too-large = it is { $width } × { $height } pixels, and the limit is { $
 picture-unsupported = this kind of picture cannot be read ({ $cause })
     .hint = open it and save it as JPEG or PNG
 unsupported-deep-colour = YCbCr colour of more than 8 bits
+unsupported-colour-coding = its colours are stored in a rare way
 picture-damaged = the picture is damaged or cut short ({ $cause })
     .hint = copy or download it again, or open it and save it as JPEG or PNG
+damage-unreadable = a part of it cannot be read
 damage-rows-missing = rows are missing
 damage-pixels-missing = pixels are missing
 damage-no-header = it has no header
@@ -29,10 +31,8 @@ damage-unknown-format = its format is unknown
 damage-compressed = it is compressed
 damage-decoder-gave-up = its decoder gave up
 damage-crop-outside = its stored crop lies outside it
-heic-damaged = this HEIC picture is damaged, or of a kind that cannot be read ({ $cause })
-    .hint = export it from your photo app as JPEG
 heic-sampling = this HEIC picture keeps its colour as { $sampling }, in a way that cannot be read
-    .hint = { heic-damaged.hint }
+    .hint = export it from your photo app as JPEG
 
 ## SVG
 

@@ -10,6 +10,7 @@ use crate::common::{messages::*, paths};
 pub enum Format {
     Jpeg,
     Heic,
+    Avif,
     Svg,
     /// One that the `image` crate decodes.
     Common(ImageFormat),
@@ -29,6 +30,7 @@ impl Format {
             // "BM" also begins ordinary text; the length of a bitmap's header does not.
             Ok(Bmp) => matches!(start.get(14..18), Some([12..=124, 0, 0, 0])).then_some(Self::Common(Bmp)),
             Ok(format @ (Png | WebP | Gif | Tiff)) => Some(Self::Common(format)),
+            _ if has_brand(start, &[b"avif", b"avis"]) => Some(Self::Avif),
             _ if has_brand(start, &[b"heic", b"heix", b"hevc", b"heim", b"heis"]) => Some(Self::Heic),
             _ if start.starts_with(&GZIP) => {
                 let mut unpacked = Vec::new();
@@ -62,15 +64,17 @@ fn is_svg(start: &[u8]) -> bool {
 /// Names a kind of picture that people do bring and that cannot be read.
 pub fn unsupported_kind(bytes: &[u8]) -> Option<Text> {
     match bytes {
-        _ if has_brand(bytes, &[b"avif", b"avis"]) => Some(text!("kind-avif")),
         [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => Some(text!("kind-jpeg-xl")),
         [b'8', b'B', b'P', b'S', ..] => Some(text!("kind-photoshop")),
+        // EMF, and WMF with its header of placement or without.
+        [1, 0, 0, 0, ..] if bytes.get(40..44) == Some(b" EMF") => Some(text!("kind-metafile")),
+        [0xd7, 0xcd, 0xc6, 0x9a, ..] | [1 | 2, 0, 9, 0, 0, 1 | 3, ..] => Some(text!("kind-metafile")),
         [b'%', b'P', b'D', b'F', ..] => Some(text!("kind-pdf")),
         _ => None,
     }
 }
 
 pub fn has_picture_extension(path: impl AsRef<Path>) -> bool {
-    ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "svg", "svgz"]
+    ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "avif", "svg", "svgz"]
         .contains(&paths::extension(path).as_str())
 }

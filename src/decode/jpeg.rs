@@ -5,13 +5,14 @@ use kurbo::Rect;
 use moxcms::ColorProfile;
 use zune_jpeg::{
     JpegDecoder, JpegScale, ScanlineReadStatus,
-    errors::DecodeErrors,
     zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
 };
 
 use super::{
     damaged, profile,
+    scrub::scrubbed,
     stored::{self, Allowance, Stored},
+    undecodable,
 };
 use crate::common::messages::*;
 
@@ -21,22 +22,35 @@ pub fn divisor((width, height): (u32, u32), short_side: u32) -> u32 {
 }
 
 pub fn decode(bytes: &[u8], short_side: u32) -> Result<Stored> {
+    as_it_is_or_mended(bytes, |bytes| read_whole(bytes, short_side))
+}
+
+/// Every pixel of a part, whose sides are whole numbers within the picture as it is stored.
+pub fn part(bytes: &[u8], part: Rect) -> Result<RgbaImage> {
+    as_it_is_or_mended(bytes, |bytes| read_part(bytes, part))
+}
+
+/// Samsung's panoramas lack their end marker, which scrubbing supplies. Rows that are missing stay so.
+fn as_it_is_or_mended<T>(bytes: &[u8], read: impl Fn(&[u8]) -> Result<T>) -> Result<T> {
+    read(bytes).or_else(|fault| read(&scrubbed(bytes)).map_err(|_| fault))
+}
+
+fn read_whole(bytes: &[u8], short_side: u32) -> Result<Stored> {
     let mut file = File::open(bytes)?;
     let (full_size, divisor) = (file.size, divisor(file.size, short_side));
     let scales = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half];
     let size = (full_size.0.div_ceil(divisor), full_size.1.div_ceil(divisor));
     let _room = Allowance::for_picture(if file.is_progressive { full_size } else { size })?;
     file.prepare(scales.into_iter().find(|scale| scale.denominator() as u32 == divisor));
-    let levels = file.decoder.decode().map_err(fault)?;
+    let levels = file.decoder.decode().map_err(undecodable)?;
     let (pixels, profile) = file.pixels(size, levels)?;
     let orientation = file.decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
     let orientation = orientation.unwrap_or(Orientation::NoTransforms);
     Ok(Stored { pixels, full_size, divisor, orientation, profile, _room })
 }
 
-/// Every pixel of a part, whose sides are whole numbers within the picture as it is stored. The rows
-/// pass through a small buffer, and those below the part are never decoded.
-pub fn part(bytes: &[u8], part: Rect) -> Result<RgbaImage> {
+/// The rows pass through a small buffer, and those below the part are never decoded.
+fn read_part(bytes: &[u8], part: Rect) -> Result<RgbaImage> {
     const STRIPE: usize = 64;
     let mut file = File::open(bytes)?;
     file.prepare(None);
@@ -49,7 +63,7 @@ pub fn part(bytes: &[u8], part: Rect) -> Result<RgbaImage> {
     while reader.output_scanline() < bottom {
         let first = reader.output_scanline();
         let ScanlineReadStatus::RowsProcessed { rows: rows @ 1.. } =
-            reader.read_scanlines(&mut stripe, stride).map_err(fault)?
+            reader.read_scanlines(&mut stripe, stride).map_err(undecodable)?
         else {
             return Err(damaged(text!("damage-rows-missing")));
         };
@@ -61,10 +75,6 @@ pub fn part(bytes: &[u8], part: Rect) -> Result<RgbaImage> {
     }
     drop(reader);
     Ok(file.pixels((part.width() as u32, part.height() as u32), levels)?.0)
-}
-
-fn fault(cause: DecodeErrors) -> Error {
-    super::undecodable(cause.to_string().trim_matches(['"', '\n']))
 }
 
 fn options() -> DecoderOptions {
@@ -84,7 +94,7 @@ impl<'a> File<'a> {
         // Cameras leave harmless oddities among the headers, so only the pixels are read strictly.
         let mut decoder =
             JpegDecoder::new_with_options(ZCursor::new(bytes), options().set_strict_mode(false));
-        decoder.decode_headers().map_err(fault)?;
+        decoder.decode_headers().map_err(undecodable)?;
         let info = decoder.info().ok_or_else(|| damaged(text!("damage-no-header")))?;
         let size = (u32::from(info.width), u32::from(info.height));
         stored::count_pixels(size)?;

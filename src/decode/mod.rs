@@ -1,8 +1,11 @@
 //! From the bytes of a picture file to upright sRGB pixels, or to an SVG tree that reads no other file.
 
+mod av1;
 mod common;
+mod embedded;
 mod format;
-mod heic;
+mod heif;
+mod hevc;
 mod jpeg;
 mod opened;
 mod profile;
@@ -10,8 +13,11 @@ mod scrub;
 mod shrinking;
 mod stored;
 pub mod svg;
+#[cfg(test)]
+mod tests;
 mod tiff;
 
+pub use embedded::embedded_picture;
 pub use format::{Format, has_picture_extension, unsupported_kind};
 pub use opened::{Decoded, Opened};
 pub use scrub::scrubbed;
@@ -22,9 +28,9 @@ pub fn damaged(cause: impl Part) -> Error {
     error!("picture-damaged", cause)
 }
 
-/// Damage as a decoder describes it.
-fn undecodable(cause: impl ToString) -> Error {
-    damaged(cause.to_string().lines().next().unwrap_or_default().trim())
+/// A decoder's own account of damage, such as "failed to fill whole buffer", helps nobody to mend it.
+fn undecodable(_: impl std::fmt::Debug) -> Error {
+    damaged(text!("damage-unreadable"))
 }
 
 fn unsupported(cause: impl Part) -> Error {

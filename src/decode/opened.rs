@@ -8,7 +8,7 @@ use image::{DynamicImage, ImageFormat, RgbaImage, metadata::Orientation};
 use kurbo::{Affine, Point, Rect, Size};
 
 use super::{
-    common, damaged, format::Format, heic, jpeg, profile, shrinking::MOST_HELD, stored::Stored, tiff,
+    common, damaged, format::Format, heif, jpeg, profile, shrinking::MOST_HELD, stored::Stored, tiff,
 };
 use crate::{common::messages::*, vision::pixels};
 
@@ -86,6 +86,17 @@ impl<'a> Opened<'a> {
         Ok(fitted(&jpeg::part(bytes, read)?, exact - read.origin().to_vec2()))
     }
 
+    /// A part of it, upright, with `detail` pixels each way if it has them. The `shares` are of the picture as it
+    /// is stored, since programs that crop so pay no heed to its orientation.
+    pub(super) fn stored_part(&mut self, shares: Rect, detail: u32) -> Result<RgbaImage> {
+        let stored = self.stored((f64::from(detail) / shares.size().min_side()) as u32)?;
+        let frame = pixels::frame_of(&stored.pixels);
+        let exact = Affine::scale_non_uniform(frame.width(), frame.height()).transform_rect_bbox(shares);
+        let part = if exact.round().is_zero_area() { exact.expand() } else { exact.round() };
+        let part = pixels::cut(stored.pixels.clone(), part.intersect(frame));
+        Ok(stored.as_seen(pixels::reduced(&part, detail).unwrap_or(part)))
+    }
+
     /// Whether its format leaves noise.
     pub fn is_lossy(&self) -> bool {
         match self.format {
@@ -116,7 +127,7 @@ impl<'a> Opened<'a> {
         Ok(match (self.held.take().filter(is_right), self.format) {
             (Some(held), _) => held,
             (_, Format::Jpeg) => jpeg::decode(self.bytes, short_side)?,
-            (_, Format::Heic) => heic::decode(self.bytes, self.most_held)?,
+            (_, Format::Heic | Format::Avif) => heif::decode(self.bytes, self.format, self.most_held)?,
             (_, Format::Common(ImageFormat::Tiff)) => tiff::decode(self.bytes, self.most_held)?,
             (_, Format::Common(format)) => common::decode(self.bytes, format, self.most_held)?,
             (_, Format::Svg) => return Err(damaged(text!("damage-holds-no-pixels"))),

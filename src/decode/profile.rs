@@ -1,10 +1,49 @@
 //! Colour profiles: everything becomes sRGB. A profile that cannot be used is ignored, as viewers do.
 
 use image::RgbaImage;
-use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+use moxcms::{ColorProfile, DataColorSpace, Layout, ToneReprCurve, TransformOptions};
 
 pub fn parse(icc: &[u8]) -> Option<ColorProfile> {
     ColorProfile::new_from_slice(icc).ok()
+}
+
+/// The profile of a picture that gives the numbers of ITU-T H.273 in its place, unless sRGB will do.
+///
+/// As in browsers, the curves of television count as that of sRGB. So does HLG, which is made to pass for them.
+pub fn numbered(primaries: u16, transfer: u16) -> Option<ColorProfile> {
+    const BT_2020: u16 = 9;
+    const DCI_P3: u16 = 11;
+    const DISPLAY_P3: u16 = 12;
+    const LINEAR: u16 = 8;
+    const PQ: u16 = 16;
+    let mut profile = match (primaries, transfer) {
+        (BT_2020, _) => ColorProfile::new_bt2020(),
+        (DCI_P3 | DISPLAY_P3, _) => ColorProfile::new_display_p3(),
+        (_, LINEAR | PQ) => ColorProfile::new_srgb(),
+        _ => return None,
+    };
+    let curve = match transfer {
+        LINEAR => Some(ToneReprCurve::Lut(vec![0, u16::MAX])),
+        PQ => Some(ToneReprCurve::Lut((0..=u8::MAX).map(on_paper).collect())),
+        _ => ColorProfile::new_srgb().red_trc,
+    };
+    // Its own numbers would overrule the curve.
+    profile.cicp = None;
+    [profile.red_trc, profile.green_trc, profile.blue_trc] = [curve.clone(), curve.clone(), curve];
+    Some(profile)
+}
+
+/// The share of white that a level of an HDR picture prints as. The curve is that of SMPTE ST 2084.
+fn on_paper(level: u8) -> u16 {
+    /// In candelas a square metre, from ITU-R BT.2408.
+    const WHITE: f64 = 203.0;
+    /// Above this share, highlights are pressed together so that they keep some detail.
+    const KNEE: f64 = 0.75;
+    let root = libm::pow(f64::from(level) / 255.0, 1.0 / 78.84375);
+    let ratio = (root - 0.8359375).max(0.0) / (18.8515625 - 18.6875 * root);
+    let light = 10_000.0 * libm::pow(ratio, 16384.0 / 2610.0) / WHITE;
+    let highlight = (1.0 - KNEE) * libm::tanh((light - KNEE).max(0.0) / (1.0 - KNEE));
+    ((light.min(KNEE) + highlight) * f64::from(u16::MAX)).round() as u16
 }
 
 /// Converts pixels of four bytes, which for this library is also the layout of CMYK.

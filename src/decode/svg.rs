@@ -41,13 +41,18 @@ pub fn parse(bytes: &[u8], detail: u32, fonts: &Fonts) -> Result<Tree> {
         },
         ..fonts.svg_options(&refuse)
     };
-    let tree = Tree::from_str(&text, &options).map_err(undecodable)?;
+    let tree = Tree::from_str(&text, &options).map_err(malformed)?;
     match fault.get() {
         Some(fault) => Err(fault.clone()),
         // Writing a tree turns its text into outlines.
         None if text.contains("text") && tree.has_text_nodes() => reparse(&written(&tree)),
         None => Ok(tree),
     }
+}
+
+/// An SVG is text, which its author can mend where the parser says.
+fn malformed(cause: impl ToString) -> Error {
+    damaged(cause.to_string().lines().next().unwrap_or_default().trim())
 }
 
 pub fn written(tree: &Tree) -> String {
@@ -88,7 +93,7 @@ fn checked_text(bytes: &[u8]) -> Result<String> {
         return Err(too_deep());
     }
     let options = roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: 10 * MOST_ELEMENTS as u32 };
-    let document = roxmltree::Document::parse_with_options(&text, options).map_err(undecodable)?;
+    let document = roxmltree::Document::parse_with_options(&text, options).map_err(malformed)?;
     if let Some(feature) = document.descendants().find_map(undrawable) {
         bail!("svg-undrawable", feature = Text::Case(feature));
     }

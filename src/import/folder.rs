@@ -6,6 +6,7 @@ use crate::{
     common::{messages::*, paths, world::World},
     decode::{self, Format},
     material::{Reason, file_name, readable},
+    table,
 };
 
 /// These are TIFF inside, and would be read as their tiny preview.
@@ -67,6 +68,9 @@ fn reason_to_skip(world: &dyn World, path: &Path) -> Option<(Reason, Text)> {
     }
     if CAMERA_RAW.contains(&paths::extension(path).as_str()) {
         return Some((Reason::Unreadable, text!("kind-camera-raw")));
+    }
+    if table::OTHER_DOCUMENT_EXTENSIONS.contains(&paths::extension(path).as_str()) {
+        return Some((Reason::Unreadable, text!("kind-other-document")));
     }
     // A broken picture is kept, so that loading it says what is wrong.
     if decode::has_picture_extension(path) {

@@ -7,13 +7,14 @@ use std::{
 
 use super::{
     Account, Sources,
+    document::Document,
     folder::{Folder, Skipped, is_built},
     guess::Purpose,
     list::List,
 };
 use crate::{
     common::{messages::*, most, paths, world::World},
-    material::{Aside, Entry, FileIndex, Found, Photo, Reason, file_name, word_key},
+    material::{Aside, Entry, FileIndex, Found, Photo, Picture, Reason, file_name, word_key},
     symbols::is_machine_made,
     table::{self, Reading},
 };
@@ -40,10 +41,13 @@ pub fn folder(world: &dyn World, path: &Path, sources: &Sources, account: &mut A
         reading_of: &|_| sources.names.is_none().then(|| (sources.reading_of_other_lists(), false)),
     };
     let held = gathering.walk(path)?;
-    if held.pictures.is_empty() {
-        bail!("folder-without-pictures", path, skipped = listed(&held.skipped));
+    let skipped = listed(&held.skipped);
+    let has_files = !held.pictures.is_empty();
+    let mut found = gathering.found(held, account);
+    if !has_files && found.photos_mut().next().is_none() {
+        bail!("folder-without-pictures", path, skipped);
     }
-    Ok(gathering.found(held, account))
+    Ok(found)
 }
 
 /// Whether a cell stands for one of these files and for nothing else. A word that a file is named after stays a
@@ -85,13 +89,29 @@ impl Gathering<'_> {
     }
 
     fn found(&self, Folder { pictures, mut skipped }: Folder, account: &mut Account) -> Found {
-        let mut found = Found::default();
-        let index = FileIndex::of(self.earlier.iter().chain(&pictures).cloned().map(Some).collect());
+        let photos = pictures.iter().map(|path| Photo::at(path).into());
+        let mut found = Found { pictures: photos.collect(), ..Found::default() };
+        // A lesson's slides may lie among the pictures that they were made from.
+        let is_meant = |path: &Path| pictures.is_empty() || path.parent() == Some(Path::new(""));
+        skipped.retain(|one| !(is_meant(&one.path) && self.takes_document(&one.path, &mut found, account)));
+        let known = found.pictures.iter().map(Picture::file_name);
+        let index = FileIndex::of(self.earlier.iter().cloned().map(Some).chain(known).collect());
         skipped.retain(|one| !self.takes_list(&one.path, &pictures, &index, &mut found, account));
         account.warnings.extend(listed(&skipped).map(|skipped| warning!("files-skipped", skipped)));
         found.aside.extend(skipped.iter().map(|one| Aside { what: file_name(&one.path), why: one.why }));
-        found.pictures = pictures.into_iter().map(|path| Photo::at(path).into()).collect();
         found
+    }
+
+    /// Whether this is a document of pictures. One that gives none is warned of.
+    fn takes_document(&self, path: &Path, found: &mut Found, account: &mut Account) -> bool {
+        let reading = (self.reading_of)(path).map(|(reading, _)| reading).unwrap_or_default();
+        let Some(document) = Document::read_unless_list(self.world, path, &reading).transpose() else {
+            return false;
+        };
+        if let Err(fault) = document.and_then(|document| document.add_to(found, account)) {
+            account.warnings.push(fault.into_warning());
+        }
+        true
     }
 
     /// Whether this is a list that is meant for the cards. One that lies among photos is if it speaks of them.

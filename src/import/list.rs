@@ -42,7 +42,9 @@ impl List {
         is_file: &dyn Fn(&str) -> bool,
     ) -> Result<Self> {
         let extension = paths::extension(path);
-        let is_workbook = table::WORKBOOK_EXTENSIONS.contains(&extension.as_str());
+        let is_workbook = table::WORKBOOK_EXTENSIONS.contains(&&*extension)
+            || table::GALLERY_EXTENSIONS.contains(&&*extension)
+            || table::OTHER_DOCUMENT_EXTENSIONS.contains(&&*extension);
         let megabytes = if is_workbook { table::MOST_WORKBOOK_MEGABYTES } else { LIMITS.megabytes };
         let bytes = world.read(path, text!("what-list"), megabytes)?;
         let about = |fault: Error| fault.about(file(path));

@@ -2,6 +2,7 @@
 
 mod account;
 mod beside;
+mod document;
 mod entries;
 mod folder;
 mod gather;
@@ -17,6 +18,7 @@ mod written;
 
 use std::{collections::BTreeMap, path::PathBuf};
 
+pub use document::Document;
 pub use folder::Folder;
 pub use gather::{Gathering, names_a_picture};
 pub use guess::{Marks, Purpose, Role};
@@ -34,7 +36,7 @@ use crate::{
 /// Where the material is, and how it is read.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Sources {
-    /// A folder or a list; `None` for the built-in pictures.
+    /// A folder, a list or a document of pictures; `None` for the built-in pictures.
     pub symbols: Option<PathBuf>,
     /// A list of display names, with the columns `file` and `name`.
     pub names: Option<PathBuf>,
@@ -73,7 +75,12 @@ impl Sources {
 pub fn import(world: &dyn World, sources: &Sources, account: &mut Account) -> Result<Material> {
     let mut material = Material::default();
     material.add(match &sources.symbols {
-        Some(path) if sources.has_list(world) => entries::read(world, path, sources, account)?,
+        Some(path) if sources.has_list(world) => {
+            match Document::read_unless_list(world, path, &sources.reading)? {
+                Some(document) => document.found(account)?,
+                None => entries::read(world, path, sources, account)?,
+            }
+        }
         Some(path) => gather::folder(world, path, sources, account)?,
         None if sources.renames() => Found {
             pictures: fill::built_ins().flat_map(|entry| entry.pictures).collect(),

@@ -110,7 +110,7 @@ export async function reviewList(label, upload, isTyped) {
   const [dialog, first] = [one("#list", HTMLDialogElement), await previewList(upload, reading)];
   const remarks = [...first.choices, ...first.notes, ...first.doubts];
   const isPlain = first.columns.length === 1 && !first.hasHeadings && !first.fault && remarks.length === 0;
-  if (isTyped && isPlain) return reading;
+  if (first.isOfPictures || (isTyped && isPlain)) return reading;
   amend = (settings) => {
     const asked = (reading = { ...reading, ...settings });
     previewList(upload, asked).then((preview) => asked === reading && draw(preview), complain);

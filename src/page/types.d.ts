@@ -151,7 +151,11 @@ flags: string, tau: number, shared: number, };
 
 export type Crop = "auto" | "round" | "rounded" | "sticker" | "drawing" | "none";
 
-export type Preview = { hasHeadings: boolean,
+export type Preview = {
+/**
+ * It is a Word file of pictures, and has no table to show.
+ */
+isOfPictures: boolean, hasHeadings: boolean,
 /**
  * If not, the user may know its encoding better.
  */

@@ -43,7 +43,7 @@ impl ContactSheet {
         let row = |entry: &Entry| {
             let picture = match entry.pictures.first()? {
                 Picture::File(photo) => {
-                    Photo { path: photo.path.file_name()?.into(), ..Photo::clone(photo) }.into()
+                    Photo { path: photo.known_as().file_name()?.into(), ..Photo::clone(photo) }.into()
                 }
                 Picture::Emoji(_) => return None,
                 built_in => built_in.clone(),

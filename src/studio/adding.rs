@@ -1,6 +1,11 @@
 //! From uploads to what they add, through the readers that the command line uses.
 
-use std::{collections::HashMap, path::Path, sync::Arc};
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
     edit::Edit,
@@ -19,10 +24,13 @@ use crate::{
     },
     decode,
     import::{Account, Gathering},
-    material::Material,
-    table::{self, Reading},
+    material::{Material, Photo},
+    table::{self, Embedded, Reading},
     vision::Models,
 };
+
+/// The last that a picture was taken from, which is kept since it may hold hundreds.
+type LastDocument = RefCell<(PathBuf, Vec<u8>)>;
 
 pub struct Adding<'a> {
     pub files: &'a Files,
@@ -43,8 +51,9 @@ impl Adding<'_> {
             return self.addition(&open.material, None, remarks).map(Action::Edit);
         };
         let world = self.uploads.clone();
-        let opened =
-            opening::open(world, template, self.files, self.models, &|path| self.stored(path, &[]), remarks);
+        let last = LastDocument::default();
+        let stored = |path: &Path| self.stored(&Photo::at(path), &[], &last);
+        let opened = opening::open(world, template, self.files, self.models, &stored, remarks);
         let opened = opened.map_err(|fault| fault.about(text!("project-unopened")))?;
         match paths::folder_of(template) {
             top if top == "." => Ok(Action::Start(opened)),
@@ -75,8 +84,9 @@ impl Adding<'_> {
         let mut account = Account::default();
         let mut found = gathering.everything(&mut account)?;
         let known = Vec::from_iter(material.photos().map(StoredFile::of));
+        let last = LastDocument::default();
         for photo in found.photos_mut() {
-            self.stored(&photo.path, &known)?.give_to(photo);
+            self.stored(photo, &known, &last)?.give_to(photo);
         }
         remarks.extend(account.warnings);
 
@@ -91,16 +101,19 @@ impl Adding<'_> {
 
     /// Where a picture is in the store. One that is `known` is not taken twice, as when a folder is added
     /// again after a reload cut it short.
-    fn stored(&self, path: &Path, known: &[StoredFile]) -> Result<StoredFile> {
+    fn stored(&self, photo: &Photo, known: &[StoredFile], last: &LastDocument) -> Result<StoredFile> {
+        let path = &*photo.path;
         let store = self.files.world();
         let read = |file: &StoredFile| store.start(file.path.as_ref(), u64::MAX).ok();
-        if let Some(bytes) = self.embedded(path) {
+        if let Some(bytes) = self.embedded(path, last) {
             let bytes = bytes?;
             let length = Some(Kind::File { length: bytes.len() as u64 });
             let same = known.iter().find(|file| {
                 store.kind(file.path.as_ref()).ok() == length && read(file).as_ref() == Some(&bytes)
             });
-            return same.cloned().map_or_else(|| self.files.keep(&path.to_string_lossy(), &bytes), Ok);
+            return same
+                .cloned()
+                .map_or_else(|| self.files.keep(&photo.known_as().to_string_lossy(), &bytes), Ok);
         }
         let missing = || error!("project-lacks-file", path);
         let new = &self.uploads.0.get(&paths::tidied(path)).ok_or_else(missing)?.file;
@@ -114,15 +127,20 @@ impl Adding<'_> {
         Ok(known.iter().filter(|file| file.name() == new.name()).find(is_same).unwrap_or(new).clone())
     }
 
-    /// Takes a picture out of the workbook that holds it, if one does.
-    fn embedded(&self, path: &Path) -> Option<Result<Vec<u8>>> {
+    /// Takes a picture out of the workbook or document that holds it, if one does.
+    fn embedded(&self, path: &Path, last: &LastDocument) -> Option<Result<Vec<u8>>> {
         let world: &dyn World = &**self.uploads;
-        let workbook = table::workbook_holding(world, path)?;
-        let bytes = world.read(workbook, text!("what-workbook"), table::MOST_WORKBOOK_MEGABYTES);
-        Some(
-            bytes.and_then(|bytes| {
-                table::embedded_picture(&bytes, path.strip_prefix(workbook).unwrap_or(path))
-            }),
-        )
+        let document = table::workbook_holding(world, path)?;
+        let mut last = last.borrow_mut();
+        if last.0 != document {
+            match world.read(document, text!("what-workbook"), table::MOST_WORKBOOK_MEGABYTES) {
+                Ok(bytes) => *last = (document.to_owned(), bytes),
+                Err(fault) => return Some(Err(fault)),
+            }
+        }
+        let within = path.strip_prefix(document).unwrap_or(path);
+        // One that is too damaged to crop is taken whole, and shown with its fault.
+        let whole = |_| table::embedded_file(&last.1, &Embedded::at(within).part);
+        Some(decode::embedded_picture(&last.1, within).or_else(whole))
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     common::{diag::Remark, messages::*, world::World},
-    import::{List, Marks, Purpose, Role, names_a_picture},
+    import::{Document, List, Marks, Purpose, Role, names_a_picture},
     material::{FileIndex, Photo},
     options::Settings,
     table::{Reading, Row, Separator, Source},
@@ -31,6 +31,8 @@ pub struct Asked {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Preview {
+    /// It is a Word file of pictures, and has no table to show.
+    is_of_pictures: bool,
     has_headings: bool,
     /// If not, the user may know its encoding better.
     is_unicode: bool,
@@ -74,6 +76,9 @@ pub fn of(
     project: &Project,
     world: &dyn World,
 ) -> Preview {
+    if let Ok(Some(_)) = Document::read_unless_list(world, list.path.as_ref(), reading) {
+        return Preview { is_of_pictures: true, ..Preview::default() };
+    }
     let pictures = others.iter().filter(|other| *other != list).cloned().chain(project.files());
     let index = FileIndex::of(pictures.map(|file| Some(file.label.into())).collect());
     let read = List::read(world, list.path.as_ref(), reading, Purpose::Either, &|cell| {
@@ -105,6 +110,7 @@ pub fn of(
         marked: column.marks != Marks::None || column.role == Some(Role::Whole),
     });
     Preview {
+        is_of_pictures: false,
         has_headings: sheet.plan.headings().is_some(),
         separator: sheet.plan.separator,
         choices: sheet.choices.iter().map(|choice| wording::remark_on(&choice.0, &[list])).collect(),

@@ -225,7 +225,7 @@ impl Loader {
                 self.world.read(workbook, text!("what-workbook"), table::MOST_WORKBOOK_MEGABYTES)?,
             );
         }
-        table::embedded_picture(&last.1, path.strip_prefix(workbook).unwrap_or(path))
+        crate::decode::embedded_picture(&last.1, path.strip_prefix(workbook).unwrap_or(path))
             .map_err(|fault| fault.about(file(path)))
     }
 

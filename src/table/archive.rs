@@ -1,4 +1,4 @@
-//! The zip that a workbook or a Word file is, and the pictures within it.
+//! The zip that a workbook, a Word file or a presentation is.
 
 use std::{
     collections::HashMap,
@@ -9,11 +9,7 @@ use std::{
 
 use resvg::usvg::roxmltree::{self, Document, Node};
 
-use crate::common::{
-    messages::*,
-    paths,
-    world::{MEGABYTE, World},
-};
+use crate::common::{messages::*, paths, world::MEGABYTE};
 
 /// Packed or unpacked.
 pub const MOST_WORKBOOK_MEGABYTES: u64 = 200;
@@ -49,7 +45,7 @@ impl<'a> Archive<'a> {
         self.0.index_for_name(part).is_some()
     }
 
-    fn bytes(&mut self, part: &str) -> Result<Vec<u8>> {
+    pub fn bytes(&mut self, part: &str) -> Result<Vec<u8>> {
         let (entry, mut bytes) = (self.0.by_name(part).map_err(damaged)?, Vec::new());
         let stated = entry.size();
         entry.take(stated).read_to_end(&mut bytes).map_err(damaged)?;
@@ -87,6 +83,15 @@ pub fn links(archive: &mut Archive, part: &str) -> Result<HashMap<String, String
     })
 }
 
+/// Without its namespace.
+pub fn name<'a>(node: Node<'a, '_>) -> &'a str {
+    node.tag_name().name()
+}
+
+pub fn children<'a, 'xml>(node: Node<'a, 'xml>, wanted: &'a str) -> impl Iterator<Item = Node<'a, 'xml>> {
+    node.children().filter(move |child| name(*child) == wanted)
+}
+
 /// The elements of this name at any depth, whatever their namespace.
 pub fn within<'a, 'xml>(node: Node<'a, 'xml>, name: &'a str) -> impl Iterator<Item = Node<'a, 'xml>> {
     node.descendants().filter(move |node| node.tag_name().name() == name)
@@ -95,14 +100,4 @@ pub fn within<'a, 'xml>(node: Node<'a, 'xml>, name: &'a str) -> impl Iterator<It
 /// Whatever its namespace.
 pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
     node.attributes().find(|found| found.name() == name).map(|found| found.value())
-}
-
-/// A picture in a workbook goes by a path through it, such as `zoo.xlsx/xl/media/image1.png`.
-pub fn workbook_holding<'a>(world: &dyn World, picture: &'a Path) -> Option<&'a Path> {
-    picture.ancestors().skip(1).take(3).find(|path| world.is_file(path))
-}
-
-/// `part` is the rest of such a path.
-pub fn embedded_picture(workbook: &[u8], part: &Path) -> Result<Vec<u8>> {
-    Archive::open(workbook)?.bytes(&Vec::from_iter(part.iter().map(|step| step.to_string_lossy())).join("/"))
 }

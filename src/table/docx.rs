@@ -1,11 +1,14 @@
-//! A Word file: its first table, or else its lines.
+//! A Word file: its first table, or else its lines; or its pictures, if it is made of them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use kurbo::Rect;
 use resvg::usvg::roxmltree::Node;
 
 use super::{
-    archive::{Archive, attribute, links, within},
+    archive::{Archive, attribute, children, name, within},
+    drawing::{self, BACKGROUND_SHARE, Drawn, Showing, Unread, number},
+    embedded::Embedded,
     equation,
     grid::{self, Cell, Contents, Grid, Limits, MOST_COVER_ROWS, Source, Table},
     ruby,
@@ -16,35 +19,152 @@ pub const DOCUMENT: &str = "word/document.xml";
 /// What is in these is not a part of the text: settings, deleted words, text boxes, and copies for older programs.
 const APART: [&str; 6] = ["pPr", "rPr", "del", "moveFrom", "txbxContent", "Fallback"];
 
-/// With a warning of any table that was not read.
-pub fn contents(archive: &mut Archive, limits: Limits) -> Result<(Contents, Option<Warning>)> {
+/// With warnings of any table or picture that was not read.
+pub fn contents(archive: &mut Archive, limits: Limits) -> Result<(Contents, Vec<Warning>)> {
     let styles = style_names(archive)?;
-    let parts = links(archive, DOCUMENT)?;
+    let parts = drawing::held_links(archive, DOCUMENT)?;
     archive.xml(DOCUMENT, |root| {
-        let lines = lines(root, &styles);
+        let body = Body::of(root, &styles);
+        let contents = match body.table() {
+            Some(chosen) => unframed(table(chosen, &parts, limits)?),
+            None => Contents::Text(body.lines.join("\n")),
+        };
+        let mut omissions = Vec::new();
+        let unread = body.tables.len() - usize::from(body.chosen.is_some());
+        if unread > 0 {
+            omissions.push(warning!("other-tables-unread", unread, read = body.chosen.map(|at| at + 1)));
+        }
+        let count = pictures_unread(root, &contents, &parts);
+        if count > 0 {
+            omissions.push(warning!("other-pictures-unread", count));
+        }
+        Ok((contents, omissions))
+    })?
+}
+
+/// Its pictures, if it is made of them more than of words.
+pub fn pictures_unless_list(archive: &mut Archive) -> Result<Option<Vec<Showing>>> {
+    let styles = style_names(archive)?;
+    let parts = drawing::held_links(archive, DOCUMENT)?;
+    let in_diagrams = drawing::in_diagrams(archive, &parts)?;
+    archive.xml(DOCUMENT, |root| {
+        let mut showings = showings(root, &parts);
+        showings.extend(in_diagrams.into_iter().map(|picture| Showing { picture, name: None, slide: None }));
+        let pictures = different(showings.iter().map(|showing| &showing.picture));
+        Body::of(root, &styles).is_gallery(pictures, &parts).then_some(showings)
+    })
+}
+
+struct Body<'a, 'xml> {
+    lines: Vec<String>,
+    tables: Vec<Node<'a, 'xml>>,
+    /// The table that is its list, unless its lines are.
+    chosen: Option<usize>,
+}
+
+impl<'a, 'xml> Body<'a, 'xml> {
+    fn of(root: Node<'a, 'xml>, styles: &HashMap<String, String>) -> Self {
+        let lines = lines(root, styles);
         let tables = Vec::from_iter(within(root, "tbl").filter(|table| is_in_the_flow(*table)));
         // A worksheet often starts with a small table for the pupil's name.
         let is_list = |table: &Node| children(*table, "tr").count() > MOST_COVER_ROWS;
         let is_prose_a_list = lines.iter().filter(|line| !line.is_empty()).count() > MOST_COVER_ROWS;
         let chosen =
             tables.iter().position(is_list).or((!tables.is_empty() && !is_prose_a_list).then_some(0));
-        let unread = tables.len() - usize::from(chosen.is_some());
-        let omission =
-            (unread > 0).then(|| warning!("other-tables-unread", unread, read = chosen.map(|at| at + 1)));
-        let contents = match chosen {
-            Some(at) => unframed(table(tables[at], &parts, limits)?),
-            None => Contents::Text(lines.join("\n")),
+        Self { lines, tables, chosen }
+    }
+
+    fn table(&self) -> Option<Node<'a, 'xml>> {
+        self.chosen.map(|at| self.tables[at])
+    }
+
+    /// Whether its list, if it has one, matters less than so many `pictures`.
+    fn is_gallery(&self, pictures: usize, parts: &HashMap<String, String>) -> bool {
+        let Some(table) = self.table() else {
+            return outweigh(pictures, self.lines.iter().flat_map(|line| line.lines()).count());
         };
-        Ok((contents, omission))
-    })?
+        let pictures_in = |node: Node| different(drawing::drawn(node, parts).iter().map(|one| &one.picture));
+        let listed = pictures_in(table);
+        if listed == 0 {
+            return outweigh(pictures, text(table).lines().filter(|line| !line.is_empty()).count());
+        }
+        let rows = Vec::from_iter(children(table, "tr"));
+        // One picture outside it is a logo.
+        let is_one_of_several = rows.len() <= MOST_COVER_ROWS && pictures > listed + 1;
+        // A row of a list is one symbol, even with two pictures. A grid has a word for each picture, or none.
+        let is_of_grid = |row: Node| {
+            let words = texts(row).len();
+            pictures_in(row) > 2 || pictures_in(row) == 2 && words != 1
+        };
+        let has_headings = rows.first().is_some_and(|&row| pictures_in(row) == 0 && texts(row).len() > 1);
+        let is_captioned_above = has_headings && rows.iter().step_by(2).all(|&row| pictures_in(row) == 0);
+        let first = rows.iter().copied().find(|&row| pictures_in(row) > 0);
+        let is_grid = first.is_some_and(is_of_grid) && (!has_headings || is_captioned_above);
+        is_one_of_several || is_grid
+    }
 }
 
-fn name<'a>(node: Node<'a, '_>) -> &'a str {
-    node.tag_name().name()
+/// A few lines are a title and an instruction. More are a list, which may well have a picture or two to a word.
+fn outweigh(pictures: usize, entries: usize) -> bool {
+    pictures > if entries <= MOST_COVER_ROWS { entries } else { 2 * entries }
 }
 
-fn children<'a, 'xml>(node: Node<'a, 'xml>, wanted: &'a str) -> impl Iterator<Item = Node<'a, 'xml>> {
-    node.children().filter(move |child| name(*child) == wanted)
+/// Pictures that cannot be read cannot be told apart either, so each of them counts.
+fn different<'a>(pictures: impl Iterator<Item = &'a Result<Embedded, Unread>>) -> usize {
+    let mut seen = HashSet::new();
+    pictures.filter(|picture| picture.as_ref().map_or(true, |picture| seen.insert(picture))).count()
+}
+
+fn pictures_unread(root: Node, contents: &Contents, parts: &HashMap<String, String>) -> usize {
+    let rows = if let Contents::Cells(table) = contents { &table.rows[..] } else { &[] };
+    let read: HashSet<&str> = rows.iter().flat_map(|row| &row.cells).map(|cell| &*cell.text).collect();
+    let is_read = |picture: &Embedded| read.contains(&*picture.to_string());
+    let drawn = drawing::drawn(root, parts);
+    different(drawn.iter().map(|one| &one.picture).filter(|picture| !picture.as_ref().is_ok_and(is_read)))
+}
+
+/// In the order of the text. Pictures that float from one paragraph are in the order of their places.
+fn showings(root: Node, parts: &HashMap<String, String>) -> Vec<Showing> {
+    /// A page is measured in twentieths of a point, and a drawing in English Metric Units.
+    const UNITS: f64 = 635.0;
+    let page = within(root, "pgSz").next().and_then(|size| Some(number(size, "w")? * number(size, "h")?));
+    let page = page.map_or(f64::INFINITY, |area| area * UNITS * UNITS);
+    let drawn = drawing::drawn(root, parts);
+    let names = drawing::names(&drawn, &["txbxContent", "tc", "tr"], texts);
+    let mut paragraphs: Vec<(Option<Node>, Vec<(Rect, Showing)>)> = Vec::new();
+    for (Drawn { node, mut picture }, typed) in drawn.into_iter().zip(names) {
+        let anchor = node.ancestors().find(|&above| name(above) == "anchor");
+        let place = anchor.and_then(floating_place).unwrap_or_default();
+        let is_behind =
+            matches!(anchor.and_then(|anchor| attribute(anchor, "behindDoc")), Some("1" | "true"));
+        if is_behind && place.area() >= BACKGROUND_SHARE * page {
+            picture = Err(Unread::Background);
+        }
+        let paragraph = anchor.and_then(|anchor| anchor.ancestors().find(|&above| name(above) == "p"));
+        let placed = (place, Showing { picture, name: typed, slide: None });
+        match paragraphs.last_mut() {
+            Some((last, floating)) if paragraph.is_some() && *last == paragraph => floating.push(placed),
+            _ => paragraphs.push((paragraph, vec![placed])),
+        }
+    }
+    paragraphs.into_iter().flat_map(|(_, placed)| drawing::in_reading_order(placed)).collect()
+}
+
+fn floating_place(anchor: Node) -> Option<Rect> {
+    let offset = |axis| -> Option<i32> {
+        within(children(anchor, axis).next()?, "posOffset").next()?.text()?.parse().ok()
+    };
+    let [left, top] = ["positionH", "positionV"].map(|axis| f64::from(offset(axis).unwrap_or(0)));
+    let size = children(anchor, "extent").next()?;
+    Some(Rect::from_origin_size((left, top), (number(size, "cx")?, number(size, "cy")?)))
+}
+
+/// One for each cell of a row that has words; or else the one of a cell or a text box.
+fn texts(holder: Node) -> Vec<String> {
+    let own =
+        |part: Node| Vec::from_iter(part.children().map(text).filter(|line| !line.is_empty())).join("\n");
+    let parts = if name(holder) == "tr" { children(holder, "tc").collect() } else { vec![holder] };
+    parts.into_iter().map(own).filter(|text| !text.is_empty()).collect()
 }
 
 /// The value of a setting such as `pStyle`, among the node's own.
@@ -107,8 +227,9 @@ fn table(table: Node, parts: &HashMap<String, String>, limits: Limits) -> Result
         let is_own = |cell: &Node| cell.ancestors().find(|above| name(*above) == "tr") == Some(row);
         for cell in within(row, "tc").filter(is_own) {
             grid.put(number, Cell::new(column, text(cell)))?;
-            if let Some(part) = within(cell, "blip").find_map(|blip| parts.get(attribute(blip, "embed")?)) {
-                pictures.push((number, Cell { source: Source::Picture, ..Cell::new(column, part) }));
+            if let Some(picture) = drawing::drawn(cell, parts).into_iter().find_map(|one| one.picture.ok()) {
+                let cell = Cell { source: Source::Picture, ..Cell::new(column, picture.to_string()) };
+                pictures.push((number, cell));
             }
             column += columns(setting(cell, "tcPr", "gridSpan")).unwrap_or(1).max(1);
         }

@@ -1,10 +1,10 @@
-//! Mangled workbooks, Anki exports and Markdown tables.
+//! Mangled workbooks, documents, Anki exports and Markdown tables.
 
 use std::io::{Cursor, Write};
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Contents, Limits, Request, Source, Table, Top, open};
+use super::{Contents, Gallery, Limits, Request, Source, Table, Top, open};
 use crate::common::{
     fuzz::{fuzz, fuzz_with},
     seed::Rng,
@@ -95,6 +95,24 @@ fn old_excel_workbooks() {
 #[test]
 fn libreoffice_workbooks() {
     fuzz_with(change_a_number, &[ODS], |parts| table(&zipped(parts)).is_some_and(has_pictures));
+}
+
+#[test]
+fn documents_of_pictures() {
+    let samples = [
+        include_str!("../../tests/fixtures/pptx-parts.txt"),
+        include_str!("../../tests/fixtures/docx-parts.txt"),
+    ];
+    fuzz_with(change_a_number, &samples, |parts| {
+        let bytes = zipped(parts);
+        table(&bytes);
+        let Ok(Some(Gallery { showings, files })) = Gallery::of(&bytes) else { return false };
+        for picture in showings.iter().flat_map(|showing| &showing.picture) {
+            assert!(files.contains_key(&picture.part));
+            assert!(picture.crop.is_none_or(|crop| crop.kept().width() > 0.0 && crop.kept().height() > 0.0));
+        }
+        showings.iter().any(|showing| showing.name.is_some())
+    });
 }
 
 #[test]

@@ -1,15 +1,19 @@
-//! Any list that people bring, as rows of cells. What the rows mean is for later stages to say.
+//! Any list that people bring, as rows of cells, and the pictures of documents. What they mean is for later stages to say.
 
 mod anki;
 mod archive;
 mod choice;
 mod docx;
+mod drawing;
+mod embedded;
 mod equation;
 #[cfg(test)]
 mod fuzz;
+mod gallery;
 mod grid;
 mod markdown;
 mod ods;
+mod pptx;
 mod ruby;
 mod text;
 mod xls;
@@ -18,19 +22,25 @@ mod xlsx_parts;
 
 use std::path::Path;
 
-pub use archive::{MOST_WORKBOOK_MEGABYTES, embedded_picture, workbook_holding};
+pub use archive::MOST_WORKBOOK_MEGABYTES;
 pub use choice::{Columns, Headings, MOST_TITLE_ROWS, Reading, Separator, Sums};
+pub use drawing::{Showing, Unread};
+pub use embedded::{Embedded, embedded_file, workbook_holding};
+pub use gallery::{GALLERY_EXTENSIONS, Gallery};
 pub use grid::{Cell, Contents, Limits, Row, Source, Table, Top};
 pub use ruby::readings_in_brackets;
 pub use text::{Dialect, SEPARATORS};
 
-use crate::common::{encoding, messages::*, world::MEGABYTE};
+use crate::common::{encoding, messages::*, paths, world::MEGABYTE};
 
 pub const TEXT_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "md"];
 /// A Word file is read as a workbook is.
 pub const WORKBOOK_EXTENSIONS: [&str; 5] = ["xlsx", "xlsm", "xls", "ods", "docx"];
+/// Documents that must be saved in another format first.
+pub const OTHER_DOCUMENT_EXTENSIONS: [&str; 7] = ["doc", "ppt", "pps", "odt", "odp", "key", "pages"];
+
 pub struct Request<'a> {
-    /// Only to name it in warnings.
+    /// Only to name it in messages.
     pub path: &'a Path,
     pub reading: &'a Reading,
     pub limits: Limits,
@@ -43,13 +53,15 @@ pub fn open(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Res
     let sheets = match bytes {
         [b'P', b'K', 3, 4, ..] => match archive::Archive::open(bytes)? {
             mut archive if archive.has(docx::DOCUMENT) => {
-                let (contents, omission) = docx::contents(&mut archive, request.limits)?;
-                warnings.extend(omission.map(|said| said.about(file(request.path))));
+                let (contents, omissions) = docx::contents(&mut archive, request.limits)?;
+                warnings.extend(omissions.into_iter().map(|said| said.about(file(request.path))));
                 return Ok(contents);
             }
+            archive if archive.has(pptx::PRESENTATION) => bail!("list-is-presentation"),
             mut archive if archive.has(ods::CONTENT) => ods::sheets(&mut archive, request.limits)?,
             mut archive => xlsx::sheets(bytes, &mut archive, request.limits)?,
         },
+        [0xd0, 0xcf, 0x11, 0xe0, ..] if is_old_document(request.path) => bail!("list-is-old-document"),
         _ if bytes.len() as u64 > megabytes * MEGABYTE => {
             bail!("list-too-large", megabytes)
         }
@@ -59,6 +71,11 @@ pub fn open(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Res
         _ => return from_text(bytes, request, warnings),
     };
     first_list(sheets, request, warnings).map(Contents::Cells)
+}
+
+/// Word and PowerPoint had one container with Excel until 2007, so the name tells them apart.
+fn is_old_document(path: &Path) -> bool {
+    matches!(&*paths::extension(path), "doc" | "ppt" | "pps")
 }
 
 fn from_text(bytes: &[u8], request: &Request, warnings: &mut Vec<Warning>) -> Result<Contents> {

@@ -3,6 +3,7 @@
 mod classroom;
 mod counts;
 mod cutting;
+mod documents;
 mod exports;
 mod folder;
 #[cfg(feature = "studio")]

@@ -23,12 +23,12 @@ const MOST_GROWTH: usize = 8;
 
 /// The same pixels, orientation and colours with no other metadata. Empty for a file that cannot be cleaned.
 pub fn scrubbed(bytes: &[u8]) -> Vec<u8> {
-    // AVIF has no format of its own, and shares the container of HEIC.
+    // A file that names only the container may be a HEIC or an AVIF.
     let format_of = |bytes| Format::of(bytes).unwrap_or(Format::Heic);
     let format = format_of(bytes);
     let clean = match format {
         Format::Jpeg => Some(jpeg::scrubbed(bytes)),
-        Format::Heic => heif::scrubbed(bytes),
+        Format::Heic | Format::Avif => heif::scrubbed(bytes),
         Format::Svg => svg::scrubbed(bytes),
         Format::Common(ImageFormat::Png) => Some(png::scrubbed(bytes)),
         Format::Common(ImageFormat::WebP) => webp::scrubbed(bytes),

@@ -1,5 +1,6 @@
 //! From files to the symbols that they give.
 
+pub mod documents;
 mod lists;
 mod meaning;
 mod rosters;

@@ -7,9 +7,9 @@ use super::{
     *,
 };
 
-const RELATIONSHIPS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+pub(super) const RELATIONSHIPS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
-fn zipped(parts: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+pub(super) fn zipped(parts: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in parts {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
@@ -19,7 +19,7 @@ fn zipped(parts: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
 }
 
 /// Their ids are r0, r1 and so on.
-fn links(kind: &str, targets: &[&str]) -> String {
+pub(super) fn links(kind: &str, targets: &[&str]) -> String {
     let link = |(at, target)| {
         format!(r#"<Relationship Id="r{at}" Type="{RELATIONSHIPS}/{kind}" Target="{target}"/>"#)
     };

@@ -2,6 +2,7 @@
 
 mod amending;
 mod counts;
+mod documents;
 mod editing;
 mod exporting;
 mod failing;

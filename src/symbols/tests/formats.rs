@@ -141,13 +141,13 @@ fn all_bad_files_are_named_at_once() {
     folder.put("empty.jpg", "");
     folder.put("page.png", "<html><svg></svg></html>");
     folder.put("clear.png", encoded(RgbaImage::new(9, 9), ImageFormat::Png));
-    folder.put("modern.jpg", b"\0\0\0\x14ftypavif\0\0\0\0mif1");
+    folder.put("modern.jpg", b"\xff\x0a\0\0");
     let expected = [
         "5 symbols",
         "empty.jpg: the file is empty",
         "page.png: it is not a picture",
         "clear.png: the picture is blank",
-        "modern.jpg: it is an AVIF",
+        "modern.jpg: it is a JPEG XL",
         "copy.png and ",
         "good.png are the same picture",
     ];

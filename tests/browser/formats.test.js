@@ -1,0 +1,46 @@
+// AVIF pictures, and the pictures of PowerPoint and Word files.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { strToU8, zipSync } from "fflate";
+import { sameBytes, withStudio } from "./harness.js";
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+const chosen = (name, bytes) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
+
+/** Each part of the fixture is its name on a line, and then its XML. Real pictures take the place of its own. */
+function document(kind) {
+  const pictures = [fixture("pictures/palette.png"), fixture("avif/grey.avif")];
+  const parts = String(fixture(`${kind}-parts.txt`))
+    .split("\n\n")
+    .map((part) => {
+      const [name, ...lines] = part.split("\n");
+      return [name, name.endsWith(".png") ? pictures.pop() : strToU8(lines.join("\n"))];
+    });
+  return chosen(`lesson.${kind}`, zipSync(Object.fromEntries(parts)));
+}
+
+test(
+  "AVIF pictures are read, and print as the program prints them",
+  withStudio(async (studio) => {
+    const names = ["avif/grey", "avif/transparent", "pictures/tiled", "pictures/twelve-bits"];
+    const files = names.map((name) => chosen(`${name.split("/")[1]}.avif`, fixture(`${name}.avif`)));
+    await studio.choose("Choose pictures", files);
+    assert.deepEqual(await studio.names(), ["grey", "tiled", "transparent", "twelve-bits"]);
+    const { folder } = await studio.saveProject("project");
+    studio.host.run(folder, "build", "--template", "deck.yaml", "--out", "again");
+    sameBytes(await studio.pdf(), join(folder, "again/deck.pdf"));
+  }),
+);
+
+for (const kind of ["pptx", "docx"]) {
+  test(
+    `a .${kind} file gives its pictures, with no table to review`,
+    withStudio(async (studio) => {
+      await studio.choose("Choose pictures", [document(kind)]);
+      assert.deepEqual((await studio.names()).slice(0, 2), ["owl", "fox"]);
+    }),
+  );
+}
