@@ -131,7 +131,7 @@ fn showings(root: Node, parts: &HashMap<String, String>) -> Vec<Showing> {
     let page = page.map_or(f64::INFINITY, |area| area * UNITS * UNITS);
     let drawn = drawing::drawn(root, parts);
     let names = drawing::names(&drawn, &["txbxContent", "tc", "tr"], texts);
-    let mut paragraphs: Vec<(Option<Node>, Vec<(Rect, Showing)>)> = Vec::new();
+    let mut paragraphs: Vec<(Option<Node>, Vec<_>)> = Vec::new();
     for (Drawn { node, mut picture }, typed) in drawn.into_iter().zip(names) {
         let anchor = node.ancestors().find(|&above| name(above) == "anchor");
         let place = anchor.and_then(floating_place).unwrap_or_default();
