@@ -297,6 +297,8 @@ page-name-of = Name of { $name }
 page-text-of = Text { $number } of { $name }
 page-crop = Crop
     .named = Crop { $name }
+    .further = Crop picture { $number } of { $name }
+page-note-on = A note on { $name }
 page-remove = Remove
     .named = Remove { $name }
 page-replace = Replace
@@ -394,14 +396,37 @@ page-whole-picture = The whole picture
 page-crop-frame = The part to keep. Arrow keys move it.
 page-cut-it-out = Cut it out
 page-crop-auto-note = Finds faces, and removes a plain background
+page-crop-oblong = Oblong
 page-crop-sticker = Sticker
     .note = Head and shoulders, with a white border
 page-crop-drawing = Drawing
     .note = Lifted off its paper
 page-crop-none = Keep it whole
 page-zoom = Zoom
-page-crop-advice = Drag on the picture to choose the part to keep.
+page-crop-advice = What is in the frame is printed. Zoom and drag to change it.
 page-use-this = Use this
+page-cut-another = Cut another symbol
+page-another-title = Another symbol from this photo
+page-another-advice = Drag the frame onto it. The dotted parts are symbols already.
+page-add-it = Add it
+
+## Rows that wait for their pictures.
+
+page-awaited-title = Missing pictures
+page-awaited-note = Your list names these files. Add them as you add any picture, or choose one for each row here.
+page-awaited-likely =
+    { $count ->
+        [one] One has the file name of a picture of yours, in another folder.
+       *[other] { $count } have the file names of pictures of yours, in other folders.
+    }
+page-match-them = Match by name
+page-choose-its-picture = Choose
+    .named = Choose a picture for { $name }
+page-which-picture = Which picture is { $name }?
+page-use-picture = Use { $name }
+page-choose-a-file = Another file
+page-back-to-rows = Back
+page-remove-rows = Remove these rows
 
 ## Step 2: the deck.
 
@@ -513,6 +538,14 @@ page-pictures-awaited =
         [one] Your list names { $count } picture that you have yet to add
        *[other] Your list names { $count } pictures that you have yet to add
     }
+page-see-awaited = See which
+page-unnamed =
+    { $count ->
+        [one] One photo needs a short name, to print under it
+       *[other] { $count } photos need a short name, to print under each
+    }
+    .hint = Type one, and press Enter for the next
+page-name-them = Name them
 page-cards-changed =
     { $count ->
         [one] Card { $numbers } has changed since your last download

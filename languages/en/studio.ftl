@@ -39,6 +39,10 @@ row-waits = there is no picture { $name }
     .many = { $count } rows wait for their pictures: { $all }
     .brief = { $name }
 nothing-new = all of those are here already
+picture-here-already = { $path } is here already
+    .hint = to use another part of a photo, open it and press “Cut another symbol”
+    .many = { $count } pictures are here already: { $all }
+    .brief = { $path }
 same-photo-twice = { $first } and { $second } are the same photo
     .hint = remove one, unless they show different people
 
@@ -54,6 +58,12 @@ word-joined-photo = { $word } and the photo of that name are now one symbol
 add-false-sum-as-typed = if it is meant so, type it in as a new sum, and choose “Keep as typed”
 too-few-faces = fewer than two faces were found in this picture
     .hint = crop it by hand
+everyone-has-a-symbol = everyone who was found in this photo has a symbol already
+    .hint = if someone was missed, open it and press “Cut another symbol”
+not-a-file = that symbol has no picture of yours
+crops-share-a-name = two parts of one photo are called { $name }, so only the first is printed
+    .hint = give each a name of its own
+no-row-waits = no row waits for { $name } any longer
 
 ## Cards that may be on paper
 

@@ -189,7 +189,7 @@ impl Photo<'_, '_> {
 
     fn stated_frame(&self) -> Cut {
         frame::of_part(
-            frame::square(self.frame.size(), self.treatment),
+            frame::stated(self.frame.size(), self.treatment),
             frame::corner_share(self.treatment.crop),
         )
     }

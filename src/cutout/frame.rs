@@ -24,6 +24,14 @@ pub fn square(size: Size, treatment: Treatment) -> Rect {
     within(size, Point::new(x * size.width, y * size.height), Size::new(side, side))
 }
 
+/// The part to keep where the user has said: the [`square`], unless they gave other proportions.
+pub fn stated(size: Size, treatment: Treatment) -> Rect {
+    let Some(proportions) = treatment.proportions else { return square(size, treatment) };
+    let width = size.width.min(size.height * proportions) / treatment.zoom.unwrap_or(1.0).max(1.0);
+    let [x, y] = treatment.focus.unwrap_or([0.5, 0.5]);
+    within(size, Point::new(x * size.width, y * size.height), Size::new(width, width / proportions))
+}
+
 /// A part of about this middle and size, moved and narrowed as the photo's edges require.
 fn within(photo: Size, middle: Point, size: Size) -> Rect {
     let size = Size::new(size.width.min(photo.width), size.height.min(photo.height));

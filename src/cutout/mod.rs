@@ -20,6 +20,7 @@ use std::panic::{self, AssertUnwindSafe};
 pub use artwork::{Artwork, Drawing, Raster};
 use choice::Chosen;
 pub use finding::Finding;
+pub use frame::stated as stated_frame;
 pub use pale::OUTLINE_COLOUR;
 pub use people::Person;
 use raster::CutOut;
@@ -77,6 +78,11 @@ impl<'a> Source<'a> {
     /// All of it, upright, for choosing a focus on; `None` for an SVG, whose frame is its ink.
     pub fn uncut(&mut self, short_side: u32) -> Result<Option<image::RgbaImage>> {
         guarded(|| self.opened.as_mut().map(|opened| Ok(opened.whole(short_side)?.pixels)).transpose())
+    }
+
+    /// In pixels, upright; `None` for an SVG.
+    pub fn size(&mut self) -> Result<Option<kurbo::Size>> {
+        guarded(|| self.opened.as_mut().map(|opened| opened.size(1)).transpose())
     }
 
     /// Everyone whom it is of, from left to right.

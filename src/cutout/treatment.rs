@@ -15,6 +15,9 @@ pub struct Treatment {
     pub focus: Option<[f64; 2]>,
     /// How far a crop closes in on the focus: 1 or more.
     pub zoom: Option<f64>,
+    /// A crop's width over its height, if it is no square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proportions: Option<f64>,
     /// Whether a crop with no focus keeps to the middle, whatever the photo shows.
     pub is_centred: bool,
     /// A card's back gets no outline, however pale it is.
@@ -23,11 +26,17 @@ pub struct Treatment {
 }
 
 impl Treatment {
-    pub const WHOLE: Self =
-        Self { crop: Crop::None, focus: None, zoom: None, is_centred: false, is_backdrop: false };
+    pub const WHOLE: Self = Self {
+        crop: Crop::None,
+        focus: None,
+        zoom: None,
+        proportions: None,
+        is_centred: false,
+        is_backdrop: false,
+    };
 
     pub fn is_aimed(self) -> bool {
-        self.focus.is_some() || self.zoom.is_some()
+        self.focus.is_some() || self.zoom.is_some() || self.proportions.is_some()
     }
 }
 

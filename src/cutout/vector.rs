@@ -152,9 +152,9 @@ fn without_paper(tree: &Tree) -> Option<Tree> {
 }
 
 fn cropped(tree: &Tree, cover: Rect, treatment: Treatment) -> Result<Tree> {
-    let square = frame::square(cover.size(), treatment) + cover.origin().to_vec2();
-    let shape = square.to_rounded_rect(frame::corner_share(treatment.crop) * square.width());
-    let clip = shape.to_path(square.width() / 1e4).to_svg();
+    let part = frame::stated(cover.size(), treatment) + cover.origin().to_vec2();
+    let shape = part.to_rounded_rect(frame::corner_share(treatment.crop) * part.size().min_side());
+    let clip = shape.to_path(part.width() / 1e4).to_svg();
     let drawing = svg::written(tree);
     let body = format!(
         r#"<clipPath id="the-crop"><path d="{clip}"/></clipPath><g clip-path="url(#the-crop)">{drawing}</g>"#

@@ -53,7 +53,8 @@ pub fn one_for_each_person(group: &Entry, loader: &Loader) -> Result<Option<(Vec
                 warning!("face-too-small", name = quoted(&name), pixels = pixels.round(), path = photo.path);
             warnings.push(warning.with_symbols([&name]));
         }
-        let part = Photo { focus: Some(focus), zoom: Some(zoom), settled: None, ..photo.clone() };
+        let part =
+            Photo { focus: Some(focus), zoom: Some(zoom), proportions: None, settled: None, ..photo.clone() };
         entries.push(Entry { name: Some(name), colour: group.colour, ..Entry::of(part) });
     }
     Ok((entries.len() > 1).then_some((entries, warnings)))

@@ -6,6 +6,9 @@ use crate::{
     material::Entry,
 };
 
+/// A crop's longer side over its shorter.
+const MOST_OBLONG: f64 = 20.0;
+
 /// What is set for one picture or word.
 #[derive(Debug, Clone, PartialEq, Default, serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +21,9 @@ pub struct PictureSettings {
     pub focus: Option<[f64; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub zoom: Option<f64>,
+    /// A crop's width over its height.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proportions: Option<f64>,
     /// Of its words.
     #[serde(alias = "color", skip_serializing_if = "Option::is_none")]
     pub colour: Option<Colour>,
@@ -32,6 +38,7 @@ impl PictureSettings {
         if let Some(photo) = entry.photo_mut() {
             photo.focus = self.focus.or(photo.focus);
             photo.zoom = self.zoom.or(photo.zoom);
+            photo.proportions = self.proportions.or(photo.proportions.filter(|_| self.crop.is_none()));
         }
     }
 
@@ -40,6 +47,9 @@ impl PictureSettings {
             self.focus.filter(|focus| !focus.iter().all(|share| (0.0..=1.0).contains(share)))
         {
             bail!("focus-outside", x, y);
+        }
+        if self.proportions.is_some_and(|wide| !(1.0 / MOST_OBLONG..=MOST_OBLONG).contains(&wide)) {
+            bail!("crop-too-narrow", most = MOST_OBLONG);
         }
         match self.zoom.filter(|zoom| !(1.0..=MOST_ZOOM).contains(zoom)) {
             Some(zoom) => Err(error!("zoom-out-of-range", zoom, most = MOST_ZOOM)),
@@ -59,9 +69,11 @@ impl PictureSettings {
             }
             parse(&cell.trim().to_lowercase()).map(Some).ok_or_else(|| refusal(cell))
         }
+        let crop = parsed(crop, |cell| error!("not-a-crop", cell), parse_crop)?;
         let settings = Self {
             name: Some(name.to_owned()).filter(|name| !name.trim().is_empty()),
-            crop: parsed(crop, |cell| error!("not-a-crop", cell), Crop::named)?,
+            crop: crop.map(|(crop, _)| crop),
+            proportions: crop.and_then(|(_, proportions)| proportions),
             focus: parsed(focus, |cell| error!("not-a-focus", cell), parse_focus)?,
             zoom: parsed(
                 zoom,
@@ -72,6 +84,13 @@ impl PictureSettings {
         };
         settings.check().map(|()| settings)
     }
+}
+
+/// A crop, which its proportions may follow: `rounded 3:2`.
+fn parse_crop(text: &str) -> Option<(Crop, Option<f64>)> {
+    let Some((crop, sides)) = text.split_once(' ') else { return Some((Crop::named(text)?, None)) };
+    let (width, height) = sides.split_once(':')?;
+    Some((Crop::named(crop)?, Some(parse_share(width)? / parse_share(height)?)))
 }
 
 /// A decimal with a point or a comma, or a percentage.

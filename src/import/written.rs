@@ -2,7 +2,7 @@
 
 use crate::{
     common::choice::Choice,
-    material::{Entry, Picture},
+    material::{Entry, Photo, Picture},
 };
 
 const HEADINGS: [&str; 8] = ["file", "text", "name", "answer", "crop", "focus", "zoom", "colour"];
@@ -44,11 +44,18 @@ fn first_cells(entry: &Entry) -> [Option<String>; 8] {
         entry.text.clone(),
         if needs_name { Some(entry.name()) } else { entry.name.clone() },
         entry.answer.clone(),
-        photo.and_then(|photo| photo.crop).map(|crop| crop.name().to_owned()),
+        photo.and_then(crop_cell),
         photo.and_then(|photo| photo.focus).map(|[x, y]| format!("{x} {y}")),
         photo.and_then(|photo| photo.zoom).map(|zoom| zoom.to_string()),
         entry.colour.map(|colour| colour.to_string()),
     ]
+}
+
+fn crop_cell(photo: &Photo) -> Option<String> {
+    match photo.proportions {
+        Some(proportions) => Some(format!("{} {proportions}:1", photo.crop.unwrap_or_default().name())),
+        None => photo.crop.map(|crop| crop.name().to_owned()),
+    }
 }
 
 fn cell_for(picture: &Picture) -> String {

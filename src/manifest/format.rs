@@ -94,6 +94,8 @@ pub enum Source {
         focus: Option<[f64; 2]>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         zoom: Option<f64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        proportions: Option<f64>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         centred: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]

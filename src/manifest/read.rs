@@ -123,13 +123,22 @@ fn read_symbol(symbol: &format::Symbol, world: &dyn World, folder: &Path) -> Res
 
 fn read_face(face: &format::Face, world: &dyn World, folder: &Path) -> Option<StoredFace> {
     let spec = match face.source.clone() {
-        format::Source::File { path, crop, focus, zoom, centred, caption, found } => FaceSpec::File {
-            path: world.resolved(Path::new(&path), folder),
-            treatment: Treatment { crop, focus, zoom, is_centred: centred, is_backdrop: false },
-            caption,
-            cut: Some(found.unwrap_or(Cut::Plain)),
-            findings: Vec::new(),
-        },
+        format::Source::File { path, crop, focus, zoom, proportions, centred, caption, found } => {
+            FaceSpec::File {
+                path: world.resolved(Path::new(&path), folder),
+                treatment: Treatment {
+                    crop,
+                    focus,
+                    zoom,
+                    proportions,
+                    is_centred: centred,
+                    is_backdrop: false,
+                },
+                caption,
+                cut: Some(found.unwrap_or(Cut::Plain)),
+                findings: Vec::new(),
+            }
+        }
         format::Source::BuiltIn { name } => FaceSpec::BuiltIn { name },
         format::Source::Emoji { emoji } => FaceSpec::Emoji { emoji },
         format::Source::Text { text, colour, keeps_colour, no_underline, thin_spaces, maths, tiers, han } => {

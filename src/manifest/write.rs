@@ -82,14 +82,14 @@ fn stored_face(face: &Face, world: &dyn World, folder: &Path) -> format::Face {
     let source = match face.spec.clone() {
         FaceSpec::File {
             path,
-            treatment: Treatment { crop, focus, zoom, is_centred, .. },
+            treatment: Treatment { crop, focus, zoom, proportions, is_centred, .. },
             caption,
             cut,
             ..
         } => {
             let path = world.portable(&path, folder);
             let found = cut.filter(|cut| *cut != Cut::Plain);
-            format::Source::File { path, crop, focus, zoom, centred: is_centred, caption, found }
+            format::Source::File { path, crop, focus, zoom, proportions, centred: is_centred, caption, found }
         }
         FaceSpec::BuiltIn { name } => format::Source::BuiltIn { name },
         FaceSpec::Emoji { emoji } => format::Source::Emoji { emoji },

@@ -210,6 +210,7 @@ fn describe(entry: &mut Entry, row: Entry) {
                 own.crop = said.crop.or(own.crop);
                 own.focus = said.focus.or(own.focus);
                 own.zoom = said.zoom.or(own.zoom);
+                own.proportions = said.proportions.or(own.proportions.filter(|_| said.crop.is_none()));
             }
             (Some(_), _) => {}
             (None, picture) => entry.pictures.push(picture),

@@ -35,6 +35,8 @@ pub struct Photo {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub zoom: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub proportions: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub settled: Option<Settled>,
 }
 
@@ -87,7 +89,7 @@ impl Picture {
         }
     }
 
-    pub(super) fn face(&self, looks: &LookSettings, caption: Option<String>) -> FaceSpec {
+    pub fn face(&self, looks: &LookSettings, caption: Option<String>) -> FaceSpec {
         match self {
             Self::File(photo) => {
                 let settled = photo.settled_for(looks);
@@ -124,7 +126,7 @@ impl Photo {
     }
 
     pub fn is_aimed(&self) -> bool {
-        self.focus.is_some() || self.zoom.is_some()
+        self.focus.is_some() || self.zoom.is_some() || self.proportions.is_some()
     }
 
     pub fn treatment(&self, looks: &LookSettings) -> Treatment {
@@ -132,6 +134,7 @@ impl Photo {
             crop: self.crop.unwrap_or(looks.crop),
             focus: self.focus,
             zoom: self.zoom,
+            proportions: self.proportions,
             is_centred: looks.focus == Focus::Centre && !self.is_aimed(),
             is_backdrop: false,
         }

@@ -1,6 +1,6 @@
 // Requests to the studio's session.
 
-/** @import { Change, Move, Preview, Remark, Settings, View } from "./types.js" */
+/** @import { Change, Cropping, Frame, Move, Preview, Remark, Settings, Source, View } from "./types.js" */
 /** @import { Saying } from "./catalogue.js" */
 import { saying } from "./catalogue.js";
 import { SAYINGS, ask, load } from "./host.js";
@@ -47,6 +47,19 @@ export const checkMove = (move) => post("check", move);
 
 /** @type {(upload: number, reading: Settings) => Promise<Preview>} */
 export const previewList = (upload, reading) => post("preview", { upload, reading });
+
+/** @param {Partial<Cropping>} cropping */
+const asking = (cropping) => new URLSearchParams({ cropping: JSON.stringify(cropping) });
+
+/** @type {(item: number, picture: number) => Promise<Source>} */
+export const fetchSource = async (item, picture) =>
+  (await request(`source?${asking({ item, picture })}`)).json();
+
+/** @type {(cropping: Cropping) => Promise<Frame>} */
+export const fetchFrame = async (cropping) => (await request(`frame?${asking(cropping)}`)).json();
+
+/** @param {Cropping} cropping The name of the image of what it would give. */
+export const cutOutName = (cropping) => `cut?${asking(cropping)}`;
 
 /** @type {(label: string, body: Blob) => Promise<number>} */
 export async function upload(label, body) {

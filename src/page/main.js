@@ -1,5 +1,6 @@
 // Starts each part of the page. All of them draw from the view in state.js.
 
+import { startAwaited } from "./awaited.js";
 import { catalogueLoaded, say, wordPage } from "./catalogue.js";
 import { startChoices } from "./choices.js";
 import { startCropper } from "./cropper.js";
@@ -13,6 +14,7 @@ import { addIcons } from "./icons.js";
 import { resumeAdding, startIntake } from "./intake.js";
 import { startList } from "./list.js";
 import { startMaking } from "./making.js";
+import { startNaming } from "./naming.js";
 import { startNotices } from "./notices.js";
 import { startPlay } from "./play.js";
 import { showRefusals } from "./refusals.js";
@@ -28,6 +30,7 @@ import { startWords } from "./words.js";
 await catalogueLoaded;
 wordPage();
 addIcons();
+startNaming();
 startSteps();
 startTyping();
 startMaking();
@@ -36,6 +39,7 @@ startWords();
 startList();
 startSymbols();
 startCropper();
+startAwaited();
 startChoices();
 startSettings();
 startNotices();

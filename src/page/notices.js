@@ -2,6 +2,7 @@
 
 /** @import { Deck, Remark, View } from "./types.js" */
 /** @import { Saying } from "./catalogue.js" */
+import { openAwaited } from "./awaited.js";
 import { listed, numeral, say, saying } from "./catalogue.js";
 import { button, byId, html, sync } from "./dom.js";
 import { startSaving } from "./downloads.js";
@@ -9,14 +10,15 @@ import { openEditor } from "./editor.js";
 import { tell } from "./feedback.js";
 import { SAYINGS } from "./host.js";
 import { icon } from "./icons.js";
+import { nameUnnamed } from "./naming.js";
 import { change, onView, set, whySilent } from "./state.js";
 import { reveal } from "./steps.js";
-import { remarkText, symbolNoun } from "./wording.js";
+import { isAboutCaption, remarkText, symbolNoun } from "./wording.js";
 
 /** More would fill a phone's screen. The cards themselves are marked too. */
 const MOST_NAMED = 12;
 
-/** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "fill" | "look" | "models" | "release" | "reprint" | number }} Notice A number is a card to open. */
+/** @typedef {{ remark: Saying, stops?: boolean, action?: "undo" | "fill" | "look" | "match" | "models" | "name" | "release" | "reprint" | number }} Notice A number is a card to open. */
 
 /** @type {(problem: Remark, canUndo: boolean) => Notice} */
 function aboutProblem(problem, canUndo) {
@@ -71,16 +73,25 @@ function alerts({ problem, deck, canUndo, isTemporary, changed }) {
 }
 
 /** @type {(view: View) => (Notice | false)[]} */
-const aboutPictures = ({ lacksModels, waiting }) => [
-  lacksModels && { remark: saying(SAYINGS.models), action: "models" },
-  waiting > 0 && { remark: saying("page-pictures-awaited", { count: waiting }) },
-];
+function aboutPictures({ lacksModels, awaited, warnings, gathered }) {
+  const unnamed = warnings.filter(isAboutCaption).length;
+  return [
+    lacksModels && { remark: saying(SAYINGS.models), action: "models" },
+    awaited.length > 0 && {
+      remark: saying("page-pictures-awaited", { count: awaited.length }),
+      action: "match",
+    },
+    unnamed > 0 && { remark: saying("page-unnamed", { count: unnamed }), action: "name" },
+    ...gathered.filter((remark) => !isAboutCaption(remark)).map((remark) => ({ remark })),
+  ];
+}
 
 /** @type {(view: View) => (Notice | false)[]} */
 function aboutCards(view) {
   const { deck, warnings, notices, items } = view;
   const own = new Set(items.map(({ symbol }) => symbol !== null && deck?.symbols[symbol].name));
-  const warned = new Set(warnings.flatMap(({ symbols }) => symbols.filter((name) => own.has(name))));
+  const doubts = warnings.filter((warning) => !isAboutCaption(warning));
+  const warned = new Set(doubts.flatMap(({ symbols }) => symbols.filter((name) => own.has(name))));
   const faulty = items.filter(({ fault }) => fault).length;
   const counts = { faulty, count: warned.size, noun: symbolNoun(view) };
   const withFaults = warned.size > 0 ? "page-faulty-and-doubtful" : "page-faulty";
@@ -92,7 +103,7 @@ function aboutCards(view) {
 }
 
 function lookAtPictures() {
-  const tile = document.querySelector(".symbols .remarked");
+  const tile = document.querySelector(".symbols :is(.remarked, .marked)");
   if (tile) reveal(tile);
   tile?.querySelector("button")?.focus({ preventScroll: true });
 }
@@ -108,6 +119,8 @@ function draw({ remark, stops, action }) {
     action === "undo" && button({}, () => change({ do: "undo" }), say("page-undo")),
     action === "fill" && button({}, () => set({ fill: true }), say("page-fill-up")),
     action === "look" && button({}, lookAtPictures, say("page-show-me")),
+    action === "match" && button({}, openAwaited, say("page-see-awaited")),
+    action === "name" && button({}, nameUnnamed, say("page-name-them")),
     action === "models" && button({}, findFaces, say("page-find-faces")),
     action === "release" && button({}, () => change({ do: "release" }), say("page-make-another-deck")),
     action === "reprint" && button({}, () => startSaving("changed"), say("page-download-changed")),

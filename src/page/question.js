@@ -3,6 +3,7 @@
 /** @import { Refusal } from "./api.js" */
 import { say } from "./catalogue.js";
 import { byId, isConfirmed, one } from "./dom.js";
+import { afterTyping } from "./press.js";
 import { sentence } from "./wording.js";
 
 /** @type {Record<string, string | undefined>} The refusals that are questions, each with its "yes". */
@@ -18,7 +19,8 @@ const AGREEMENTS = {
 export const isQuestion = ({ id }) => Boolean(id && AGREEMENTS[id]);
 
 /** @param {Refusal} refusal */
-export function agreesTo({ id, message, hint }) {
+export async function agreesTo({ id, message, hint }) {
+  await afterTyping();
   byId("question-title").textContent = sentence(message);
   byId("question-note").textContent = sentence(hint ?? "");
   byId("question-confirm").textContent = say(AGREEMENTS[id ?? ""] ?? "");

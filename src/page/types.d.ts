@@ -21,6 +21,10 @@ hidden: Array<string>, isFilled: boolean,
  */
 waiting: number,
 /**
+ * Those pictures.
+ */
+awaited: Array<Awaited>,
+/**
  * The files and rows that became no symbol.
  */
 aside: Array<Aside>, canUndo: boolean, canRedo: boolean,
@@ -59,7 +63,11 @@ part: Part | null, items: Array<Tile>, faces: { [key in string]: FaceShape }, de
 /**
  * The warnings that belong beside none of the items, with many of a kind as one.
  */
-notices: Array<Remark>, };
+notices: Array<Remark>,
+/**
+ * The warnings about the items of which there are so many of a kind that they are said once.
+ */
+gathered: Array<Remark>, };
 
 export type Shelved = { deck: number, title: string, symbols: number, };
 
@@ -75,9 +83,9 @@ texts: Array<string>,
  */
 hidesTexts: boolean,
 /**
- * The faces of its further pictures.
+ * Its further pictures.
  */
-moreFaces: Array<string>, crop: Crop | null, focus: [number, number] | null, zoom: number | null,
+looks: Array<Look>,
 /**
  * Its place in the deck, unless it is left out.
  */
@@ -193,11 +201,47 @@ export type Separator = "tab" | "equals" | "arrow" | "dash" | "colon" | "semicol
 
 export type Part = { number: number, count: number, symbols: number, };
 
+export type Look = { face: string, picture: number | null, };
+
+export type Awaited = { file: string,
+/**
+ * Those that its rows give.
+ */
+names: Array<string>,
+/**
+ * The one item that has a file of this name, in another folder, and no name of its own.
+ */
+likely: number | null, };
+
+export type Source = {
+/**
+ * What its uncut image shows.
+ */
+whole: [number, number, number, number],
+/**
+ * What is asked of it now.
+ */
+cropping: Cropping,
+/**
+ * The parts that other symbols are cut from.
+ */
+taken: Array<[number, number, number, number]>, };
+
+export type Frame = { part: [number, number, number, number],
+/**
+ * Their radius, as a share of the shorter side. `None` if the cut-out has an outline of its own.
+ */
+corners: number | null, };
+
 export type Change = Edit | Errand | Moving | Shelving;
 
-export type Edit = { "do": "set", settings: Settings, } | { "do": "make", making: Making, } | { "do": "rename", item: number, name: string, } | { "do": "reword", item: number, texts: Array<string>, } | { "do": "part", item: number, } | { "do": "crop", item: number, crop: Crop | null, focus: [number, number] | null, zoom: number | null, } | { "do": "prefer", item: number, } | { "do": "remove", items: Array<number>, } | { "do": "release" };
+export type Edit = { "do": "set", settings: Settings, } | { "do": "make", making: Making, } | { "do": "rename", item: number, name: string,
+/**
+ * The other items on its tile, which take the name too. Unless it is said, they are all its namesakes.
+ */
+with?: Array<number>, } | { "do": "reword", item: number, texts: Array<string>, } | { "do": "part", item: number, } | { "do": "crop" } & Cropping | { "do": "cut-another" } & Cropping | { "do": "match", files: Array<[string, number]>, } | { "do": "stop-waiting", files: Array<string>, } | { "do": "prefer", item: number, } | { "do": "remove", items: Array<number>, } | { "do": "release" };
 
-export type Errand = { "do": "undo" } | { "do": "redo" } | { "do": "agree" } | { "do": "note" } | { "do": "fetch-models" } | { "do": "add", uploads: Array<number>, lists: Array<Asked>, project: boolean, } | { "do": "back", upload: number, } | { "do": "font", upload: number | null, } | { "do": "rules", upload: number | null, } | { "do": "replace", item: number, upload: number, } | { "do": "split", item: number, };
+export type Errand = { "do": "undo" } | { "do": "redo" } | { "do": "agree" } | { "do": "note" } | { "do": "fetch-models" } | { "do": "add", uploads: Array<number>, lists: Array<Asked>, project: boolean, } | { "do": "back", upload: number, } | { "do": "font", upload: number | null, } | { "do": "rules", upload: number | null, } | { "do": "replace", item: number, upload: number, } | { "do": "supply", file: string, upload: number, } | { "do": "split", item: number, };
 
 export type Moving = { "do": "shuffle", basis: string, card: number, } | { "do": "move" } & Move | { "do": "arrange", basis: string, card: number, poses: Array<[number, number, number, number]>, };
 
@@ -212,3 +256,9 @@ export type Asked = { upload: number,
  * Of these, only what a [`Reading`] holds counts.
  */
 reading: Settings, };
+
+export type Cropping = { item: number,
+/**
+ * Its place among the item's pictures.
+ */
+picture: number, crop: Crop | null, focus: [number, number] | null, zoom: number | null, proportions: number | null, };

@@ -22,6 +22,9 @@ export function remarkText({ message, hint }) {
   return html("p", { class: "remark" }, sentence(message), " ", hint && html("span", {}, sentence(hint)));
 }
 
+/** @param {Saying} warning A picture that has yet to be named is no cause for doubt. */
+export const isAboutCaption = ({ id }) => id === "no-caption";
+
 /** @param {string[]} names */
 export const quotedList = (names) => listed(names.map((name) => say("page-quoted", { name })));
 

@@ -52,6 +52,8 @@ requests! {
         Rules { upload: Option<u64> },
         /// The upload takes the place of the item's picture, on the same cards.
         Replace { item: SymbolId, upload: u64 },
+        /// The upload is the picture that some rows wait for, whatever it is called.
+        Supply { file: String, upload: u64 },
         /// A group photo becomes one item for each person.
         Split { item: SymbolId },
     }

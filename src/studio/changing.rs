@@ -11,15 +11,10 @@ use super::{
     project::{Project, StoredFile, tidied},
     saved,
     session::Session,
+    splitting::Split,
     state::Action,
 };
-use crate::{
-    common::messages::*,
-    decode::Format,
-    import,
-    symbols::{Loader, SymbolId},
-    typeset::Fonts,
-};
+use crate::{common::messages::*, decode::Format, typeset::Fonts};
 
 const LONGEST_TITLE: usize = 100;
 
@@ -70,7 +65,13 @@ impl Session {
             Errand::Replace { item, upload } => {
                 Action::Edit(Edit::Replace { item, file: self.picture(upload)? })
             }
-            Errand::Split { item } => Action::Edit(self.split(item, remarks)?),
+            Errand::Supply { file, upload } => {
+                Action::Edit(Edit::Supply { awaited: file, file: self.picture(upload)? })
+            }
+            Errand::Split { item } => {
+                let loader = self.new_loader()?;
+                Action::Edit(Edit::Split(Split::by_person(&self.project(), item, &loader, remarks)?))
+            }
         };
         self.act(action, None, remarks)
     }
@@ -105,18 +106,6 @@ impl Session {
         let state = now.proposed.map_or(now.state, |(proposed, _)| proposed);
         self.files.discard_uploads(uploads.0.values().map(|upload| &upload.file.path), &state);
         outcome
-    }
-
-    fn split(&self, item: SymbolId, remarks: &mut Vec<Warning>) -> Result<Edit> {
-        let material = &self.project().material;
-        let loader = Loader::new(self.files.store.clone(), None, self.models.clone())?;
-        let Some((people, small_faces)) =
-            import::one_for_each_person(&material.entries[material.place(item)?], &loader)?
-        else {
-            bail!("too-few-faces");
-        };
-        remarks.extend(small_faces);
-        Ok(Edit::Split { item, parts: people })
     }
 
     fn by_hand(&self, moving: Moving) -> Result<()> {

@@ -5,14 +5,18 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::project::{Project, StoredFile, tidied};
+use super::{
+    cropping::{self, Cropping},
+    project::{Project, StoredFile, tidied},
+    splitting::Split,
+    waiting,
+};
 use crate::{
     common::{messages::*, wording::quoted},
-    cutout::{Crop, Finding},
+    cutout::Finding,
     deck::Parts,
-    import::PictureSettings,
     manifest::Manifest,
-    material::{Entry, Found, Material, Photo, Roster, namesakes, sums::Marker, synonyms},
+    material::{Entry, Found, Material, Photo, Picture, Roster, namesakes, sums::Marker, synonyms},
     options::{Back, Job, Making, ShapeKind, values::Dimensions},
     symbols::SymbolId,
     typeset::han::is_han,
@@ -36,6 +40,9 @@ pub enum Edit {
     Rename {
         item: SymbolId,
         name: String,
+        /// The other items on its tile, which take the name too. Unless it is said, they are all its namesakes.
+        #[cfg_attr(test, ts(optional))]
+        with: Option<Vec<SymbolId>>,
     },
     /// The texts other than its name, of which an empty one is removed.
     Reword {
@@ -46,11 +53,16 @@ pub enum Edit {
     Part {
         item: SymbolId,
     },
-    Crop {
-        item: SymbolId,
-        crop: Option<Crop>,
-        focus: Option<[f64; 2]>,
-        zoom: Option<f64>,
+    Crop(Cropping),
+    /// That part of the item's photo becomes an item of its own.
+    CutAnother(Cropping),
+    /// The rows that wait for each file take that item's picture for it.
+    Match {
+        files: Vec<(String, SymbolId)>,
+    },
+    /// Removes the rows that wait for these files.
+    StopWaiting {
+        files: Vec<String>,
     },
     /// The deck takes its symbols from the front of the list.
     Prefer {
@@ -69,11 +81,14 @@ pub enum Edit {
         item: SymbolId,
         file: StoredFile,
     },
+    /// A new picture is the one that some rows wait for.
     #[serde(skip)]
-    Split {
-        item: SymbolId,
-        parts: Vec<Entry>,
+    Supply {
+        awaited: String,
+        file: StoredFile,
     },
+    #[serde(skip)]
+    Split(Split),
     #[serde(skip)]
     Back(StoredFile),
     #[serde(skip)]
@@ -110,16 +125,18 @@ impl Edit {
                 project.making = Some(making);
                 project.job()?;
             }
-            Self::Rename { item, name } => {
+            Self::Rename { item, name, with } => {
                 let name = tidied(&name).filter(|name| name.chars().count() <= LONGEST_NAME);
                 let name = name.ok_or_else(|| error!("name-length", most = LONGEST_NAME))?;
                 let looks = project.job().map(|job| job.layout.looks).unwrap_or_default();
                 let material = &mut project.material;
                 let namesakes = Roster::of(material, &looks).namesakes(item, material);
-                for id in Vec::from_iter(namesakes.iter().map(|entry| entry.id)) {
+                let is_meant = |id: &SymbolId| with.as_ref().is_none_or(|with| with.contains(id));
+                for id in Vec::from_iter(namesakes.iter().map(|entry| entry.id).filter(is_meant)) {
                     material.entry_mut(id)?.rename(name.clone());
                 }
                 remarks.extend(reword(material, item, |entry| entry.rename(name))?);
+                remarks.extend(cropping::hidden_by_namesake(material, item, &looks));
                 join(material, item, remarks);
             }
             Self::Reword { item, texts } => {
@@ -128,15 +145,17 @@ impl Edit {
                 join(material, item, remarks);
             }
             Self::Part { item } => namesakes::part(material, item)?,
-            Self::Crop { item, crop, focus, zoom } => {
-                PictureSettings { focus, zoom, ..PictureSettings::default() }.check()?;
-                let entry = material.entry_mut(item)?;
-                entry.photos_mut().for_each(|photo| photo.crop = crop);
-                if let Some(photo) = entry.photo_mut() {
-                    photo.focus = focus;
-                    photo.zoom = zoom;
-                }
+            Self::Crop(cropping) => cropping.apply(material)?,
+            Self::CutAnother(cropping) => cropping.cut_another(material)?,
+            Self::Match { files } => {
+                files.iter().try_for_each(|(file, item)| waiting::match_to(material, file, *item))?;
+                project.layout.take_if(|_| !is_held);
             }
+            Self::Supply { awaited, file } => {
+                waiting::supply(material, &awaited, file)?;
+                project.layout.take_if(|_| !is_held);
+            }
+            Self::StopWaiting { files } => waiting::remove(material, &files),
             Self::Prefer { item } => {
                 let place = material.place(item)?;
                 material.entries[..=place].rotate_right(1);
@@ -154,8 +173,12 @@ impl Edit {
                     synonyms::join_equal_value(row, before.entries.iter(), &marker);
                 }
                 let has_symbols = !found.pictures.is_empty() || !found.lists.is_empty();
+                let repeats = repeats(&found, &before);
                 material.add(found);
-                if has_symbols && material.entries == before.entries && material.waiting.is_empty() {
+                let is_unchanged = material.entries == before.entries && material.waiting == before.waiting;
+                if !repeats.is_empty() {
+                    remarks.extend(repeats);
+                } else if has_symbols && is_unchanged {
                     remarks.push(warning!("nothing-new"));
                 }
                 // A list that describes the pictures gives the same deck whether it comes before them or after.
@@ -172,7 +195,7 @@ impl Edit {
                 file.give_to(&mut photo);
                 material.entry_mut(item)?.replace_picture(photo);
             }
-            Self::Split { item, parts } => material.replace(item, parts)?,
+            Self::Split(split) => split.apply(material)?,
             Self::Back(picture) => {
                 project.back_picture = Some(picture);
                 project.is_back_picture_off = false;
@@ -216,6 +239,15 @@ fn set(project: &mut Project, mut changes: Map<String, Value>, remarks: &mut Vec
         remarks.push(warning!("size-not-oblong", Key::Shape.to("rect")));
     }
     project.job().map(drop)
+}
+
+/// A remark on each picture that the material has already.
+fn repeats(found: &Found, material: &Material) -> Vec<Warning> {
+    let is_known = |photo: &&Photo| {
+        material.entries.iter().flat_map(Entry::photos).any(|known| known.path == photo.path)
+    };
+    let known = found.pictures.iter().filter_map(Picture::photo).filter(is_known);
+    known.map(|photo| warning!("picture-here-already", path = photo.path)).collect()
 }
 
 /// A sum stays true, and one with any other of its value.

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use kurbo::{Affine, Rect};
 use serde::Deserialize;
 
-use super::proof::Proof;
+use super::{cropping, proof::Proof};
 use crate::{
     common::{
         colour::Colour,
@@ -30,7 +30,7 @@ const UNCUT_PIXELS: u32 = 600;
 pub enum Kind {
     /// By its [`key`], which a hyphen may follow, and a colour for its letters or the deck's ink.
     Face,
-    /// By the id of its item.
+    /// By the id of its item, which a hyphen may follow, and its place among the item's pictures.
     Uncut,
     Back,
     /// The legend and the rules, by index.
@@ -64,8 +64,9 @@ pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Opti
             }
         }
         Kind::Uncut => {
-            let entry = proof.project.material.entries.iter().find(|entry| entry.id.to_string() == name)?;
-            uncut(world, &entry.photo()?.path)
+            let (item, place) = name.split_once('-').unwrap_or((name, "0"));
+            let photo = cropping::photo(&proof.project.material, item.parse().ok()?, place.parse().ok()?);
+            uncut(world, &photo.ok()?.path)
         }
         Kind::Back => {
             let (made, print) = printed()?;
@@ -87,7 +88,7 @@ pub fn thumbnail(proof: &Proof) -> Option<Vec<u8>> {
     paint(&side.cut_out(made.job.layout.style.shape), THUMBNAIL_PIXELS, None).ok()
 }
 
-fn face(face: &Arc<Face>, ink: Option<Colour>) -> Result<Vec<u8>> {
+pub fn face(face: &Arc<Face>, ink: Option<Colour>) -> Result<Vec<u8>> {
     let transform = Affine::translate(-face.frame().origin().to_vec2());
     let (item, size) = (Item::captioned("", face, transform, ink), face.frame().size());
     // A long word is wide and low, and needs its pixels along its length.
@@ -95,11 +96,16 @@ fn face(face: &Arc<Face>, ink: Option<Colour>) -> Result<Vec<u8>> {
     paint(&Page::new(size, vec![item]), FACE_PIXELS * stretch, None)
 }
 
+/// Its ink, with no outline added, is what a crop's focus and zoom refer to.
+pub fn whole_svg(loader: &Loader, path: &Path) -> Result<Arc<Face>> {
+    let bare = Treatment { is_backdrop: true, ..Treatment::WHOLE };
+    loader.face(&FaceSpec::whole(path.to_owned(), bare), UNCUT_PIXELS)
+}
+
 fn uncut(world: Arc<dyn World>, path: &Path) -> Result<Vec<u8>> {
     let loader = Loader::new(world, None, Models::new(()))?;
     let Some(pixels) = loader.uncut(path, UNCUT_PIXELS)? else {
-        let whole = FaceSpec::whole(path.to_owned(), Treatment::WHOLE);
-        return face(&loader.face(&whole, UNCUT_PIXELS)?, None);
+        return face(&whole_svg(&loader, path)?, None);
     };
     export::pixels::png(&pixels, pixels.dimensions(), PRINT_DPI)
 }

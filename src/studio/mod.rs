@@ -8,10 +8,12 @@ mod adding;
 mod change;
 mod changing;
 mod choices;
+mod cropping;
 mod download;
 mod downloaded;
 mod edit;
 mod files;
+mod framing;
 mod images;
 mod inbox;
 mod loss;
@@ -24,11 +26,13 @@ mod proof;
 mod routes;
 mod saved;
 mod session;
+mod splitting;
 mod state;
 mod store;
 #[cfg(test)]
 mod tests;
 mod view;
+mod waiting;
 mod wording;
 mod zipping;
 

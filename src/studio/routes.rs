@@ -5,7 +5,8 @@ use include_dir::{Dir, include_dir};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    change::Move, download, images, inbox, preview, project::Project, session::Session, view, wording,
+    change::Move, cropping::Cropping, download, framing, images, inbox, preview, project::Project,
+    session::Session, view, wording,
 };
 use crate::{
     common::{messages::*, paths, world::MEGABYTE},
@@ -74,12 +75,12 @@ impl Session {
                 let label = label(request.uri()).ok_or_else(|| error!("upload-unnamed"))?;
                 json(&self.inbox.receive(&self.files, &label, request.body())?)
             }
-            (&Method::GET | &Method::HEAD, steps) => self.get(steps)?,
+            (&Method::GET | &Method::HEAD, steps) => self.get(steps, request.uri())?,
             _ => None,
         })
     }
 
-    fn get(&self, steps: &[&str]) -> Result<Option<Reply>> {
+    fn get(&self, steps: &[&str], address: &Uri) -> Result<Option<Reply>> {
         Ok(match *steps {
             [""] => page("index.html"),
             #[cfg(not(target_family = "wasm"))]
@@ -92,6 +93,12 @@ impl Session {
                 png.map(|png| {
                     with(header::CACHE_CONTROL, "no-store", reply(StatusCode::OK, "image/png", png))
                 })
+            }
+            ["api", "source"] => json(&framing::source(self, &cropping(address)?)?),
+            ["api", "frame"] => json(&framing::frame(self, &cropping(address)?)?),
+            ["api", "image", "cut"] => {
+                let png = framing::cut_out(self, &cropping(address)?)?;
+                Some(with(header::CACHE_CONTROL, "no-store", reply(StatusCode::OK, "image/png", png)))
             }
             ["api", "image", kind, name] => {
                 let Some(kind) = named(kind) else { return Ok(None) };
@@ -143,8 +150,15 @@ fn sent<T: DeserializeOwned>(request: &Request<&[u8]>) -> Result<T> {
     {
         bail!("request-not-json");
     }
-    serde_json::from_slice(request.body())
-        .map_err(|cause| error!("request-unreadable", cause = cause.to_string()))
+    parsed(request.body())
+}
+
+fn cropping(address: &Uri) -> Result<Cropping> {
+    parsed(asked(address, "cropping").unwrap_or_default().as_bytes())
+}
+
+fn parsed<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
+    serde_json::from_slice(json).map_err(|cause| error!("request-unreadable", cause = cause.to_string()))
 }
 
 /// The most bytes that may be sent to this address.

@@ -20,6 +20,7 @@ use crate::{
         progress::Progress,
         world::{World, content_hash},
     },
+    symbols::Loader,
     vision::Models,
 };
 
@@ -193,6 +194,11 @@ impl Session {
         let is_taken_back = earlier.problem().is_none()
             && self.act(Action::TakeBack, Some(now.revision), &mut Vec::new()).is_ok();
         if is_taken_back { Err(problem.clone()) } else { Ok(()) }
+    }
+
+    /// For a look at one picture, which need not wait for the workshop.
+    pub(super) fn new_loader(&self) -> Result<Loader> {
+        Loader::new(self.files.store.clone(), None, self.models.clone())
     }
 
     /// So that the pictures are cut out again.

@@ -9,6 +9,7 @@ use super::{
     project::{Project, StoredFile},
     proof::{Made, Proof},
     session::Session,
+    waiting::{self, Awaited},
     wording::remark,
 };
 use crate::{
@@ -17,7 +18,6 @@ use crate::{
         geometry::{polygon_path, rounded},
         messages::*,
     },
-    cutout::Crop,
     deck::{Parts, Survey},
     design::{self, Entry, Rule},
     export,
@@ -55,6 +55,8 @@ shapes! {
         is_filled: bool,
         /// How many rows of lists wait for their pictures.
         waiting: usize,
+        /// Those pictures.
+        awaited: Vec<Awaited>,
         /// The files and rows that became no symbol.
         aside: Vec<Aside>,
         can_undo: bool,
@@ -91,6 +93,8 @@ shapes! {
         warnings: Vec<Remark>,
         /// The warnings that belong beside none of the items, with many of a kind as one.
         notices: Vec<Remark>,
+        /// The warnings about the items of which there are so many of a kind that they are said once.
+        gathered: Vec<Remark>,
     }
 
     pub struct Shelved { deck: u64, title: String, symbols: usize }
@@ -109,11 +113,8 @@ shapes! {
         texts: Vec<String>,
         /// Whether the chosen faces leave any of its texts off the cards.
         hides_texts: bool,
-        /// The faces of its further pictures.
-        more_faces: Vec<String>,
-        crop: Option<Crop>,
-        focus: Option<[f64; 2]>,
-        zoom: Option<f64>,
+        /// Its further pictures.
+        looks: Vec<Look>,
         /// Its place in the deck, unless it is left out.
         symbol: Option<usize>,
         /// The earlier item that it is a look of, since they have one name.
@@ -123,6 +124,9 @@ shapes! {
         face: Option<String>,
         fault: Option<Remark>,
     }
+
+    /// `picture` is its place among the item's pictures, if it is a file, which can be cropped.
+    pub struct Look { face: String, picture: Option<usize> }
 
     /// In the coordinates of the outline, which a pose maps to the card.
     pub struct FaceShape { frame: [f64; 4], outline: String, reach: f64 }
@@ -171,7 +175,10 @@ pub fn of(session: &Session) -> View {
     let warnings = made.map(|made| made.edition().warnings(made.print.as_ref().ok())).unwrap_or_default();
     let own = Vec::from_iter(proof.own_symbols().cloned());
     let is_own = |name: &String| own.iter().any(|symbol| symbol.name == *name);
-    let general = Vec::from_iter(warnings.iter().filter(|one| !one.symbols().iter().any(is_own)).cloned());
+    let (of_items, general): (Vec<_>, Vec<_>) =
+        warnings.iter().cloned().partition(|one| one.symbols().iter().any(is_own));
+    let mut gathered = Warning::condensed(&of_items);
+    gathered.retain(|one| !of_items.contains(one));
     let worded = |warnings: &[Warning]| warnings.iter().map(|warning| remark(&warning.0, project)).collect();
     let has_ours = made.is_some_and(|made| !made.deck.material.lent.is_empty());
     let usable = proof.survey.as_ref().map(Survey::usable).unwrap_or_default();
@@ -194,6 +201,7 @@ pub fn of(session: &Session) -> View {
         hidden: project.hidden().into_iter().map(Key::name).collect(),
         is_filled: settings.fill.unwrap_or(has_ours),
         waiting: project.material.waiting.len(),
+        awaited: waiting::awaited(&project.material),
         aside: project.material.aside.clone(),
         can_undo: now.state.can_undo(),
         can_redo: now.state.can_redo(),
@@ -229,6 +237,7 @@ pub fn of(session: &Session) -> View {
         problem: proof.problem().map(|fault| remark(&fault.0, project)),
         warnings: worded(&warnings),
         notices: worded(&Warning::condensed(&general)),
+        gathered: worded(&gathered),
         settings: Settings { shape: Some(settings.kind_of_shape()), ..settings },
     }
 }
@@ -249,7 +258,10 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
     // What is on the cards, if it is on any.
     let all = symbol.map(|place| &in_deck[place]).or(own).map_or(&[][..], |shown| &shown.faces);
     let shown = looks_of(entry, all);
-    let photo = entry.photo();
+    let look = |face: &&Arc<symbols::Face>| Look {
+        face: images::key(face),
+        picture: face.spec.file().and(entry.place_of(&face.spec)),
+    };
     // Each is shown by itself while one of them cannot be used.
     let survey = proof.survey.as_ref().filter(|_| own.is_some());
     let namesakes =
@@ -259,20 +271,12 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
         name: if namesakes.is_empty() { entry.name() } else { shared_name(entry) },
         look_of: namesakes.first().map(|first| first.id).filter(|&first| first != entry.id),
         other_part: None,
-        file: name(&photo.map(StoredFile::of)),
+        file: name(&entry.photo().map(StoredFile::of)),
         has_picture: !entry.pictures.is_empty(),
         prints_text: !entry.printed_texts(faces).is_empty(),
         texts: entry.other_texts(),
         hides_texts: entry.texts().count() > entry.printed_texts(faces).len(),
-        more_faces: shown
-            .iter()
-            .skip(1)
-            .filter(|face| face.spec.text_style().is_none())
-            .map(|face| images::key(face))
-            .collect(),
-        crop: photo.and_then(|photo| photo.crop),
-        focus: photo.and_then(|photo| photo.focus),
-        zoom: photo.and_then(|photo| photo.zoom),
+        looks: shown.iter().skip(1).filter(|face| face.spec.text_style().is_none()).map(look).collect(),
         symbol,
         face: shown.first().map(|face| images::key(face)),
         fault: surveyed.and_then(|own| own.as_ref().err()).map(|fault| remark(&fault.0, &proof.project)),

@@ -145,6 +145,11 @@ impl Loader {
         Source::new(&self.read(path)?)?.uncut(short_side)
     }
 
+    /// In pixels, upright; `None` for an SVG.
+    pub fn size(&self, path: &Path) -> Result<Option<kurbo::Size>> {
+        Source::new(&self.read(path)?)?.size()
+    }
+
     /// Everyone whom a photo is of, from left to right.
     pub fn people(&self, path: &Path, networks: &Networks) -> Result<Vec<Person>> {
         Source::new(&self.read(path)?)?.people(networks)

@@ -53,6 +53,10 @@ test("words, names, crops and deck choices reach the project", async () => {
   await page.getByLabel("Name of Ben").fill(MARKUP);
   await page.keyboard.press("Enter");
   await studio.press("Crop Cleo");
+  // From the whole photo, so that the frame starts in its middle.
+  await page.getByLabel("Keep it whole").check();
+  await page.getByLabel("Zoom").fill("2");
+  await page.getByRole("radio", { name: "Round", exact: true }).check();
   await page.getByLabel("Zoom").fill("2");
   await page.locator("#crop-frame").waitFor();
   await page.locator("#crop-frame").press("ArrowLeft");

@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::{snapshot::snapshot, support::Desk};
 
 pub struct Studio {
     process: Child,
@@ -31,13 +31,21 @@ impl Studio {
     }
 
     fn request(&self, method: &str, path: &str, body: &[u8]) -> Vec<u8> {
+        self.answered_with("200", method, path, body)
+    }
+
+    fn answered_with(&self, status: &str, method: &str, path: &str, body: &[u8]) -> Vec<u8> {
         let (mut stream, mut answer) = (TcpStream::connect(&self.host).unwrap(), Vec::new());
         let (host, length) = (&self.host, body.len());
         let headers = format!("host: {host}\r\ncontent-type: application/json\r\ncontent-length: {length}");
         let path = format!("/{}/api/{path}", self.secret);
         write!(stream, "{method} {path} HTTP/1.1\r\nconnection: close\r\n{headers}\r\n\r\n").unwrap();
         stream.write_all(body).and_then(|()| stream.read_to_end(&mut answer)).unwrap();
-        assert!(answer.starts_with(b"HTTP/1.1 200"), "{path}: {}", String::from_utf8_lossy(&answer));
+        assert!(
+            answer.starts_with(format!("HTTP/1.1 {status}").as_bytes()),
+            "{path}: {}",
+            String::from_utf8_lossy(&answer)
+        );
         answer.split_off(answer.windows(4).position(|four| four == b"\r\n\r\n").unwrap() + 4)
     }
 
@@ -51,6 +59,11 @@ impl Studio {
 
     pub fn change(&self, change: Value) -> Value {
         serde_json::from_slice(&self.request("POST", "change", change.to_string().as_bytes())).unwrap()
+    }
+
+    fn refusal(&self, change: &Value) -> Value {
+        serde_json::from_slice(&self.answered_with("422", "POST", "change", change.to_string().as_bytes()))
+            .unwrap()
     }
 
     /// Sends a file of the desk.
@@ -71,6 +84,35 @@ impl Drop for Studio {
     fn drop(&mut self) {
         self.process.kill().and_then(|()| self.process.wait()).unwrap();
     }
+}
+
+#[test]
+#[ignore = "needs the models"]
+fn one_for_each_person_leaves_those_who_have_a_symbol_as_they_are() {
+    let desk = Desk::with_models();
+    let heads = [[250.0, 420.0, 150.0], [900.0, 400.0, 140.0], [1550.0, 410.0, 150.0]];
+    desk.write("class.jpg", snapshot(2, (1800, 700), &heads));
+    let studio = Studio::of(desk.command("studio --port 0 --no-open").env("DOBBLE_MAKER_MODELS", "models"));
+    studio.add(&desk, &["class.jpg"]);
+    let of_each = |key: &str| {
+        Vec::from_iter(studio.view()["items"].as_array().unwrap().iter().map(|item| item[key].clone()))
+    };
+    // A frame by hand round all three is still of the group.
+    let group = &of_each("id")[0];
+    studio.change(json!({ "do": "crop", "item": group, "crop": "rounded", "proportions": 2.5 }));
+    studio.change(json!({ "do": "split", "item": group }));
+    let people = of_each("id");
+    for (item, name) in people.iter().zip(["Ann", "Ben", "Cy"]) {
+        studio.change(json!({ "do": "rename", "item": item, "name": name }));
+    }
+    let faces = of_each("face");
+
+    let again = json!({ "do": "split", "item": people[1] });
+    assert_eq!(studio.refusal(&again)["id"], "everyone-has-a-symbol");
+    studio.change(json!({ "do": "remove", "items": [people[0]] }));
+    studio.change(again);
+    assert_eq!(of_each("name"), ["Ben", "Cy", "class 1"]);
+    assert_eq!(of_each("face"), [1, 2, 0].map(|place| faces[place].clone()));
 }
 
 #[cfg(target_os = "linux")]

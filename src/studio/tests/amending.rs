@@ -40,11 +40,6 @@ impl Client {
         deck["cards"].as_array().unwrap().iter().map(card).collect()
     }
 
-    fn id_of(&self, name: &str) -> Value {
-        let view = self.view();
-        view["items"].as_array().unwrap().iter().find(|tile| tile["name"] == name).expect(name)["id"].clone()
-    }
-
     fn replace(&self, name: &str, label: &str, bytes: &[u8]) -> Result<Value, String> {
         self.change(json!({ "do": "replace", "item": self.id_of(name), "upload": self.upload(label, bytes) }))
     }

@@ -2,11 +2,13 @@
 
 mod amending;
 mod counts;
+mod cropping;
 mod editing;
 mod exporting;
 mod failing;
 mod keeping;
 mod lists;
+mod naming;
 mod order;
 mod packing;
 mod page;
@@ -157,6 +159,11 @@ impl Client {
         let response = self.session.handle(&Request::post(address).body(&[][..]).unwrap());
         assert_eq!(response.status(), StatusCode::OK, "{}", String::from_utf8_lossy(response.body()));
         response.into_body()
+    }
+
+    fn id_of(&self, name: &str) -> Value {
+        let view = self.view();
+        view["items"].as_array().unwrap().iter().find(|tile| tile["name"] == name).expect(name)["id"].clone()
     }
 
     fn names(&self) -> Vec<String> {

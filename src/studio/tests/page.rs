@@ -11,9 +11,12 @@ use crate::{
     options::Making,
     studio::{
         change::*,
+        cropping::Cropping,
         edit::Edit,
+        framing::{Frame, Source},
         preview::{Asked, ListColumn, Preview},
         view::*,
+        waiting::Awaited,
     },
     table::Separator,
 };
@@ -31,9 +34,9 @@ fn the_types_of_the_page_are_those_of_the_view() {
     }
     declare!(
         View, Shelved, Making, Tile, Aside, Reason, FaceShape, Deck, Named, Card, Place, Pose, Remark, Rule,
-        Entry, Crop, Preview, ListColumn, Role, Separator, Part
+        Entry, Crop, Preview, ListColumn, Role, Separator, Part, Look, Awaited, Source, Frame
     );
-    declare!(Change, Edit, Errand, Moving, Move, Shelving, UsualPaper, Asked);
+    declare!(Change, Edit, Errand, Moving, Move, Shelving, UsualPaper, Asked, Cropping);
     let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/page/types.d.ts");
     if std::env::var_os("UPDATE_TYPES").is_some() {
