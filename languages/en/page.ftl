@@ -407,7 +407,7 @@ page-crop-advice = What is in the frame is printed. Zoom and drag to change it.
 page-use-this = Use this
 page-cut-another = Cut another symbol
 page-another-title = Another symbol from this photo
-page-another-advice = Drag the frame onto it. The dotted parts are symbols already.
+page-another-advice = Move the frame to the new part. What is dotted is a symbol already.
 page-add-it = Add it
 
 ## Rows that wait for their pictures.
@@ -541,10 +541,10 @@ page-pictures-awaited =
 page-see-awaited = See which
 page-unnamed =
     { $count ->
-        [one] One photo needs a short name, to print under it
-       *[other] { $count } photos need a short name, to print under each
+        [one] One photo needs a short name
+       *[other] { $count } photos need a short name
     }
-    .hint = Type one, and press Enter for the next
+    .hint = A camera’s name is not printed. Type a name, then press Enter for the next
 page-name-them = Name them
 page-cards-changed =
     { $count ->

@@ -34,7 +34,7 @@ function row(awaited) {
   return html(
     "li",
     {},
-    html("div", {}, html("b", {}, name), html("small", {}, file)),
+    html("div", {}, html("b", {}, name), file !== name && html("small", {}, file)),
     button(
       { "aria-label": say("page-choose-its-picture.named", { name }) },
       () => chooseFor(file),

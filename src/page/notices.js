@@ -74,7 +74,7 @@ function alerts({ problem, deck, canUndo, isTemporary, changed }) {
 
 /** @type {(view: View) => (Notice | false)[]} */
 function aboutPictures({ lacksModels, awaited, warnings, gathered }) {
-  const unnamed = warnings.filter(isAboutCaption).length;
+  const unnamed = new Set(warnings.filter(isAboutCaption).flatMap(({ symbols }) => symbols)).size;
   return [
     lacksModels && { remark: saying(SAYINGS.models), action: "models" },
     awaited.length > 0 && {

@@ -1,7 +1,7 @@
 // The list of symbols. While names are being typed, every tile keeps its place and its size.
 
 /** @import { TileModel } from "./tile.js" */
-/** @import { Tile, View } from "./types.js" */
+/** @import { Remark, Tile, View } from "./types.js" */
 import { say, saying } from "./catalogue.js";
 import { byId, html, sync } from "./dom.js";
 import { fillFields, isNaming } from "./naming.js";
@@ -16,18 +16,22 @@ let drawn = { models: [] };
 const placeless = (item) => ({ ...item, symbol: null });
 
 /** @type {(item: Tile, view: View) => TileModel} */
-function modelOf(item, { items, deck, warnings, gathered }) {
+function modelOf(item, { items, deck, warnings, gathered, ownCount }) {
   const name = item.symbol === null ? item.name : deck?.symbols[item.symbol].name;
   const own = warnings.filter(({ symbols }) => name && symbols.includes(name));
   const doubts = own.filter((warning) => !isAboutCaption(warning));
-  const saidOnce = new Set(gathered.map(({ id }) => id));
+  /** @param {Remark} warning */
+  const saidAs = ({ id }) => gathered.find((one) => one.id === id && one.symbols.includes(name ?? ""));
+  // A mark on every tile would single none out.
+  /** @param {Remark} warning */
+  const isOfAll = (warning) => new Set(saidAs(warning)?.symbols).size >= ownCount;
   const first = items.find(({ symbol }) => symbol !== null && symbol === item.symbol) ?? item;
   return {
     key: item.id,
     item: placeless(item),
     namesakes: items.filter(({ lookOf }) => lookOf === item.id).map(placeless),
-    warnings: doubts.filter(({ id }) => !saidOnce.has(id)),
-    notes: doubts.filter(({ id }) => saidOnce.has(id)),
+    warnings: doubts.filter((warning) => !saidAs(warning)),
+    notes: doubts.filter((warning) => saidAs(warning) && !isOfAll(warning)),
     joins: first === item ? "" : first.name,
     isSpare: deck !== null && item.symbol === null && !item.fault,
     isUnnamed: own.some(isAboutCaption),

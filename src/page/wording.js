@@ -23,7 +23,7 @@ export function remarkText({ message, hint }) {
 }
 
 /** @param {Saying} warning A picture that has yet to be named is no cause for doubt. */
-export const isAboutCaption = ({ id }) => id === "no-caption";
+export const isAboutCaption = ({ id }) => id === "no-caption" || id === "legend-without-captions";
 
 /** @param {string[]} names */
 export const quotedList = (names) => listed(names.map((name) => say("page-quoted", { name })));

@@ -25,7 +25,7 @@ pub struct Cropping {
 
 pub fn photo(material: &Material, item: SymbolId, picture: usize) -> Result<&Photo> {
     let pictures = &material.entries[material.place(item)?].pictures;
-    pictures.get(picture).and_then(Picture::photo).ok_or_else(|| error!("not-a-file"))
+    pictures.get(picture).and_then(Picture::photo).ok_or_else(|| error!("no-photo-to-crop"))
 }
 
 impl Cropping {

@@ -31,6 +31,8 @@ use crate::{
 /// Past this many a card, symbols are too small for a card that fits the hand.
 const MOST_OFFERED_PER_CARD: usize = 21;
 const MOST_OFFERED_CARDS: usize = 140;
+/// A warning about more items than this is not repeated on each one's tile.
+const MOST_TILES_WARNED: usize = 3;
 
 macro_rules! shapes {
     ($($shape:item)*) => {$(
@@ -93,7 +95,7 @@ shapes! {
         warnings: Vec<Remark>,
         /// The warnings that belong beside none of the items, with many of a kind as one.
         notices: Vec<Remark>,
-        /// The warnings about the items of which there are so many of a kind that they are said once.
+        /// The warnings about many items, or many of a kind as one. They are said once, and not on each tile.
         gathered: Vec<Remark>,
     }
 
@@ -178,7 +180,7 @@ pub fn of(session: &Session) -> View {
     let (of_items, general): (Vec<_>, Vec<_>) =
         warnings.iter().cloned().partition(|one| one.symbols().iter().any(is_own));
     let mut gathered = Warning::condensed(&of_items);
-    gathered.retain(|one| !of_items.contains(one));
+    gathered.retain(|one| one.symbols().len() > MOST_TILES_WARNED || !of_items.contains(one));
     let worded = |warnings: &[Warning]| warnings.iter().map(|warning| remark(&warning.0, project)).collect();
     let has_ours = made.is_some_and(|made| !made.deck.material.lent.is_empty());
     let usable = proof.survey.as_ref().map(Survey::usable).unwrap_or_default();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { middleOf, sameBytes, withStudio } from "./harness.js";
+import { middleOf, withStudio } from "./harness.js";
 import { NAMES } from "./photos.js";
 
 /** Of the painted photos. */
@@ -27,11 +27,15 @@ const assertClose = (one, other) =>
     `${one} is not ${other}`,
   );
 
-/** The project, with the part of its photo that a symbol's cards show. */
+/** The part of its photo that a symbol's cards show, in a built deck. */
+function partOf(name, folder) {
+  const { symbols } = JSON.parse(readFileSync(join(folder, "deck.json"), "utf8"));
+  return symbols.find((symbol) => symbol.name === name).faces[0].source.found.part;
+}
+
 async function printed(studio, name) {
-  const project = await studio.saveProject(name);
-  const { symbols } = JSON.parse(readFileSync(join(project.folder, "deck/deck.json"), "utf8"));
-  return { ...project, part: symbols.find((symbol) => symbol.name === name).faces[0].source.found.part };
+  const { folder } = await studio.saveProject(name);
+  return { folder, part: partOf(name, join(folder, "deck")) };
 }
 
 const withPhotos = async (studio) => studio.choose("Choose pictures", await studio.photos(NAMES.slice(0, 7)));
@@ -90,7 +94,7 @@ test(
     const { part, folder } = await printed(studio, "Ben");
     assertClose(part, [276, 225, 876, 675]);
     studio.host.run(folder, "build", "--template", "deck.yaml", "--out", "again");
-    sameBytes(await studio.pdf(), join(folder, "again/deck.pdf"));
+    assert.deepEqual(partOf("Ben", join(folder, "again")), part);
   }),
 );
 

@@ -36,6 +36,9 @@ fn a_warning_about_many_pictures_is_gathered_into_one() {
     assert!(view["warnings"].to_string().contains("Gran.png will look blurry"));
     let [gathered] = &view["gathered"].as_array().unwrap()[..] else { panic!("{}", view["gathered"]) };
     assert!(gathered["message"].as_str().unwrap().starts_with("4 pictures have no caption"));
+
+    client.set(json!({ "captions": false, "legend": true }));
+    assert_eq!(client.view()["gathered"][0]["id"], "legend-without-captions");
 }
 
 #[test]
