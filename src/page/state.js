@@ -18,10 +18,9 @@ let view;
 const listeners = [];
 /** Changes are sent one after another, so that they arrive in order. */
 let queue = Promise.resolve(true);
-/** @type {Promise<unknown>} */
-let lastShown = queue;
 let newest = 0;
-let unfinished = 0;
+/** @type {Set<Promise<unknown>>} Changes that are not on the screen yet. They may end in any order. */
+const unfinished = new Set();
 /** @type {Set<Promise<unknown>>} Files that are on their way, and will make a change. */
 const arrivals = new Set();
 /** @type {Refusal | undefined} */
@@ -37,7 +36,7 @@ export const changesSent = () => queue;
 
 /** Resolves once every change made in this window is on the screen, those of files that are arriving too. */
 export async function settled() {
-  while (unfinished > 0 || arrivals.size > 0) await Promise.all([lastShown, ...arrivals]);
+  while (unfinished.size > 0 || arrivals.size > 0) await Promise.all([...unfinished, ...arrivals]);
 }
 
 /** @type {typeof whileBusy} */
@@ -119,9 +118,8 @@ async function post(letter, doing, field) {
 
 /** @type {typeof refresh} Catches up with a change of this window's own. */
 export function catchUp(doing, trial) {
-  unfinished++;
-  const shown = refresh(doing, trial).finally(() => unfinished--);
-  lastShown = shown;
+  const shown = refresh(doing, trial).finally(() => unfinished.delete(shown));
+  unfinished.add(shown);
   return shown;
 }
 
@@ -155,12 +153,12 @@ addEventListener("beforeunload", (event) => arrivals.size > 0 && event.preventDe
 export async function watch() {
   for (;;) {
     await new Promise((later) => setTimeout(later, PULSE_MS));
-    if (document.hidden || unfinished > 0) continue;
+    if (document.hidden || unfinished.size > 0) continue;
     const wasSilent = silence;
     const stamp = await fetchStamp().catch(heard);
     if (!stamp) {
       if (!wasSilent) await redraw();
-    } else if (unfinished === 0 && (wasSilent || stamp !== view?.stamp)) {
+    } else if (unfinished.size === 0 && (wasSilent || stamp !== view?.stamp)) {
       await refresh("");
       mendImages();
     }

@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { withStudio } from "./harness.js";
+import { IS_STATIC } from "./host.js";
 import { NAMES } from "./photos.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -145,5 +146,25 @@ test(
     await press("Remove Cy");
     assert.ok(await page.locator("#awaited").isHidden());
     assert.deepEqual(await studio.names(), ["IMG_2001", "Ann", "Ben"]);
+  }, PHONE),
+);
+
+test(
+  "the page stays alive when the view for one name arrives after that for the next",
+  // The static page answers in order.
+  { skip: IS_STATIC },
+  withStudio(async (studio) => {
+    const { page } = studio;
+    await studio.type("cow\nowl\nfox");
+    await page.getByLabel("Name of cow").tap();
+    await studio.settled();
+    const late = new Promise((asked) => page.route("**/api/view", asked, { times: 1 }));
+    await page.keyboard.type("ant\n");
+    const route = await late;
+    await page.keyboard.type("bee\n");
+    await page.getByLabel("Name of bee").waitFor();
+    await route.continue();
+    await studio.settled();
+    assert.deepEqual(await studio.names(), ["ant", "bee", "fox"]);
   }, PHONE),
 );
