@@ -65,7 +65,7 @@ part: Part | null, items: Array<Tile>, faces: { [key in string]: FaceShape }, de
  */
 notices: Array<Remark>,
 /**
- * The warnings about the items of which there are so many of a kind that they are said once.
+ * The warnings about many items, or many of a kind as one. They are said once, and not on each tile.
  */
 gathered: Array<Remark>, };
 
