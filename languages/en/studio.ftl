@@ -61,8 +61,6 @@ too-few-faces = fewer than two faces were found in this picture
 everyone-has-a-symbol = everyone who was found in this photo has a symbol already
     .hint = if someone was missed, open it and press “Cut another symbol”
 no-photo-to-crop = that symbol has no picture of yours
-crops-share-a-name = two parts of one photo are called { $name }, so only the first is printed
-    .hint = give each a name of its own
 no-row-waits = no row waits for { $name } any longer
 
 ## Cards that may be on paper

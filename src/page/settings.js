@@ -4,7 +4,7 @@
 import { say } from "./catalogue.js";
 import { all, byId, html, sync } from "./dom.js";
 import { pick } from "./intake.js";
-import { change, current, onView, set, setting } from "./state.js";
+import { change, current, onView, redraw, set, setting, settled } from "./state.js";
 
 const EVEN_SIZES = [
   ["70mm", "page-size-small"],
@@ -53,13 +53,20 @@ function send(control) {
   set({ ...replaced, [control.name]: value }, control);
 }
 
+/** The two fields are sent as one, so an older view must not put the first back while the second is typed. */
+let offsetsUnderWay = 0;
+
 /**
  * Each field holds millimetres, so a comma in one can only be a decimal point.
  * @param {HTMLInputElement} changed
  */
-function sendOffset(changed) {
+async function sendOffset(changed) {
   const both = offsets.map(({ value }) => value.replace(",", ".").replace(/\s|mm/gi, "") || "0");
-  set({ "back-offset": `${both.join(",")}mm` }, changed);
+  offsetsUnderWay++;
+  await set({ "back-offset": `${both.join(",")}mm` }, changed);
+  await settled();
+  offsetsUnderWay--;
+  redraw();
 }
 
 /** @param {View} view */
@@ -89,7 +96,8 @@ function show(view) {
     if (input.type === "text" && defaults[input.name]) input.placeholder = String(defaults[input.name]);
   }
   const shifts = String(settings["back-offset"] ?? ",").split(",");
-  offsets.forEach((field, at) => "typing" in field.dataset || (field.value = shifts[at].replace("mm", "")));
+  if (offsetsUnderWay === 0)
+    offsets.forEach((field, at) => "typing" in field.dataset || (field.value = shifts[at].replace("mm", "")));
   byId("back-pick").textContent = replacing(backPicture ?? "");
   showWhatApplies(view);
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{messages::*, wording::quoted},
+    common::messages::*,
     cutout::Crop,
     import::PictureSettings,
-    material::{Entry, LookSettings, Material, Photo, Picture, Roster, namesakes},
+    material::{Entry, Material, Photo, Picture, namesakes},
     symbols::SymbolId,
 };
 
@@ -62,12 +62,4 @@ pub fn add_beside(material: &mut Material, item: SymbolId, entry: Entry) -> Resu
 /// Whether their main pictures are one file.
 pub fn share_a_photo(one: &Entry, other: &Entry) -> bool {
     one.photo().zip(other.photo()).is_some_and(|(one, other)| one.path == other.path)
-}
-
-/// A symbol has each file once among its looks, so of two crops under one name the later is lost.
-pub fn hidden_by_namesake(material: &Material, item: SymbolId, looks: &LookSettings) -> Option<Warning> {
-    let entry = &material.entries[material.place(item).ok()?];
-    let namesakes = Roster::of(material, looks).namesakes(item, material);
-    let is_hidden = namesakes.iter().any(|other| other.id != item && share_a_photo(other, entry));
-    is_hidden.then(|| warning!("crops-share-a-name", name = quoted(&entry.name())))
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{
-    cropping::{self, Cropping},
+    cropping::Cropping,
     project::{Project, StoredFile, tidied},
     splitting::Split,
     waiting,
@@ -136,7 +136,6 @@ impl Edit {
                     material.entry_mut(id)?.rename(name.clone());
                 }
                 remarks.extend(reword(material, item, |entry| entry.rename(name))?);
-                remarks.extend(cropping::hidden_by_namesake(material, item, &looks));
                 join(material, item, remarks);
             }
             Self::Reword { item, texts } => {

@@ -115,9 +115,6 @@ fn another_symbol_from_a_photo_has_its_own_frame_and_name() {
     assert!(client.printed_frames().contains(&first));
     let taken = json!([[3.0, 15.0, 30.0, 30.0], [57.0, 15.0, 30.0, 30.0]]);
     assert_eq!(client.answer("source", &json!({ "item": item }))["taken"], taken);
-
-    let remarks = client.change(json!({ "do": "rename", "item": client.id_of("Gran 2"), "name": "Gran" }));
-    assert_eq!(remarks.unwrap()[0]["id"], "crops-share-a-name");
 }
 
 #[test]
