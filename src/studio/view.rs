@@ -288,7 +288,11 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
 /// An entry's own among the looks of its symbol, which it shares with others of the same answer.
 fn looks_of<'a>(entry: &material::Entry, all: &'a [Arc<symbols::Face>]) -> Vec<&'a Arc<symbols::Face>> {
     let given = |face: &symbols::Face| entry.place_of(&face.spec);
-    let mut own = Vec::from_iter(all.iter().filter(|face| given(face).is_some()));
+    // Two items of one name may be parts of one photo.
+    let is_own_part = |face: &symbols::Face| {
+        face.spec.treatment().is_none_or(|how| entry.photos().any(|photo| photo.focus == how.focus))
+    };
+    let mut own = Vec::from_iter(all.iter().filter(|face| given(face).is_some() && is_own_part(face)));
     own.sort_by_key(|face| given(face));
     // A name that is printed as a word is no look that it gave.
     if own.is_empty() { Vec::from_iter(all) } else { own }
