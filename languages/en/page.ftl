@@ -252,6 +252,7 @@ page-adding-file = Adding { $number } of { $total }…
 page-looking-for-pictures = Looking for pictures…
 page-cutting-out = Cutting out and laying out…
 page-finding-faces = Finding faces…
+page-finding-stickers = Finding stickers…
 page-making-file = Making your file…
 
 ## Step 1: the user's pictures and words.
@@ -298,6 +299,8 @@ page-name-of = Name of { $name }
 page-text-of = Text { $number } of { $name }
 page-crop = Crop
     .named = Crop { $name }
+    .further = Crop picture { $number } of { $name }
+page-note-on = A note on { $name }
 page-remove = Remove
     .named = Remove { $name }
 page-replace = Replace
@@ -395,14 +398,37 @@ page-whole-picture = The whole picture
 page-crop-frame = The part to keep. Arrow keys move it.
 page-cut-it-out = Cut it out
 page-crop-auto-note = Finds faces, and removes a plain background
+page-crop-oblong = Oblong
 page-crop-sticker = Sticker
     .note = Head and shoulders, with a white border
 page-crop-drawing = Drawing
     .note = Lifted off its paper
 page-crop-none = Keep it whole
 page-zoom = Zoom
-page-crop-advice = Drag on the picture to choose the part to keep.
+page-crop-advice = What is in the frame is printed. Zoom and drag to change it.
 page-use-this = Use this
+page-cut-another = Cut another symbol
+page-another-title = Another symbol from this photo
+page-another-advice = Move the frame to the new part. What is dotted is a symbol already.
+page-add-it = Add it
+
+## Rows that wait for their pictures.
+
+page-awaited-title = Missing pictures
+page-awaited-note = Your list names these files. Add them as you add any picture, or choose one for each row here.
+page-awaited-likely =
+    { $count ->
+        [one] One has the file name of a picture of yours, in another folder.
+       *[other] { $count } have the file names of pictures of yours, in other folders.
+    }
+page-match-them = Match by name
+page-choose-its-picture = Choose
+    .named = Choose a picture for { $name }
+page-which-picture = Which picture is { $name }?
+page-use-picture = Use { $name }
+page-choose-a-file = Another file
+page-back-to-rows = Back
+page-remove-rows = Remove these rows
 
 ## Step 2: the deck.
 
@@ -514,6 +540,14 @@ page-pictures-awaited =
         [one] Your list names { $count } picture that you have yet to add
        *[other] Your list names { $count } pictures that you have yet to add
     }
+page-see-awaited = See which
+page-unnamed =
+    { $count ->
+        [one] One photo needs a short name
+       *[other] { $count } photos need a short name
+    }
+    .hint = A camera’s name is not printed. Type a name, then press Enter for the next
+page-name-them = Name them
 page-cards-changed =
     { $count ->
         [one] Card { $numbers } has changed since your last download

@@ -215,7 +215,7 @@ impl<'a, 'file> Photo<'a, 'file> {
 
     pub fn stated_frame(&self) -> Cut {
         frame::of_part(
-            frame::square(self.frame.size(), self.treatment),
+            frame::stated(self.frame.size(), self.treatment),
             frame::corner_share(self.treatment.crop),
         )
     }

@@ -23,6 +23,7 @@ use std::panic::{self, AssertUnwindSafe};
 pub use artwork::{Artwork, Drawing, Raster};
 use choice::Chosen;
 pub use finding::Finding;
+pub use frame::stated as stated_frame;
 pub use pale::OUTLINE_COLOUR;
 pub use people::Person;
 use picture::Picture;
@@ -83,6 +84,11 @@ impl<'a> Source<'a> {
         guarded(|| {
             self.picture.as_mut().map(|picture| Ok(picture.opened.whole(short_side)?.pixels)).transpose()
         })
+    }
+
+    /// In pixels, upright; `None` for an SVG.
+    pub fn size(&mut self) -> Result<Option<kurbo::Size>> {
+        guarded(|| self.picture.as_mut().map(|picture| picture.opened.size(1)).transpose())
     }
 
     /// Everyone in it, from left to right.

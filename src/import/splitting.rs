@@ -29,6 +29,16 @@ pub struct Split {
     pub warnings: Vec<Warning>,
 }
 
+impl Split {
+    /// For a user who has asked for this one picture: with no parts, it is an error that says why.
+    pub fn or_refused(mut self, otherwise: Error) -> Result<Self> {
+        if self.parts.is_empty() {
+            return Err(self.warnings.pop().map_or(otherwise, |warning| Error(warning.0)));
+        }
+        Ok(self)
+    }
+}
+
 impl Each {
     /// Splits every `wanted` picture on which no crop is stated, and says how many it split.
     pub fn split_all(
@@ -78,7 +88,7 @@ impl Each {
 
 fn part(whole: &Entry, number: usize, photo: Photo) -> Entry {
     let name = Some(format!("{} {number}", whole.name()));
-    Entry { name, colour: whole.colour, ..Entry::of(Photo { settled: None, ..photo }) }
+    Entry { name, colour: whole.colour, ..Entry::of(Photo { proportions: None, settled: None, ..photo }) }
 }
 
 fn stickers(sheet: &Entry, photo: &Photo, loader: &Loader, detail: u32) -> Split {

@@ -52,8 +52,12 @@ requests! {
         Rules { upload: Option<u64> },
         /// The upload takes the place of the item's picture, on the same cards.
         Replace { item: SymbolId, upload: u64 },
+        /// The upload is the picture that some rows wait for, whatever it is called.
+        Supply { file: String, upload: u64 },
         /// A group photo becomes one item for each person.
         Split { item: SymbolId },
+        /// A sheet becomes one item for each sticker.
+        SplitSheet { item: SymbolId },
     }
 
     /// Changes by hand. `basis` is that of the cards which the user is looking at.

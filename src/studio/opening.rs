@@ -132,6 +132,10 @@ fn material(job: &Job, root: &Path, loader: &Loader, remarks: &mut Vec<Warning>)
     let mut job = job.clone();
     // Every column is read, since the faces may yet be changed.
     job.sources.faces = Faces::Auto;
+    // Cards that come with it may show a sheet whole.
+    if loader.world.exists(&root.join(DEFAULT_OUT).join(manifest::FILE_NAME)) {
+        job.sources.each_sticker.get_or_insert(false);
+    }
     let is_named = job.sources.symbols.is_some();
     // A template that names no symbols is for the pictures beside it, if there are any.
     if !is_named && !Folder::read(&*loader.world, root)?.pictures.iter().all(|path| is_back(path)) {

@@ -9,6 +9,7 @@ use super::{
     project::{Project, StoredFile},
     proof::{Made, Proof},
     session::Session,
+    waiting::{self, Awaited},
     wording::remark,
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
         geometry::{polygon_path, rounded},
         messages::*,
     },
-    cutout::Crop,
+    cutout::Finding,
     deck::{Parts, Survey},
     design::{self, Entry, Rule},
     export,
@@ -31,6 +32,8 @@ use crate::{
 /// Past this many a card, symbols are too small for a card that fits the hand.
 const MOST_OFFERED_PER_CARD: usize = 21;
 const MOST_OFFERED_CARDS: usize = 140;
+/// A warning about more items than this is not repeated on each one's tile.
+const MOST_TILES_WARNED: usize = 3;
 
 macro_rules! shapes {
     ($($shape:item)*) => {$(
@@ -55,6 +58,8 @@ shapes! {
         is_filled: bool,
         /// How many rows of lists wait for their pictures.
         waiting: usize,
+        /// Those pictures.
+        awaited: Vec<Awaited>,
         /// The files and rows that became no symbol.
         aside: Vec<Aside>,
         can_undo: bool,
@@ -91,6 +96,8 @@ shapes! {
         warnings: Vec<Remark>,
         /// The warnings that belong beside none of the items, with many of a kind as one.
         notices: Vec<Remark>,
+        /// The warnings about many items, or many of a kind as one. They are said once, and not on each tile.
+        gathered: Vec<Remark>,
     }
 
     pub struct Shelved { deck: u64, title: String, symbols: usize }
@@ -109,11 +116,10 @@ shapes! {
         texts: Vec<String>,
         /// Whether the chosen faces leave any of its texts off the cards.
         hides_texts: bool,
-        /// The faces of its further pictures.
-        more_faces: Vec<String>,
-        crop: Option<Crop>,
-        focus: Option<[f64; 2]>,
-        zoom: Option<f64>,
+        /// Whether its picture is a sheet of stickers, which could each be a symbol.
+        is_sheet: bool,
+        /// Its further pictures.
+        looks: Vec<Look>,
         /// Its place in the deck, unless it is left out.
         symbol: Option<usize>,
         /// The earlier item that it is a look of, since they have one name.
@@ -123,6 +129,9 @@ shapes! {
         face: Option<String>,
         fault: Option<Remark>,
     }
+
+    /// `picture` is its place among the item's pictures, if it is a file, which can be cropped.
+    pub struct Look { face: String, picture: Option<usize> }
 
     /// In the coordinates of the outline, which a pose maps to the card.
     pub struct FaceShape { frame: [f64; 4], outline: String, reach: f64 }
@@ -171,7 +180,10 @@ pub fn of(session: &Session) -> View {
     let warnings = made.map(|made| made.edition().warnings(made.print.as_ref().ok())).unwrap_or_default();
     let own = Vec::from_iter(proof.own_symbols().cloned());
     let is_own = |name: &String| own.iter().any(|symbol| symbol.name == *name);
-    let general = Vec::from_iter(warnings.iter().filter(|one| !one.symbols().iter().any(is_own)).cloned());
+    let (of_items, general): (Vec<_>, Vec<_>) =
+        warnings.iter().cloned().partition(|one| one.symbols().iter().any(is_own));
+    let mut gathered = Warning::condensed(&of_items);
+    gathered.retain(|one| one.symbols().len() > MOST_TILES_WARNED || !of_items.contains(one));
     let worded = |warnings: &[Warning]| warnings.iter().map(|warning| remark(&warning.0, project)).collect();
     let has_ours = made.is_some_and(|made| !made.deck.material.lent.is_empty());
     let usable = proof.survey.as_ref().map(Survey::usable).unwrap_or_default();
@@ -194,6 +206,7 @@ pub fn of(session: &Session) -> View {
         hidden: project.hidden().into_iter().map(Key::name).collect(),
         is_filled: settings.fill.unwrap_or(has_ours),
         waiting: project.material.waiting.len(),
+        awaited: waiting::awaited(&project.material),
         aside: project.material.aside.clone(),
         can_undo: now.state.can_undo(),
         can_redo: now.state.can_redo(),
@@ -229,6 +242,7 @@ pub fn of(session: &Session) -> View {
         problem: proof.problem().map(|fault| remark(&fault.0, project)),
         warnings: worded(&warnings),
         notices: worded(&Warning::condensed(&general)),
+        gathered: worded(&gathered),
         settings: Settings { shape: Some(settings.kind_of_shape()), ..settings },
     }
 }
@@ -249,7 +263,11 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
     // What is on the cards, if it is on any.
     let all = symbol.map(|place| &in_deck[place]).or(own).map_or(&[][..], |shown| &shown.faces);
     let shown = looks_of(entry, all);
-    let photo = entry.photo();
+    let is_sheet = |finding: &Finding| matches!(finding, Finding::Sheet(_));
+    let look = |face: &&Arc<symbols::Face>| Look {
+        face: images::key(face),
+        picture: face.spec.file().and(entry.place_of(&face.spec)),
+    };
     // Each is shown by itself while one of them cannot be used.
     let survey = proof.survey.as_ref().filter(|_| own.is_some());
     let namesakes =
@@ -259,20 +277,13 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
         name: if namesakes.is_empty() { entry.name() } else { shared_name(entry) },
         look_of: namesakes.first().map(|first| first.id).filter(|&first| first != entry.id),
         other_part: None,
-        file: name(&photo.map(StoredFile::of)),
+        file: name(&entry.photo().map(StoredFile::of)),
         has_picture: !entry.pictures.is_empty(),
         prints_text: !entry.printed_texts(faces).is_empty(),
         texts: entry.other_texts(),
         hides_texts: entry.texts().count() > entry.printed_texts(faces).len(),
-        more_faces: shown
-            .iter()
-            .skip(1)
-            .filter(|face| face.spec.text_style().is_none())
-            .map(|face| images::key(face))
-            .collect(),
-        crop: photo.and_then(|photo| photo.crop),
-        focus: photo.and_then(|photo| photo.focus),
-        zoom: photo.and_then(|photo| photo.zoom),
+        is_sheet: shown.first().is_some_and(|face| face.spec.findings().iter().any(is_sheet)),
+        looks: shown.iter().skip(1).filter(|face| face.spec.text_style().is_none()).map(look).collect(),
         symbol,
         face: shown.first().map(|face| images::key(face)),
         fault: surveyed.and_then(|own| own.as_ref().err()).map(|fault| remark(&fault.0, &proof.project)),
@@ -282,7 +293,11 @@ fn tile(entry: &material::Entry, faces: Faces, proof: &Proof) -> Tile {
 /// An entry's own among the looks of its symbol, which it shares with others of the same answer.
 fn looks_of<'a>(entry: &material::Entry, all: &'a [Arc<symbols::Face>]) -> Vec<&'a Arc<symbols::Face>> {
     let given = |face: &symbols::Face| entry.place_of(&face.spec);
-    let mut own = Vec::from_iter(all.iter().filter(|face| given(face).is_some()));
+    // Two items of one name may be parts of one photo.
+    let is_own_part = |face: &symbols::Face| {
+        face.spec.treatment().is_none_or(|how| entry.photos().any(|photo| photo.focus == how.focus))
+    };
+    let mut own = Vec::from_iter(all.iter().filter(|face| given(face).is_some() && is_own_part(face)));
     own.sort_by_key(|face| given(face));
     // A name that is printed as a word is no look that it gave.
     if own.is_empty() { Vec::from_iter(all) } else { own }

@@ -44,3 +44,14 @@ for (const kind of ["pptx", "docx"]) {
     }),
   );
 }
+
+test(
+  "a damaged AVIF is named, and the others are kept",
+  withStudio(async (studio) => {
+    const torn = Buffer.from(fixture("avif/grey.avif"));
+    torn.fill(0, torn.length - 20);
+    await studio.choose("Choose pictures", [chosen("torn.avif", torn), chosen("whole.avif", fixture("avif/transparent.avif"))]);
+    assert.match(await studio.page.locator(".faulty").textContent(), /torn\.avif.*damaged/);
+    assert.deepEqual(await studio.names(), ["whole"]);
+  }),
+);

@@ -5,7 +5,7 @@ mod cut_outs;
 mod drawings;
 mod flags;
 mod formats;
-mod sheets;
+pub mod sheets;
 mod vectors;
 mod words;
 

@@ -28,6 +28,11 @@ fn inks() -> Vec<[u8; 4]> {
     INKS.iter().map(|ink| [ink.0[0], ink.0[1], ink.0[2], 255]).collect()
 }
 
+/// A PNG of so many stickers on white.
+pub fn sheet_of(count: usize) -> Vec<u8> {
+    encoded(sheet(&inks()[..count], 4, |_, _| [255; 4], 0), ImageFormat::Png)
+}
+
 fn stickers_in(picture: RgbaImage) -> Vec<[f64; 2]> {
     let folder = Folder::new();
     loader().stickers(&folder.put("sheet", encoded(picture, ImageFormat::Png)), DETAIL).unwrap()
@@ -79,8 +84,7 @@ fn a_symbol_in_several_parts_is_no_sheet() {
 fn none_of_our_own_pictures_is_a_sheet() {
     for symbol in built_in_roster().symbols {
         let FaceSpec::BuiltIn { name } = &symbol.faces[0] else { panic!("{} is not ours", symbol.name) };
-        let tree =
-            resvg::usvg::Tree::from_data(built_in::svg(name).unwrap().as_ref(), &Default::default()).unwrap();
+        let tree = resvg::usvg::Tree::from_data(built_in::svg(name).unwrap(), &Default::default()).unwrap();
         let mut pixmap = resvg::tiny_skia::Pixmap::new(300, 300).unwrap();
         let scale = 300.0 / tree.size().width().max(tree.size().height());
         resvg::render(&tree, resvg::tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
