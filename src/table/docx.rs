@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use kurbo::Rect;
-use resvg::usvg::roxmltree::Node;
+use resvg::usvg::roxmltree::{Node, NodeId};
 
 use super::{
     archive::{Archive, attribute, children, name, within},
+    captions::{self, Paragraph},
     drawing::{self, BACKGROUND_SHARE, Drawn, Showing, Unread, number},
     embedded::Embedded,
     equation,
@@ -48,7 +49,7 @@ pub fn pictures_unless_list(archive: &mut Archive) -> Result<Option<Vec<Showing>
     let parts = drawing::held_links(archive, DOCUMENT)?;
     let in_diagrams = drawing::in_diagrams(archive, &parts)?;
     archive.xml(DOCUMENT, |root| {
-        let mut showings = showings(root, &parts);
+        let mut showings = showings(root, &parts, &styles);
         showings.extend(in_diagrams.into_iter().map(|picture| Showing { picture, name: None, slide: None }));
         let pictures = different(showings.iter().map(|showing| &showing.picture));
         Body::of(root, &styles).is_gallery(pictures, &parts).then_some(showings)
@@ -81,7 +82,10 @@ impl<'a, 'xml> Body<'a, 'xml> {
     /// Whether its list, if it has one, matters less than so many `pictures`.
     fn is_gallery(&self, pictures: usize, parts: &HashMap<String, String>) -> bool {
         let Some(table) = self.table() else {
-            return outweigh(pictures, self.lines.iter().flat_map(|line| line.lines()).count());
+            let lines = self.lines.iter().flat_map(|line| line.lines()).count();
+            // Each has a caption, under a title and perhaps an instruction.
+            let is_album = pictures > 3 && pictures + 2 >= lines;
+            return is_album || outweigh(pictures, lines);
         };
         let pictures_in = |node: Node| different(drawing::drawn(node, parts).iter().map(|one| &one.picture));
         let listed = pictures_in(table);
@@ -124,13 +128,14 @@ fn pictures_unread(root: Node, contents: &Contents, parts: &HashMap<String, Stri
 }
 
 /// In the order of the text. Pictures that float from one paragraph are in the order of their places.
-fn showings(root: Node, parts: &HashMap<String, String>) -> Vec<Showing> {
+fn showings(root: Node, parts: &HashMap<String, String>, styles: &HashMap<String, String>) -> Vec<Showing> {
     /// A page is measured in twentieths of a point, and a drawing in English Metric Units.
     const UNITS: f64 = 635.0;
     let page = within(root, "pgSz").next().and_then(|size| Some(number(size, "w")? * number(size, "h")?));
     let page = page.map_or(f64::INFINITY, |area| area * UNITS * UNITS);
     let drawn = drawing::drawn(root, parts);
     let names = drawing::names(&drawn, &["txbxContent", "tc", "tr"], texts);
+    let captions = captions(root, &drawn, styles);
     let mut paragraphs: Vec<(Option<Node>, Vec<_>)> = Vec::new();
     for (Drawn { node, mut picture }, typed) in drawn.into_iter().zip(names) {
         let anchor = node.ancestors().find(|&above| name(above) == "anchor");
@@ -141,13 +146,41 @@ fn showings(root: Node, parts: &HashMap<String, String>) -> Vec<Showing> {
             picture = Err(Unread::Background);
         }
         let paragraph = anchor.and_then(|anchor| anchor.ancestors().find(|&above| name(above) == "p"));
-        let placed = (place, Showing { picture, name: typed, slide: None });
+        let placed = (
+            place,
+            Showing { picture, name: typed.or_else(|| captions.get(&node.id()).cloned()), slide: None },
+        );
         match paragraphs.last_mut() {
             Some((last, floating)) if paragraph.is_some() && *last == paragraph => floating.push(placed),
             _ => paragraphs.push((paragraph, vec![placed])),
         }
     }
     paragraphs.into_iter().flat_map(|(_, placed)| drawing::in_reading_order(placed)).collect()
+}
+
+/// The names of the pictures that stand in the running text.
+fn captions(root: Node, drawn: &[Drawn], styles: &HashMap<String, String>) -> HashMap<NodeId, String> {
+    let mut held: HashMap<NodeId, Vec<NodeId>> = HashMap::new();
+    for Drawn { node, .. } in drawn {
+        if let Some(paragraph) = node.ancestors().find(|&above| name(above) == "p") {
+            held.entry(paragraph.id()).or_default().push(node.id());
+        }
+    }
+    let running = within(root, "p").filter(|&one| is_in_the_flow(one) && !is_title(style_of(one, styles)));
+    let paragraph =
+        |one: Node| Paragraph { pictures: held.remove(&one.id()).unwrap_or_default(), text: text(one) };
+    let paragraphs =
+        Vec::from_iter(running.map(paragraph).filter(|one| !one.pictures.is_empty() || !one.text.is_empty()));
+    let names = captions::of(&paragraphs).into_iter().filter(|(_, text)| drawing::is_a_name(text));
+    names.map(|(picture, text)| (picture, text.to_owned())).collect()
+}
+
+fn style_of<'a>(paragraph: Node, styles: &'a HashMap<String, String>) -> &'a str {
+    setting(paragraph, "pPr", "pStyle").and_then(|id| styles.get(id)).map_or("", String::as_str)
+}
+
+fn is_title(style: &str) -> bool {
+    style.starts_with("heading") || style.ends_with("title")
 }
 
 fn floating_place(anchor: Node) -> Option<Rect> {
@@ -191,9 +224,7 @@ fn style_names(archive: &mut Archive) -> Result<HashMap<String, String>> {
 
 /// Titles are marked as Markdown marks them, and so is the prose round a numbered or bulleted list.
 fn lines(root: Node, styles: &HashMap<String, String>) -> Vec<String> {
-    let style = |paragraph: Node| {
-        setting(paragraph, "pPr", "pStyle").and_then(|id| styles.get(id)).map_or("", String::as_str)
-    };
+    let style = |paragraph: Node| style_of(paragraph, styles);
     let is_listed = |paragraph: Node| {
         setting(paragraph, "pPr", "numPr").is_some() || style(paragraph).starts_with("list")
     };
@@ -201,8 +232,7 @@ fn lines(root: Node, styles: &HashMap<String, String>) -> Vec<String> {
     let paragraphs = Vec::from_iter(paragraphs.map(|paragraph| (paragraph, text(paragraph))));
     let is_list = most(paragraphs.iter().filter(|(_, text)| !text.is_empty()), |&(one, _)| is_listed(one));
     let line = |(paragraph, text): (Node, String)| {
-        let is_title = style(paragraph).starts_with("heading") || style(paragraph).ends_with("title");
-        let is_apart = is_title || is_list && !is_listed(paragraph);
+        let is_apart = is_title(style(paragraph)) || is_list && !is_listed(paragraph);
         if is_apart && !text.is_empty() { format!("# {}", text.replace('\n', " ")) } else { text }
     };
     paragraphs.into_iter().map(line).collect()

@@ -187,7 +187,7 @@ pub fn names(
 }
 
 /// Unlike a question, a blank to fill in or a picture's source.
-fn is_a_name(text: &str) -> bool {
+pub fn is_a_name(text: &str) -> bool {
     let is_short =
         text.split_whitespace().count() <= MOST_NAME_WORDS && text.chars().count() <= MOST_NAME_LETTERS;
     let is_marked = text.contains(['\n', '\t', '?', '？', '_', '…', '©']) || text.contains("://");

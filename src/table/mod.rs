@@ -2,6 +2,7 @@
 
 mod anki;
 mod archive;
+mod captions;
 mod choice;
 mod docx;
 mod drawing;

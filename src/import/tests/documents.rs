@@ -269,6 +269,22 @@ fn a_grid_in_a_word_file_gives_a_symbol_for_each_picture() {
 }
 
 #[test]
+fn pictures_in_a_word_file_are_named_by_their_captions_where_that_is_sure() {
+    const NAMES: [&str; 8] = ["owl", "fox", "bee", "cat", "dog", "eel", "gnu", "hen"];
+    let album = |entry: fn(String, String) -> String| {
+        String::from_iter((0..8).map(|at| entry(format!("<p>{}</p>", picture(at)), line(NAMES[at]))))
+    };
+    let under = album(|picture, line| picture + &line);
+    let above = album(|picture, line| line + &picture);
+    let beside = album(|picture, line| (picture + &line).replace("</p><p>", ""));
+    let named = Vec::from_iter((0..8).map(|at| format!("{}={at}.png", NAMES[at])));
+    for body in [under.clone(), line("Zoo") + &above, line("Zoo") + &beside] {
+        assert_eq!(pages(&body), named, "{body}");
+    }
+    assert_eq!(pages(&(line("Zoo") + &under))[..2], ["image 1=0.png", "image 2=1.png"]);
+}
+
+#[test]
 fn a_word_list_stays_a_list() {
     let logo = format!("<p>{}</p>", picture(9));
     let (symbols, warnings) =
