@@ -45,7 +45,7 @@ impl Ground {
 
     /// The checkerboard of an opaque picture, if it has one.
     pub fn board_of(opened: &mut Opened, detail: u32) -> Result<Option<Self>> {
-        if chequers::greys_of_rim(&opened.glance(100.0, detail)?.pixels).is_none() {
+        if chequers::greys_of_rim(&opened.sample(100.0, detail)?).is_none() {
             return Ok(None);
         }
         let Decoded { pixels: image, full_size, .. } = opened.glance(BOARD_SIDE, detail)?;

@@ -29,10 +29,10 @@ pub struct Sheet {
 impl Sheet {
     /// `board` is the picture's checkerboard, if it has one.
     pub fn find(opened: &mut Opened, board: Option<Ground>, detail: u32) -> Result<Option<Self>> {
-        let glance = opened.glance(GLANCE, detail)?.pixels;
+        let glance = opened.sample(GLANCE, detail)?;
         let is_opaque = pixels::is_opaque(&glance);
         let ground = board.or_else(|| Ground::plain(&glance).filter(|_| is_opaque));
-        if is_opaque && ground.is_none() || ink(&glance, ground).pieces().len() < 3 {
+        if is_opaque && ground.is_none() || is_mostly_one_piece(&ink(&glance, ground)) {
             return Ok(None);
         }
         let Decoded { pixels: image, full_size: size, .. } = opened.glance(SEARCH, detail)?;
@@ -60,6 +60,11 @@ impl Sheet {
         let outline = sticker::outline(&territory, window.scale_from_origin(1.0 / self.scale))?;
         Some(Cut::Piece { outline, ground: self.ground })
     }
+}
+
+fn is_mostly_one_piece(ink: &Mask) -> bool {
+    let largest = ink.pieces().iter().map(Vec::len).max().unwrap_or(0);
+    5 * largest >= 3 * ink.count()
 }
 
 fn ink(image: &RgbaImage, ground: Option<Ground>) -> Mask {

@@ -54,6 +54,12 @@ impl<'a> Opened<'a> {
         Ok(Decoded { pixels, full_size: stored.upright_size(), is_lossy })
     }
 
+    /// As [`Self::glance`], of single pixels and not their means. It is rough, and costs next to nothing.
+    pub fn sample(&mut self, long_side: f64, detail: u32) -> Result<RgbaImage> {
+        let stored = self.stored(detail)?;
+        Ok(stored.as_seen(pixels::sampled(&stored.pixels, long_side)))
+    }
+
     pub fn is_opaque(&mut self, detail: u32) -> Result<bool> {
         Ok(self.format == Format::Jpeg || pixels::is_opaque(&self.stored(detail)?.pixels))
     }

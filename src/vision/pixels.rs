@@ -60,6 +60,14 @@ pub fn within(image: &RgbaImage, long_side: f64) -> RgbaImage {
     }
 }
 
+/// Every so many pixels of every so many rows, so that the longer side is at most `long_side`.
+pub fn sampled(image: &RgbaImage, long_side: f64) -> RgbaImage {
+    let step = (frame_of(image).size().max_side() / long_side).ceil() as u32;
+    RgbaImage::from_fn(image.width().div_ceil(step), image.height().div_ceil(step), |x, y| {
+        image[(x * step, y * step)]
+    })
+}
+
 /// A square of `side` pixels that shows `part`. Where that runs past the image it is `beyond`, or else
 /// the image's edge repeated.
 pub fn window(image: &RgbaImage, part: Rect, side: u32, beyond: Option<Pixel>) -> RgbaImage {

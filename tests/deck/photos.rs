@@ -162,9 +162,9 @@ fn a_rebuild_gives_the_same_cards_without_the_models() {
 fn a_caption_is_part_of_its_symbol() {
     let desk = with_photos(Desk::new());
     desk.write("photos/IMG_2041.jpg", snapshot(5, (600, 600), &[]));
-    desk.build(SMALL_DECK);
+    desk.build(&format!("{SMALL_DECK} --crop round"));
     let (bare, unnamed) = (face_of(&desk, "Ada")["unit"].as_f64().unwrap(), face_of(&desk, "IMG_2041"));
-    let summary = desk.build(&format!("{SMALL_DECK} --captions --export svg"));
+    let summary = desk.build(&format!("{SMALL_DECK} --crop round --captions --export svg"));
     assert!(face_of(&desk, "Ada")["unit"].as_f64().unwrap() > 1.08 * bare);
     assert!(summary["smallest_type_pt"].as_f64().unwrap() > 7.0);
     assert!(face_of(&desk, "IMG_2041") == unnamed && warnings(&summary).contains("IMG_2041 has no caption"));

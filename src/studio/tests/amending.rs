@@ -67,6 +67,7 @@ fn a_crop_changes_only_the_cards_that_show_it_and_moves_nothing() {
     for is_downloaded in [false, true] {
         let client = Client::with_shapes(12);
         client.add(&[("Gran.png", &photo())]).unwrap();
+        client.change(json!({ "do": "crop", "item": client.id_of("Gran"), "crop": "round" })).unwrap();
         if is_downloaded {
             client.take_away("pdf");
         }
