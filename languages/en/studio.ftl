@@ -58,6 +58,12 @@ word-joined-photo = { $word } and the photo of that name are now one symbol
 add-false-sum-as-typed = if it is meant so, type it in as a new sum, and choose “Keep as typed”
 too-few-faces = fewer than two faces were found in this picture
     .hint = crop it by hand
+sheets-split-unasked =
+    { $sheets ->
+        [one] cut { $stickers } stickers from a sheet
+       *[other] cut { $stickers } stickers from { $sheets } sheets
+    }
+    .hint = “Undo” keeps each picture whole
 not-a-sheet = no separate stickers were found in this picture
     .hint = open it and press “Cut another symbol” for each
 everyone-has-a-symbol = everyone who was found in this photo has a symbol already

@@ -1,6 +1,7 @@
 //! What lies behind a subject, in terms that are stored with its cut: a plain colour or a painted checkerboard.
 
 use image::RgbaImage;
+use kurbo::Rect;
 use serde::{Deserialize, Serialize};
 
 use super::background::{ECHO, Flood, Shades};
@@ -43,18 +44,26 @@ impl Ground {
         Shades::plain(image, true).map(|shades| Self { shades, square: None })
     }
 
-    /// The checkerboard of an opaque picture, if it has one.
-    pub fn board_of(opened: &mut Opened, detail: u32) -> Result<Option<Self>> {
+    /// The checkerboard of an opaque picture, if it has one, and the part that it covers.
+    pub fn board_of(opened: &mut Opened, detail: u32) -> Result<Option<(Self, Rect)>> {
         if chequers::greys_of_rim(&opened.sample(100.0, detail)?).is_none() {
             return Ok(None);
         }
         let Decoded { pixels: image, full_size, .. } = opened.glance(BOARD_SIDE, detail)?;
-        Ok(Self::chequered(&image, f64::from(image.width()) / full_size.width))
+        let (scale, inner) = (f64::from(image.width()) / full_size.width, chequers::within_bars(&image));
+        let part = pixels::on_source(inner, &image, full_size.to_rect()).round();
+        let has_bars = inner != pixels::frame_of(&image);
+        Ok(Self::chequered(&pixels::cut(image, inner), scale, has_bars).map(|board| (board, part)))
     }
 
     /// `image` is the picture at this `scale`. A board with nothing before it, or only chessmen, is the subject.
-    fn chequered(image: &RgbaImage, scale: f64) -> Option<Self> {
-        let board = chequers::find(image)?;
+    fn chequered(image: &RgbaImage, scale: f64, has_bars: bool) -> Option<Self> {
+        let (board, share_of_rim) = chequers::find(image)?;
+        let is_coarse = f64::from(Grid::of(image).long_side()) < MOST_CHESS_SQUARES * board.square;
+        // On a plain ground, a chequered thing is the subject, unless it is just like a painted board.
+        if has_bars && (is_coarse || share_of_rim < 0.5 || board.contrast() > 110.0) {
+            return None;
+        }
         let exact = Shades::between(board.shades, 0);
         let on_rim = chequers::rim_samples(Grid::of(image)).into_iter().map(|at| pixels::of(image)[at]);
         let mut noise =
@@ -63,8 +72,8 @@ impl Ground {
         let tolerance = (2 * noise.get(noise.len() * 19 / 20)?).clamp(LEAST_NOISE, MOST_NOISE);
         let shades = Shades { tolerance, ..exact };
 
-        let subject = Plane::of(image, |pixel| shades.distance(pixel) > MOST_NOISE);
-        let is_backdrop = if f64::from(subject.grid.long_side()) < MOST_CHESS_SQUARES * board.square {
+        let subject = Plane::of(image, |pixel| shades.distance(pixel) > MOST_NOISE).or(&board.covered(image));
+        let is_backdrop = if is_coarse {
             subject.shrunk((CHESSMAN * board.square / 2.0) as f32).count() > 0
         } else {
             subject
@@ -91,7 +100,10 @@ impl Ground {
 
 /// Unlike a plain colour, a board is told by its pattern, so it goes from within a mug's handle too.
 fn flood_of_board(image: &RgbaImage, shades: Shades, board: &Board) -> Flood {
-    let mut flood = Flood::new(image, shades, true);
+    let middle = board.shades.map(chequers::level).iter().sum::<f32>() / 2.0;
+    // To clear too much of a pale board's colour does not show on white, but holes in dark clothes do.
+    let is_pale = middle > 150.0;
+    let mut flood = Flood::new(image, shades, is_pale);
     let (grid, all) = (flood.clear.grid, pixels::of(image));
     let mut open = Mask::new(grid, |at| flood.may_enter(image, at));
     // Less than a square of it is a square that runs into a subject of its own shade.
@@ -99,7 +111,6 @@ fn flood_of_board(image: &RgbaImage, shades: Shades, board: &Board) -> Flood {
     let covered = patches.iter().filter(|patch| patch.len() as f64 > 1.5 * board.square.powi(2));
     covered.flatten().for_each(|&at| open.cells[at] = false);
     let frame = Mask::of_places(grid, grid.border());
-    let middle = board.shades.map(chequers::level).iter().sum::<f32>() / 2.0;
     let is_board = |gap: &Vec<usize>| {
         let share = |test: &dyn Fn(usize) -> bool| {
             gap.iter().filter(|&&at| test(at)).count() as f64 / gap.len() as f64
@@ -114,7 +125,9 @@ fn flood_of_board(image: &RgbaImage, shades: Shades, board: &Board) -> Flood {
             };
             is_narrow && is_large && has_both_shades && share(&is_shade) > 0.7
         };
-        gap.iter().any(|&at| frame.cells[at]) || share(&|at| board.shows_at(image, at)) > 0.25 || is_glimpse()
+        let is_wide = is_pale || gap.len() as f64 > 2.0 * board.square.powi(2);
+        let alternates = || is_wide && share(&|at| board.shows_at(image, at)) > 0.25;
+        gap.iter().any(|&at| frame.cells[at]) || alternates() || is_pale && is_glimpse()
     };
     let gaps = Vec::from_iter(open.pieces().into_iter().filter(is_board).flatten());
     flood.clear = Mask::of_places(grid, gaps);

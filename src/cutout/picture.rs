@@ -1,5 +1,7 @@
 //! Which kind of picture a file of pixels is: transparent, on a checkerboard, a sheet of stickers, or one to look into.
 
+use kurbo::Rect;
+
 use super::{
     blank,
     choice::{Chosen, Photo},
@@ -15,7 +17,7 @@ use crate::{Result, decode::Opened, vision::Models};
 /// A file of pixels, with what is worked out only once however many symbols are cut from it.
 pub struct Picture<'file> {
     pub opened: Opened<'file>,
-    board: Option<Option<Ground>>,
+    board: Option<Option<(Ground, Rect)>>,
     sheet: Option<Option<Sheet>>,
 }
 
@@ -29,9 +31,11 @@ impl<'file> Picture<'file> {
         let is_left_to_us = !is_framed && matches!(treatment.crop, Crop::Auto | Crop::Sticker);
         let stickers =
             if is_left_to_us { self.sheet(detail)?.map(|sheet| sheet.middles().len()) } else { None };
-        let board = if is_left_to_us { self.board(detail)? } else { None };
-        let chosen = if let Some(ground) = board {
-            Cut::Chequered { ground }.into()
+        // A board stands for transparency, and a transparent picture takes no shape.
+        let may_lose_board = !is_framed && !matches!(treatment.crop, Crop::None | Crop::Drawing);
+        let board = if may_lose_board { self.board(detail)? } else { None };
+        let chosen = if let Some((ground, part)) = board {
+            Cut::Chequered { ground, part }.into()
         } else if !is_framed && !self.opened.is_opaque(detail)? {
             let cut_out = CutOut::of(&mut self.opened, treatment, &Cut::Plain, detail)?;
             Chosen { cut_out: Some(cut_out), ..Cut::Plain.into() }
@@ -69,7 +73,7 @@ impl<'file> Picture<'file> {
         Ok(piece.filter(|_| !person.findings.is_empty()).map_or(person, Chosen::from))
     }
 
-    fn board(&mut self, detail: u32) -> Result<Option<Ground>> {
+    fn board(&mut self, detail: u32) -> Result<Option<(Ground, Rect)>> {
         if self.board.is_none() {
             let is_opaque = self.opened.is_opaque(detail)?;
             self.board = Some(if is_opaque { Ground::board_of(&mut self.opened, detail)? } else { None });
@@ -79,7 +83,7 @@ impl<'file> Picture<'file> {
 
     pub fn sheet(&mut self, detail: u32) -> Result<Option<&Sheet>> {
         if self.sheet.is_none() {
-            let board = self.board(detail)?;
+            let board = self.board(detail)?.map(|(ground, _)| ground);
             self.sheet = Some(Sheet::find(&mut self.opened, board, detail)?);
         }
         Ok(self.sheet.as_ref().and_then(Option::as_ref))

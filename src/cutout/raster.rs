@@ -28,7 +28,7 @@ const MOST_CLOSING_IN: f64 = 4.0;
 /// The long side of the copy in which paper, flags, faces and subjects are looked for.
 pub const GLANCE: f64 = 640.0;
 /// A checkerboard is read at this many times the usual resolution, lest its squares blur into one grey.
-pub const BOARD_DETAIL: u32 = 2;
+const BOARD_DETAIL: u32 = 2;
 /// Dust covers under this share of its box, in specks of under this share of its length.
 const DUST: f64 = 0.003;
 const SPECK: f64 = 0.03;
@@ -58,7 +58,7 @@ impl CutOut {
         let is_lossy = opened.is_lossy();
         let made = |pixels, crop, corners, edge| Ok(Self { pixels, crop, corners, edge, is_lossy });
         // A manifest may have been edited, or the picture replaced.
-        let mut shown = |part: Rect| {
+        let mut shown = |part: Rect, detail: u32| {
             let part = part.intersect(opened.size(detail)?.to_rect());
             if part.size().min_side() < 1.0 {
                 return Err(damaged(text!("damage-crop-outside")));
@@ -67,24 +67,24 @@ impl CutOut {
         };
         match cut {
             &Cut::Frame { part, corners } => {
-                let (pixels, part) = shown(part)?;
+                let (pixels, part) = shown(part, detail)?;
                 made(pixels, part, corners, Edge::IfPaleInPart)
             }
             Cut::Sticker { outline, border } => {
-                let (pixels, part) = shown(sticker::bounds(outline))?;
+                let (pixels, part) = shown(sticker::bounds(outline), detail)?;
                 let (pixels, crop) = sticker::drawn((&pixels, part), outline, *border).ok_or_else(blank)?;
                 made(pixels, crop, 0.0, Edge::Never)
             }
             Cut::Piece { outline, ground } => {
-                let (mut pixels, part) = shown(sticker::bounds(outline))?;
+                let (mut pixels, part) = shown(sticker::bounds(outline), detail)?;
                 sheet::isolate(&mut pixels, part, outline, *ground);
                 Self::of_ink(pixels, part, is_lossy)
             }
-            Cut::Chequered { ground } => {
-                let Decoded { mut pixels, full_size, .. } = opened.whole(BOARD_DETAIL * detail)?;
-                let scale = f64::from(pixels.width()) / full_size.width;
+            Cut::Chequered { ground, part } => {
+                let (mut pixels, part) = shown(*part, BOARD_DETAIL * detail)?;
+                let scale = f64::from(pixels.width()) / part.width();
                 ground.remove(&mut pixels, scale);
-                Self::of_ink(pixels, full_size.to_rect(), is_lossy)
+                Self::of_ink(pixels, part, is_lossy)
             }
             Cut::Flag => {
                 let Decoded { pixels, full_size, .. } = opened.whole(detail)?;

@@ -32,13 +32,13 @@ impl Sheet {
         let glance = opened.sample(GLANCE, detail)?;
         let is_opaque = pixels::is_opaque(&glance);
         let ground = board.or_else(|| Ground::plain(&glance).filter(|_| is_opaque));
-        if is_opaque && ground.is_none() || is_mostly_one_piece(&ink(&glance, ground)) {
+        if is_opaque && ground.is_none() || is_mostly_one_piece(&glance, ground) {
             return Ok(None);
         }
         let Decoded { pixels: image, full_size: size, .. } = opened.glance(SEARCH, detail)?;
         let scale = f64::from(image.width()) / size.width;
         let ground = board.or_else(|| ground.and(Ground::plain(&image))).or(ground);
-        let stickers = Stickers::find(&image, &ink(&image, ground));
+        let stickers = Stickers::find(&image, &beyond(&image, ground, INK));
         Ok(stickers.map(|stickers| Self { stickers, ground, size, scale }))
     }
 
@@ -62,21 +62,24 @@ impl Sheet {
     }
 }
 
-fn is_mostly_one_piece(ink: &Mask) -> bool {
+/// Faint parts count here, or a dark figure on a dark ground would fall into scraps.
+fn is_mostly_one_piece(image: &RgbaImage, ground: Option<Ground>) -> bool {
+    let ink = beyond(image, ground, ground.map_or(0, |ground| ground.shades.tolerance));
     let largest = ink.pieces().iter().map(Vec::len).max().unwrap_or(0);
     5 * largest >= 3 * ink.count()
 }
 
-fn ink(image: &RgbaImage, ground: Option<Ground>) -> Mask {
+/// The pixels that are not clear, and lie further than this from the ground's colour.
+fn beyond(image: &RgbaImage, ground: Option<Ground>, distance: u8) -> Mask {
     Plane::of(image, |pixel| {
-        pixel[3] >= 160 && ground.is_none_or(|ground| ground.shades.distance(pixel) > INK)
+        pixel[3] >= 160 && ground.is_none_or(|ground| ground.shades.distance(pixel) > distance)
     })
 }
 
 /// Clears all of `image`, which shows `part` of a sheet, but the sticker within `outline`.
 pub fn isolate(image: &mut RgbaImage, part: Rect, outline: &[Point], ground: Option<Ground>) {
     let scale = f64::from(image.width()) / part.width();
-    let inked = ink(image, ground);
+    let inked = beyond(image, ground, INK);
     if let Some(ground) = ground {
         ground.remove(image, scale);
     }

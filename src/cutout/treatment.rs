@@ -50,8 +50,12 @@ pub enum Cut {
     Plain,
     /// Without its white background, but for the stripes that cross the subject.
     Striped,
-    /// Without the checkerboard that is painted behind it.
-    Chequered { ground: Ground },
+    /// Without the checkerboard that is painted behind it, over this `part`.
+    Chequered {
+        ground: Ground,
+        #[serde(with = "stored::rect")]
+        part: Rect,
+    },
     /// One sticker of a sheet. With no `ground`, the sheet is transparent.
     Piece {
         #[serde(with = "stored::polygon")]

@@ -29,7 +29,8 @@ pub use written::write_list;
 
 use crate::{
     common::{messages::*, world::World},
-    material::{Faces, Found, Material, fill},
+    decode::has_picture_extension,
+    material::{Faces, Found, Material, Photo, fill},
     table::Reading,
 };
 
@@ -63,6 +64,11 @@ impl Sources {
         self.symbols.as_ref().is_some_and(|path| !world.is_folder(path))
     }
 
+    /// That is enough only if it can be split.
+    pub fn is_one_picture(&self, world: &dyn World) -> bool {
+        self.symbols.as_ref().is_some_and(|path| has_picture_extension(path) && world.is_file(path))
+    }
+
     pub fn renames(&self) -> bool {
         self.names.is_some() || !self.pictures.is_empty()
     }
@@ -77,6 +83,9 @@ impl Sources {
 pub fn import(world: &dyn World, sources: &Sources, account: &mut Account) -> Result<Material> {
     let mut material = Material::default();
     material.add(match &sources.symbols {
+        Some(path) if sources.is_one_picture(world) => {
+            Found { pictures: vec![Photo::at(path).into()], ..Found::default() }
+        }
         Some(path) if sources.has_list(world) => {
             match Document::read_unless_list(world, path, &sources.reading)? {
                 Some(document) => document.found(account)?,

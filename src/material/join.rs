@@ -25,8 +25,6 @@ pub struct Found {
     pub pictures: Vec<Picture>,
     /// Each list's name and rows.
     pub lists: Vec<(String, Vec<Entry>)>,
-    /// Parts of those pictures, which take the place of the whole.
-    pub parts: Vec<Entry>,
     pub aside: Vec<Aside>,
     /// The forms of Han characters that a list's headings ask for.
     pub han: Option<Han>,
@@ -58,7 +56,7 @@ struct Touched {
 
 impl Material {
     /// What it has already is passed over.
-    pub fn add(&mut self, Found { pictures, lists, parts, aside, han }: Found) {
+    pub fn add(&mut self, Found { pictures, lists, aside, han }: Found) {
         let mut touched = Touched::default();
         self.add_pictures(pictures, &mut touched);
         let waiting = take(&mut self.waiting);
@@ -67,7 +65,6 @@ impl Material {
             self.add_rows(rows, &mut touched);
             push_if_new(&mut self.lists, name);
         }
-        self.add_rows(parts, &mut touched);
         let letters = String::from_iter(self.entries.iter().flat_map(Entry::texts).map(String::as_str));
         self.han = han.or(Han::of(&letters)).or(self.han).filter(|_| letters.contains(is_han));
         aside.into_iter().for_each(|one| push_if_new(&mut self.aside, one));

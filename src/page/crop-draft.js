@@ -63,6 +63,8 @@ export class CropDraft {
     if (kind === "oblong") {
       const proportions = frames.isSquare(whole) ? USUAL_OBLONG : whole[2] / whole[3];
       this.place("rounded", frames.reshaped(kept ?? this.frame?.part ?? whole, proportions, whole));
+      // The oblong holds the square, and a square that held the oblong would be larger still.
+      if (kept && frames.isSquare(kept)) this.#kept = kept;
     } else if (kept && (kind === "round" || kind === "rounded")) {
       this.place(kind, frames.reshaped(kept, 1, whole));
     } else if (kind === "sticker") {

@@ -29,6 +29,8 @@ const frame = byId("crop-frame");
 let subject = { item: 0, picture: 0, isAnother: false };
 /** @type {CropDraft | undefined} Until the session has answered, there is none. */
 let draft;
+/** @type {Cropping | undefined} What was chosen for the first symbol. It is used only if the further one is added. */
+let firstCropping;
 /** @type {Promise<unknown>} A choice waits for the frame that the one before it leads to. */
 let choices = Promise.resolve();
 
@@ -149,7 +151,7 @@ function nudge(event) {
 /** @param {CropDraft} first The symbol that the dialog was opened on keeps what was chosen for it. */
 function startAnother(first) {
   if (subject.isAnother) return;
-  if (first.isChanged) change({ do: "crop", ...first.cropping });
+  firstCropping = first.isChanged ? first.cropping : undefined;
   const { whole } = first.source;
   const taken = [...first.source.taken, first.frame?.part ?? whole];
   subject.isAnother = true;
@@ -162,6 +164,7 @@ function startAnother(first) {
 /** @param {Cropping} cropping */
 async function addAnother(cropping) {
   const earlier = new Set(current()?.items.map(({ id }) => id));
+  if (firstCropping) await change({ do: "crop", ...firstCropping });
   await change({ do: "cut-another", ...cropping });
   const added = current()?.items.find(({ id }) => !earlier.has(id));
   if (added && !isNaming() && !document.querySelector("dialog[open]")) nameTile(added.id);

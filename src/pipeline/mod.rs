@@ -39,7 +39,12 @@ pub fn material(
     let mut material = import::import(&*loader.world, &job.sources, account)?;
     let splits_sheets = job.sources.each_sticker.unwrap_or_else(|| is_short(&material, job, &*loader.world));
     split(&mut material, |_| true, splits_sheets, job, loader, progress, account)?;
-    Ok(material)
+    match &job.sources.symbols {
+        Some(path) if job.sources.is_one_picture(&*loader.world) && material.entries.len() < 2 => {
+            Err(error!("list-is-picture").about(file(path)))
+        }
+        _ => Ok(material),
+    }
 }
 
 /// Whether the user's own symbols are too few for the deck that is asked for, or for any.

@@ -23,10 +23,8 @@ use crate::{
         world::{Kind, World},
     },
     decode,
-    import::{Account, Each, Gathering},
-    material::{Entry, Material, Photo},
-    pipeline,
-    symbols::Loader,
+    import::{Account, Gathering},
+    material::{Material, Photo},
     table::{self, Embedded, Reading},
     vision::Models,
 };
@@ -50,7 +48,7 @@ impl Adding<'_> {
             if must_open {
                 bail!("not-a-project", template = TEMPLATE);
             }
-            return self.addition(open, None, remarks).map(Action::Edit);
+            return self.addition(&open.material, None, remarks).map(Action::Edit);
         };
         let world = self.uploads.clone();
         let last = LastDocument::default();
@@ -59,18 +57,19 @@ impl Adding<'_> {
         let opened = opened.map_err(|fault| fault.about(text!("project-unopened")))?;
         match paths::folder_of(template) {
             top if top == "." => Ok(Action::Start(opened)),
-            own => self.addition(&opened, Some(own), remarks)?.apply(opened, remarks).map(Action::Start),
+            own => {
+                self.addition(&opened.material, Some(own), remarks)?.apply(opened, remarks).map(Action::Start)
+            }
         }
     }
 
     /// Damaged pictures are taken too, so that they are shown with their faults.
     fn addition(
         &self,
-        project: &Project,
+        material: &Material,
         passed_over: Option<&Path>,
         remarks: &mut Vec<Warning>,
     ) -> Result<Edit> {
-        let material = &project.material;
         let world: &dyn World = &**self.uploads;
         let reading_of = |path: &Path| {
             let seen = self.readings.get(&self.uploads.0.get(path)?.file.path);
@@ -97,28 +96,7 @@ impl Adding<'_> {
         for missing in newly_waiting.filter_map(|row| row.photos().find(|photo| photo.is_missing())) {
             remarks.push(warning!("row-waits", name = quoted(&missing.known_as().to_string_lossy())));
         }
-        found.parts = self.stickers(project, &after)?;
         Ok(Edit::Add(found))
-    }
-
-    /// Those of the sheets that are new `after` an addition, if the symbols would be too few without them.
-    fn stickers(&self, project: &Project, after: &Material) -> Result<Vec<Entry>> {
-        let Some(job) = project.job().ok().filter(|job| pipeline::is_short(after, job, self.files.world()))
-        else {
-            return Ok(Vec::new());
-        };
-        let loader = Loader::new(self.files.store.clone(), None, self.models.clone())?;
-        let mut split = after.clone();
-        let is_new = |entry: &Entry| project.material.place(entry.id).is_err();
-        Each::Sticker(job.layout.looks.detail).split_all(
-            &mut split,
-            is_new,
-            &loader,
-            &(),
-            &mut Vec::new(),
-        )?;
-        split.entries.retain(|entry| after.place(entry.id).is_err());
-        Ok(split.entries)
     }
 
     /// Where a picture is in the store. One that is `known` is not taken twice, as when a folder is added

@@ -70,10 +70,11 @@ impl Session {
             }
             Errand::Split { item } => {
                 let loader = self.new_loader()?;
-                Action::Edit(Edit::Split(Split::by_person(&self.project(), item, &loader, remarks)?))
+                Action::Edit(Edit::Split(vec![Split::by_person(&self.project(), item, &loader, remarks)?]))
             }
             Errand::SplitSheet { item } => {
-                Action::Edit(Edit::Split(Split::by_sticker(&self.project(), item, &self.new_loader()?)?))
+                let loader = self.new_loader()?;
+                Action::Edit(Edit::Split(vec![Split::by_sticker(&self.project(), item, &loader)?]))
             }
         };
         self.act(action, None, remarks)
@@ -101,14 +102,30 @@ impl Session {
         let sent = uploads.into_iter().map(|id| self.inbox.take(id)).collect::<Result<_>>()?;
         let uploads = Arc::new(inbox::unpacked(sent, &self.files, remarks));
         let adding = Adding { files: &self.files, models: &self.models, uploads: &uploads, readings };
-        let outcome = adding.action(&self.project(), must_open, remarks).and_then(|action| {
+        let before = self.project();
+        let outcome = adding.action(&before, must_open, remarks).and_then(|action| {
             self.close_open_deck_for(&action)?;
             self.act(action, None, remarks)
         });
         let now = self.now();
         let state = now.proposed.map_or(now.state, |(proposed, _)| proposed);
         self.files.discard_uploads(uploads.0.values().map(|upload| &upload.file.path), &state);
-        outcome
+        outcome.and_then(|()| self.split_needed_sheets(&before, remarks))
+    }
+
+    /// It is a step of its own, so that "Undo" gives back the whole sheet.
+    fn split_needed_sheets(&self, before: &Project, remarks: &mut Vec<Warning>) -> Result<()> {
+        let project = self.project();
+        if project.deck != before.deck {
+            return Ok(());
+        }
+        let splits = Split::of_needed_sheets(&project, &before.material, &self.new_loader()?);
+        if splits.is_empty() {
+            return Ok(());
+        }
+        let stickers: usize = splits.iter().map(Split::count).sum();
+        remarks.push(warning!("sheets-split-unasked", sheets = splits.len(), stickers));
+        self.act(Action::Edit(Edit::Split(splits)), None, remarks)
     }
 
     fn by_hand(&self, moving: Moving) -> Result<()> {

@@ -88,7 +88,7 @@ pub enum Edit {
         file: StoredFile,
     },
     #[serde(skip)]
-    Split(Split),
+    Split(Vec<Split>),
     #[serde(skip)]
     Back(StoredFile),
     #[serde(skip)]
@@ -194,7 +194,7 @@ impl Edit {
                 file.give_to(&mut photo);
                 material.entry_mut(item)?.replace_picture(photo);
             }
-            Self::Split(split) => split.apply(material)?,
+            Self::Split(splits) => splits.into_iter().try_for_each(|split| split.apply(material))?,
             Self::Back(picture) => {
                 project.back_picture = Some(picture);
                 project.is_back_picture_off = false;

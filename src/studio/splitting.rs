@@ -11,6 +11,7 @@ use crate::{
     cutout::stated_frame,
     import::Each,
     material::{Entry, LookSettings, Material, folded, namesakes},
+    pipeline,
     symbols::{Loader, SymbolId},
 };
 
@@ -63,14 +64,35 @@ impl Split {
         Ok(Self { item, keeps_item, parts })
     }
 
-    /// A part for each sticker on the item's sheet.
+    /// A part for each sticker on the item's sheet that has no item yet.
     pub fn by_sticker(project: &Project, item: SymbolId, loader: &Loader) -> Result<Self> {
         let material = &project.material;
+        let entry = &material.entries[material.place(item)?];
         let each = Each::Sticker(project.job()?.layout.looks.detail);
-        let found = each
-            .split(&material.entries[material.place(item)?], loader)?
-            .or_refused(error!("not-a-sheet"))?;
-        Ok(Self { item, keeps_item: false, parts: found.parts })
+        let mut parts = each.split(entry, loader)?.or_refused(error!("not-a-sheet"))?.parts;
+        let earlier = material.entries.iter().filter(|other| other.id != item && share_a_photo(other, entry));
+        let taken = Vec::from_iter(earlier.filter_map(|other| other.photo()?.focus));
+        parts.retain(|part| {
+            part.photo().and_then(|photo| photo.focus).is_none_or(|focus| !taken.contains(&focus))
+        });
+        Ok(Self { item, keeps_item: false, parts })
+    }
+
+    /// Of the sheets that are new since the `earlier` material, if the symbols would be too few without them.
+    pub fn of_needed_sheets(project: &Project, earlier: &Material, loader: &Loader) -> Vec<Self> {
+        let material = &project.material;
+        if !project.job().is_ok_and(|job| pipeline::is_short(material, &job, &*loader.world)) {
+            return Vec::new();
+        }
+        let is_new = |entry: &&Entry| {
+            earlier.place(entry.id).is_err() && entry.photo().is_some_and(|photo| !photo.is_aimed())
+        };
+        let new = material.entries.iter().filter(is_new);
+        new.filter_map(|entry| Self::by_sticker(project, entry.id, loader).ok()).collect()
+    }
+
+    pub fn count(&self) -> usize {
+        self.parts.len()
     }
 
     pub fn apply(self, material: &mut Material) -> Result<()> {

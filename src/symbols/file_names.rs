@@ -2,10 +2,10 @@
 
 /// What comes before or after a camera's number, or a date.
 const CAMERA_WORDS: &str = "img e o mg dsc dscn dscf dcim pxl mp mvimg gopr dji p pict screen shot whatsapp wa at am pm \
-                            copy edited edit scaled min removebg preview jpg jpeg png heic webp avif";
+                            copy edited edit scaled min preview jpg jpeg png heic webp avif";
 /// These are nobody's word for anything.
 const COINED: &str = "img download unnamed untitled untitleddesign fullsizerender oip oig oif pngegg pngwing pngwingcom \
-                      pngfind maxresdefault hqdefault herunterladen unbenannt téléchargement sanstitre descarga \
+                      pngfind removebg maxresdefault hqdefault herunterladen unbenannt téléchargement sanstitre descarga \
                       sintítulo ダウンロード 無題 下载";
 /// So is whatever begins with one of these.
 const PREFIXES: &str = "geminigeneratedimage chatgptimage generatedimage dalle20 whatsappimage pngtransparent \
@@ -63,7 +63,7 @@ mod tests {
                         images (3)|download|pexels-anna-1108099|3f2b8c1e-9d4a-4c77-8a10-5be2f0c1d9aa|P1010042|(1)|\
                         IMG_E1234|IMG_1234-edited|FullSizeRender|FullSizeRender 2|_MG_1234|4821907731580012345-128|\
                         ChatGPT Image Jan 5, 2026, 10_11_12 AM|Gemini_Generated_Image_k3x9ak3x9ak3x9a|OIP (4)|\
-                        DALL·E 2024-01-05 - a cat|pngwing.com (2)|download-removebg-preview|Untitled design (7)|\
+                        DALL·E 2024-01-05 - a cat|pngwing.com (2)|image-removebg-preview|Untitled design (7)|\
                         d41d8cdefabcdefab|image 3";
         let doubtful = "12|100000|photo|image|images|shopping|1 (2)";
         let persons = "Grandma 1952|R2-D2|screen|P1|Class 3b|7 × 8|3+4|猫|Dallas|E 1|5 am|10 min|at|Dad copy|Zeitschriften";

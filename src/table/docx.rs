@@ -158,21 +158,36 @@ fn showings(root: Node, parts: &HashMap<String, String>, styles: &HashMap<String
     paragraphs.into_iter().flat_map(|(_, placed)| drawing::in_reading_order(placed)).collect()
 }
 
-/// The names of the pictures that stand in the running text.
+/// The names of the pictures that stand in the running text, or in a table's column by turns with their words.
 fn captions(root: Node, drawn: &[Drawn], styles: &HashMap<String, String>) -> HashMap<NodeId, String> {
     let mut held: HashMap<NodeId, Vec<NodeId>> = HashMap::new();
     for Drawn { node, .. } in drawn {
-        if let Some(paragraph) = node.ancestors().find(|&above| name(above) == "p") {
-            held.entry(paragraph.id()).or_default().push(node.id());
+        for holder in node.ancestors().filter(|&above| matches!(name(above), "p" | "tc")) {
+            held.entry(holder.id()).or_default().push(node.id());
         }
     }
     let running = within(root, "p").filter(|&one| is_in_the_flow(one) && !is_title(style_of(one, styles)));
-    let paragraph =
-        |one: Node| Paragraph { pictures: held.remove(&one.id()).unwrap_or_default(), text: text(one) };
-    let paragraphs =
-        Vec::from_iter(running.map(paragraph).filter(|one| !one.pictures.is_empty() || !one.text.is_empty()));
-    let names = captions::of(&paragraphs).into_iter().filter(|(_, text)| drawing::is_a_name(text));
-    names.map(|(picture, text)| (picture, text.to_owned())).collect()
+    let columns = within(root, "tbl").filter(|&table| is_in_the_flow(table)).flat_map(columns);
+    let mut names = HashMap::new();
+    for run in columns.chain([running.collect()]) {
+        let paragraph = |one: Node| Paragraph {
+            pictures: held.get(&one.id()).cloned().unwrap_or_default(),
+            text: text(one),
+        };
+        let is_filled = |one: &Paragraph<_>| !one.pictures.is_empty() || !one.text.is_empty();
+        let paragraphs = Vec::from_iter(run.into_iter().map(paragraph).filter(is_filled));
+        let found = captions::of(&paragraphs).into_iter().filter(|(_, text)| drawing::is_a_name(text));
+        names.extend(found.map(|(picture, text)| (picture, text.to_owned())));
+    }
+    names
+}
+
+/// The cells of each. A row with fewer cells than the others, such as a title across them, is in none.
+fn columns<'a, 'xml>(table: Node<'a, 'xml>) -> Vec<Vec<Node<'a, 'xml>>> {
+    let rows = Vec::from_iter(children(table, "tr").map(|row| Vec::from_iter(children(row, "tc"))));
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let column = |at: usize| rows.iter().filter(|row| row.len() == width).map(|row| row[at]).collect();
+    (0..width).map(column).collect()
 }
 
 fn style_of<'a>(paragraph: Node, styles: &'a HashMap<String, String>) -> &'a str {

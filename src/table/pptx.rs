@@ -7,6 +7,7 @@ use resvg::usvg::roxmltree::Node;
 
 use super::{
     archive::{Archive, attribute, children, name, within},
+    captions,
     drawing::{self, BACKGROUND_SHARE, Drawn, Showing, Unread, number},
     embedded::Embedded,
 };
@@ -96,7 +97,14 @@ impl Slide<'_> {
             }
         }
         let (places, subjects): (Vec<_>, Vec<_>) = subjects.into_iter().unzip();
-        let names = drawing::names(&subjects, &HOLDERS, texts);
+        let mut names = drawing::names(&subjects, &HOLDERS, texts);
+        let boxes = within(root, "sp").filter_map(|shape| Some((self.place(shape), texts(shape).pop()?)));
+        let boxes = Vec::from_iter(boxes);
+        for (name, caption) in names.iter_mut().zip(captions::by_place(&places, &boxes)) {
+            if name.is_none() && drawing::is_a_name(caption) {
+                *name = Some(caption.to_owned());
+            }
+        }
         let showing = |one: Drawn, name| Showing { picture: one.picture, name, slide: Some(self.number) };
         let named = subjects.into_iter().zip(names).map(|(one, name)| showing(one, name));
         let unnamed = others.into_iter().map(|(place, one)| (place, showing(one, None)));

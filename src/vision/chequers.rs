@@ -4,6 +4,7 @@
 //! whether it alternates with the places one square away.
 
 use image::RgbaImage;
+use kurbo::Rect;
 
 use super::{
     Grid, Mask, Plane,
@@ -40,8 +41,28 @@ pub fn greys_of_rim(image: &RgbaImage) -> Option<Vec<Pixel>> {
     Some(Vec::from_iter(rim.filter(|&pixel| is_grey(pixel)))).filter(|greys| 2 * greys.len() >= SAMPLES)
 }
 
-/// The board that runs along the frame, if one does.
-pub fn find(image: &RgbaImage) -> Option<Board> {
+/// The picture within any plain margin, or between the bars of a screenshot.
+pub fn within_bars(image: &RgbaImage) -> Rect {
+    /// JPEG smears a bar over so many more lines.
+    const SMEAR: u32 = 3;
+    let is_plain = |line: Vec<Pixel>| line.iter().all(|&pixel| pixels::difference(pixel, line[0]) <= 4);
+    let varied = |length: u32, line: &dyn Fn(u32) -> Vec<Pixel>| {
+        let start = (0..length).find(|&at| !is_plain(line(at)))?;
+        let end = (0..length).rfind(|&at| !is_plain(line(at)))? + 1;
+        let (start, end) = (
+            if start > 0 { start + SMEAR } else { 0 },
+            if end < length { end.saturating_sub(SMEAR) } else { end },
+        );
+        (start < end).then_some(start..end)
+    };
+    let (width, height) = image.dimensions();
+    let rows = varied(height, &|y| (0..width).map(|x| image[(x, y)].0).collect()).unwrap_or(0..height);
+    let columns = varied(width, &|x| rows.clone().map(|y| image[(x, y)].0).collect()).unwrap_or(0..width);
+    Rect::new(columns.start.into(), rows.start.into(), columns.end.into(), rows.end.into())
+}
+
+/// The board that runs along the frame, if one does, and the share of the rim on which it shows.
+pub fn find(image: &RgbaImage) -> Option<(Board, f64)> {
     let (grid, all) = (Grid::of(image), pixels::of(image));
     let rim = rim_samples(grid);
     let mut greys = greys_of_rim(image)?;
@@ -74,7 +95,8 @@ pub fn find(image: &RgbaImage) -> Option<Board> {
         shades.sort_by(|&a, &b| level(a).total_cmp(&level(b)));
         shades[(share * (shades.len() - 1) as f64) as usize]
     };
-    Some(Board { shades: [shade(0, 0.15), shade(1, 0.85)], square: square as f64 })
+    let board = Board { shades: [shade(0, 0.15), shade(1, 0.85)], square: square as f64 };
+    Some((board, most as f64 / rim.len() as f64))
 }
 
 /// Places along the frame. They are scattered by the golden ratio, since an even step could keep to one shade.
@@ -115,7 +137,7 @@ fn shades_at(all: &[Pixel], corners: [usize; 4], contrast: f32) -> Option<[Pixel
 }
 
 impl Board {
-    fn contrast(&self) -> f32 {
+    pub fn contrast(&self) -> f32 {
         level(self.shades[1]) - level(self.shades[0])
     }
 

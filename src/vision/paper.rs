@@ -142,7 +142,7 @@ impl Canvas {
         // Nothing that is drawn is lighter than its paper, while solid things have highlights.
         let glints = share(&self.darkness.map(|darkness| darkness < -0.08), &inner) / inked;
         // A sky is bluer than paper is in any light.
-        let is_paper = lightness > 0.5 && red.min(green).min(blue) > 0.8 * lightness && blue < 1.14 * red;
+        let is_paper = lightness > 0.4 && red.min(green).min(blue) > 0.8 * lightness && blue < 1.14 * red;
         let is_drawn_on = inked < 0.36 && (inked_rim < 0.1 || inked_rim < 0.25 && in_strokes > 0.7);
         if !is_paper
             || grain > 0.045
@@ -151,7 +151,7 @@ impl Canvas {
         {
             return None;
         }
-        if !is_drawn_on || glints > 0.005 {
+        if !is_drawn_on || glints > 0.005 || lightness <= 0.5 {
             return Some(Likelihood::Remote);
         }
         if lightness >= PURE_WHITE {
@@ -161,13 +161,14 @@ impl Canvas {
         }
         let [dim, bright] = [0.03, 0.97].map(|share| self.paper[1].quantile(&self.bare, share));
         let is_mostly_lines = inked_rim < 0.1 && in_strokes > if inked < 0.14 { 0.38 } else { 0.6 };
+        // Dull patches are the shading and shadows of solid things.
+        let drawn = share(&lines.or(&self.vivid), &ink);
         // No real light is quite even, as the backdrop of clip art is.
         Some(match (bright - dim > 0.012, is_mostly_lines) {
-            // Dull patches are the shading and shadows of solid things.
-            (true, true) if share(&lines.or(&self.vivid), &ink) > 0.85 => Likelihood::Sure,
+            (true, true) if drawn > 0.85 => Likelihood::Sure,
             (true, true) => Likelihood::Probable,
-            (true, false) => Likelihood::Possible,
-            (false, _) => Likelihood::Remote,
+            (true, false) if drawn > 0.7 => Likelihood::Possible,
+            _ => Likelihood::Remote,
         })
     }
 

@@ -20,6 +20,8 @@ const DECORATION: f64 = 0.35;
 /// Blots are one sticker while they span at most this many usual ones. Two stickers span more than two.
 const SPAN: f64 = 1.25;
 const SPAN_WITH_MINOR: f64 = 1.65;
+/// A piece with this many times the area of the next is the subject, and the rest is its decoration.
+const CENTREPIECE: f64 = 2.0;
 /// A sticker owns this much round it, as a share of its length, for its border and its shadow.
 const MARGIN: f64 = 0.12;
 
@@ -163,12 +165,17 @@ fn in_rows(mut groups: Vec<Group>) -> Vec<Vec<Group>> {
     rows
 }
 
-/// Six apples are all alike, and the letters of a phrase or the toes of a paw are mere shapes. Stickers differ, and
-/// each is a picture in itself or has its place in a table.
+/// Stickers stand in rows and columns, as the letters of a word do not, and none is the centrepiece of the rest.
+/// They differ, as six apples do not. And unlike the toes of a paw, each is a picture or has its place in a table.
 fn are_symbols(image: &RgbaImage, ink: &Mask, rows: &[Vec<Group>]) -> bool {
     const ALIKE: usize = 10;
     let groups = rows.concat();
-    if groups.len() < FEWEST {
+    if groups.len() < FEWEST || rows.len() < 2 || rows.iter().all(|row| row.len() < 2) {
+        return false;
+    }
+    let mut areas = Vec::from_iter(groups.iter().map(|group| group.area));
+    areas.sort_by(|a, b| b.total_cmp(a));
+    if areas[0] > CENTREPIECE * areas[1] {
         return false;
     }
     let thumbnail = |group: &Group| pixels::resize_part(image, group.bounds, Size::new(12.0, 12.0));
@@ -180,19 +187,27 @@ fn are_symbols(image: &RgbaImage, ink: &Mask, rows: &[Vec<Group>]) -> bool {
     let is_new = |&at: &usize| !thumbnails[..at].iter().any(|earlier| are_alike(earlier, &thumbnails[at]));
     let kinds = (0..groups.len()).filter(is_new).count();
     let inside = ink.shrunk(1.5);
-    let pictures = groups.iter().filter(|group| has_several_colours(image, &inside, group.bounds)).count();
+    let pictures = groups.iter().filter(|group| is_picture(image, &inside, group.bounds)).count();
     kinds >= FEWEST && (3 * pictures >= 2 * groups.len() || is_table(rows))
 }
 
-fn has_several_colours(image: &RgbaImage, inside: &Mask, bounds: Rect) -> bool {
+/// Whether it has more colours than a letter with an outline.
+fn is_picture(image: &RgbaImage, inside: &Mask, bounds: Rect) -> bool {
     let columns = bounds.x0 as usize..bounds.x1 as usize;
     let rows = bounds.y0 as usize..bounds.y1 as usize;
     let places = rows.flat_map(|y| columns.clone().map(move |x| y * inside.grid.width + x));
-    let shown: Vec<Pixel> = places.filter(|&at| inside.cells[at]).map(|at| pixels::of(image)[at]).collect();
-    let is_nearly_all = |&colour: &Pixel| {
-        20 * shown.iter().filter(|&&pixel| pixels::difference(pixel, colour) > 40).count() < shown.len()
-    };
-    !shown.is_empty() && !shown.iter().step_by(shown.len() / 5 + 1).any(is_nearly_all)
+    let mut rest: Vec<Pixel> =
+        places.filter(|&at| inside.cells[at]).map(|at| pixels::of(image)[at]).collect();
+    let all = rest.len();
+    let are_alike = |one: Pixel, other: Pixel| pixels::difference(one, other) <= 40;
+    for _ in 0..2 {
+        let count = |colour: &Pixel| rest.iter().filter(|&&pixel| are_alike(pixel, *colour)).count();
+        let Some(main) = rest.iter().copied().step_by(rest.len() / 16 + 1).max_by_key(count) else {
+            return false;
+        };
+        rest.retain(|&pixel| !are_alike(pixel, main));
+    }
+    10 * rest.len() > all
 }
 
 /// Whether they stand in at least three rows and three columns. The last row may be short.

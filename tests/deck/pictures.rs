@@ -18,7 +18,8 @@ fn sheet(first: usize, count: u32, cell: u32) -> Vec<u8> {
         let off = (x % cell).abs_diff(cell / 2).pow(2) + (y % cell).abs_diff(cell / 2).pow(2);
         Rgba(match 100 * off / cell.pow(2) {
             0..2 if sticker < count => [255 - red, 255 - green, 255 - blue, 255],
-            2..16 if sticker < count => [red, green, blue, 255],
+            2..4 if sticker < count => [green, 255 - blue, 128, 255],
+            4..16 if sticker < count => [red, green, blue, 255],
             _ => [0; 4],
         })
     });
@@ -52,6 +53,12 @@ fn a_sheet_alone_makes_a_deck_that_can_be_rebuilt_updated_and_named() {
         desk.build(&format!("--from deck --out again {flags}"));
         assert!(desk.read("deck/deck.pdf") == desk.read("again/deck.pdf"), "{flags}");
     }
+
+    desk.build("--symbols pictures/zoo.png --effort draft");
+    desk.build("--from deck --out again");
+    assert!(symbols(&desk).len() == 13 && desk.read("deck/deck.pdf") == desk.read("again/deck.pdf"));
+    desk.write("one.png", sheet(0, 1, 160));
+    desk.refuses("build --symbols one.png", &["one picture", "folder"]);
 
     desk.succeeds("symbols --symbols pictures --out look");
     desk.write("names.csv", desk.text("look/names.csv").replace(",zoo 3,", ",Owl,"));

@@ -198,6 +198,23 @@ fn a_picture_over_a_slides_table_is_named_by_its_row() {
 }
 
 #[test]
+fn pictures_on_a_slide_are_named_by_the_texts_under_them_or_above_them() {
+    for offset in [105, -25] {
+        let labelled = |(at, word): (usize, &str)| {
+            let (x, y) = (200 * (at % 2), 100 + 150 * (at / 2));
+            let place = format!(
+                r#"<sp><xfrm><off x="{x}" y="{}"/><ext cx="100" cy="20"/></xfrm>"#,
+                y as i32 + offset
+            );
+            placed(&blip(at), x, y) + &words(word).replace("<sp>", &place)
+        };
+        let slide =
+            words("Zoo") + &String::from_iter(["owl", "fox", "bee"].into_iter().enumerate().map(labelled));
+        assert_eq!(slides(&[slide]), ["owl=0.png", "fox=1.png", "bee=2.png"], "{offset}");
+    }
+}
+
+#[test]
 fn an_svg_and_its_copy_in_pixels_are_one_symbol() {
     let both = format!(r#"<blip embed="r0"><extLst><svgBlip embed="r{SVG}"/></extLst></blip>"#);
     assert_eq!(slides(&[placed(&both, 0, 0)]), ["image 1=icon.svg"]);
@@ -263,7 +280,9 @@ fn a_word_file_of_pictures_gives_them() {
 fn a_grid_in_a_word_file_gives_a_symbol_for_each_picture() {
     assert_eq!(pages(&table(&["0+owl|1+fox", "2+bee|"])), ["owl=0.png", "fox=1.png", "bee=2.png"]);
     assert_eq!(pages(&table(&["0|1", "2|3"])).len(), 4);
-    assert_eq!(pages(&table(&["owl|fox", "0|1", "bee|cat", "2|3"])).len(), 4);
+    for rows in [["owl|fox", "0|1", "bee|cat", "2|3"], ["0|1", "owl|fox", "2|3", "bee|cat"]] {
+        assert_eq!(pages(&table(&rows)), ["owl=0.png", "fox=1.png", "bee=2.png", "cat=3.png"]);
+    }
     let two_tables = table(&["0|owl", "1|fox"]) + &table(&["2|bee", "3|cat"]);
     assert_eq!(pages(&two_tables), ["owl=0.png", "fox=1.png", "bee=2.png", "cat=3.png"]);
 }

@@ -21,6 +21,22 @@ fn a_sheet_alone_gives_its_stickers_once_and_a_project_keeps_them() {
 }
 
 #[test]
+fn a_sheet_that_was_split_unasked_is_named_and_can_be_had_whole() {
+    let client = Client::unsized_deck();
+    let said = client.add(&[("zoo.png", &sheet_of(8))]).unwrap().to_string();
+    assert!(said.contains("8 stickers from a sheet") && said.contains("Undo"), "{said}");
+    client.change(json!({ "do": "undo" })).unwrap();
+    assert_eq!(client.names(), ["zoo"]);
+
+    // One piece is made the whole sheet again, and is split once more.
+    client.change(json!({ "do": "redo" })).unwrap();
+    let first = client.id_of("zoo 1");
+    client.change(json!({ "do": "crop", "item": first, "crop": "auto" })).unwrap();
+    client.change(json!({ "do": "split-sheet", "item": first })).unwrap();
+    assert_eq!(client.view()["items"].as_array().unwrap().len(), 8);
+}
+
+#[test]
 fn among_enough_symbols_a_sheet_is_offered_to_be_split() {
     let client = Client::unsized_deck();
     client.add(&[("words.txt", b"ant\nbee\ncat\ndog\neel\nfox\ngnu")]).unwrap();

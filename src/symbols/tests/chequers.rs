@@ -81,3 +81,17 @@ fn neither_stripes_nor_grain_are_a_checkerboard() {
         assert!(!is_chequered(&face_of(encoded(picture, ImageFormat::Png)).unwrap()));
     }
 }
+
+#[test]
+fn a_board_goes_from_within_a_margin_and_from_behind_a_subject_of_its_own_shade() {
+    let board = on_board(&ring(RED, CLEAR), 9.0, [255, 204]);
+    for (margin, format) in [([255; 4], ImageFormat::Png), ([20, 20, 24, 255], ImageFormat::Jpeg)] {
+        let mut framed = RgbaImage::from_pixel(400, 600, Rgba(margin));
+        image::imageops::replace(&mut framed, &board, 40, 160);
+        let face = face_of(encoded(framed, format)).unwrap();
+        assert!(is_chequered(&face) && face.crop.size().max_side() < 215.0, "{margin:?}: {:?}", face.crop);
+    }
+    let cloud =
+        face_of(encoded(on_board(&ring([255; 4], CLEAR), 9.0, [255, 204]), ImageFormat::Png)).unwrap();
+    assert!(is_chequered(&cloud) && cloud.crop.size().max_side() < 240.0, "{:?}", cloud.crop);
+}

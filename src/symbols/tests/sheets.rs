@@ -6,6 +6,7 @@ use crate::{common::seed, material::INKS};
 
 const CELL: u32 = 120;
 const EYE: [u8; 4] = [250, 220, 90, 255];
+const LID: [u8; 4] = [120, 250, 250, 255];
 
 /// Stickers in rows, each a little off its place. One is a disc of its own colour with an eye, and a loose spark.
 fn sheet(colours: &[[u8; 4]], columns: u32, ground: impl Fn(u32, u32) -> [u8; 4], case: u64) -> RgbaImage {
@@ -18,6 +19,7 @@ fn sheet(colours: &[[u8; 4]], columns: u32, ground: impl Fn(u32, u32) -> [u8; 4]
         let place = Point::new(f64::from(x % CELL), f64::from(y % CELL)) - offset;
         Rgba(match (place.distance((58.0, 62.0).into()), place.distance((94.0, 26.0).into())) {
             (..14.0, _) => EYE,
+            (..20.0, _) => LID,
             (..38.0, _) | (_, ..7.0) => colours[sticker],
             _ => ground(x, y),
         })
@@ -73,11 +75,15 @@ fn a_symbol_in_several_parts_is_no_sheet() {
     assert!(stickers_in(six_alike).is_empty());
     assert!(stickers_in(sheet(&inks()[..3], 3, |_, _| [0; 4], 0)).is_empty());
 
-    let mut plain_dots = sheet(&inks()[..5], 3, |_, _| [0; 4], 0);
-    for (x, y, pixel) in plain_dots.enumerate_pixels_mut().filter(|(.., pixel)| pixel.0 == EYE) {
-        pixel.0 = inks()[(y / CELL * 3 + x / CELL) as usize];
-    }
-    assert!(stickers_in(plain_dots).is_empty());
+    assert!(stickers_in(sheet(&inks()[..6], 6, |_, _| [255; 4], 0)).is_empty(), "a word");
+
+    let mut two_coloured = sheet(&inks()[..5], 3, |_, _| [0; 4], 0);
+    two_coloured.pixels_mut().filter(|pixel| pixel.0 == EYE).for_each(|pixel| pixel.0 = LID);
+    assert!(stickers_in(two_coloured).is_empty());
+
+    let mut decorated = sheet(&inks(), 4, |_, _| [0; 4], 0);
+    image::imageops::replace(&mut decorated, &photo(1, 200, 110), 140, 125);
+    assert!(stickers_in(decorated).is_empty());
 }
 
 #[test]
