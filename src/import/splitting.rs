@@ -92,6 +92,10 @@ fn part(whole: &Entry, number: usize, photo: Photo) -> Entry {
 }
 
 fn stickers(sheet: &Entry, photo: &Photo, loader: &Loader, detail: u32) -> Split {
+    // Any other crop says that it is meant as one picture.
+    if photo.crop.is_some_and(|crop| !matches!(crop, Crop::Auto | Crop::Sticker)) {
+        return Split::default();
+    }
     let sticker = |(number, focus)| {
         part(
             sheet,

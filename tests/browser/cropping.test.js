@@ -120,6 +120,26 @@ test(
 );
 
 test(
+  "shapes that are only tried leave the frame as it was, and so does a further cut that is cancelled",
+  withStudio(async (studio) => {
+    const { page, press } = studio;
+    await withPhotos(studio);
+    await press("Crop Ben");
+    const first = await frameOf(page);
+    for (const kind of ["rounded", "oblong", "round"]) {
+      await page.locator(`label:has([name=crop-kind][value=${kind}])`).click();
+      await frameOf(page);
+    }
+    assertClose(await frameOf(page), first);
+    await press("Cut another symbol");
+    await frameOf(page);
+    await page.keyboard.press("Escape");
+    await press("Undo");
+    assert.deepEqual(await studio.names(), [], "the last step was to add the photos");
+  }),
+);
+
+test(
   "each photo of a tile has its own crop",
   withStudio(async (studio) => {
     const { page, press } = studio;

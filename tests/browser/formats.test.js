@@ -50,7 +50,10 @@ test(
   withStudio(async (studio) => {
     const torn = Buffer.from(fixture("avif/grey.avif"));
     torn.fill(0, torn.length - 20);
-    await studio.choose("Choose pictures", [chosen("torn.avif", torn), chosen("whole.avif", fixture("avif/transparent.avif"))]);
+    await studio.choose("Choose pictures", [
+      chosen("torn.avif", torn),
+      chosen("whole.avif", fixture("avif/transparent.avif")),
+    ]);
     assert.match(await studio.page.locator(".faulty").textContent(), /torn\.avif.*damaged/);
     assert.deepEqual(await studio.names(), ["whole"]);
   }),

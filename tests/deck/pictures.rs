@@ -65,8 +65,11 @@ fn a_sheet_alone_makes_a_deck_that_can_be_rebuilt_updated_and_named() {
     desk.build("--symbols pictures --names names.csv --effort draft --captions");
     assert_eq!((symbols(&desk).len(), captions(&desk)), (13, vec!["Owl".to_owned()]));
 
-    desk.build("--symbols pictures --effort draft --each-sticker=false");
-    assert_eq!(named(&desk, "zoo"), 1);
+    desk.write("whole.csv", "file,crop\nzoo.png,none");
+    for flags in ["--each-sticker=false", "--names whole.csv"] {
+        desk.build(&format!("--symbols pictures --effort draft {flags}"));
+        assert_eq!(named(&desk, "zoo"), 1, "{flags}");
+    }
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_sheet_gives_each_sticker_whole_and_in_reading_order_on_any_ground() {
         for (focus, colour) in foci.into_iter().zip(colours) {
             let treatment = Treatment { crop: Crop::Sticker, focus: Some(focus), ..Treatment::default() };
             let face = treated(&bytes, treatment).unwrap();
-            assert!(is_near(pixel_at(&face, 0.2, 0.55), colour, 14), "case {case}: another sticker");
+            assert!(is_near(pixel_at(&face, 0.12, 0.55), colour, 14), "case {case}: another sticker");
             assert!(is_near(pixel_at(&face, 0.9, 0.1), colour, 60), "case {case}: its spark is lost");
             assert!(face.crop.size().max_side() < 96.0, "case {case}: {:?}", face.crop);
             assert_eq!(pixel_at(&face, 0.02, 0.02)[3], 0, "case {case}");
