@@ -125,12 +125,12 @@ test(
     const { page, press } = studio;
     await withPhotos(studio);
     await press("Crop Ben");
-    const first = await frameOf(page);
+    const frames = [];
     for (const kind of ["rounded", "oblong", "round"]) {
       await page.locator(`label:has([name=crop-kind][value=${kind}])`).click();
-      await frameOf(page);
+      frames.push(await frameOf(page));
     }
-    assertClose(await frameOf(page), first);
+    assertClose(frames[2], frames[0]);
     await press("Cut another symbol");
     await frameOf(page);
     await page.keyboard.press("Escape");

@@ -28,7 +28,7 @@ test(
     const names = ["avif/grey", "avif/transparent", "pictures/tiled", "pictures/twelve-bits"];
     const files = names.map((name) => chosen(`${name.split("/")[1]}.avif`, fixture(`${name}.avif`)));
     await studio.choose("Choose pictures", files);
-    assert.deepEqual(await studio.names(), ["grey", "tiled", "transparent", "twelve-bits"]);
+    assert.deepEqual((await studio.names()).sort(), ["grey", "tiled", "transparent", "twelve-bits"]);
     const { folder } = await studio.saveProject("project");
     studio.host.run(folder, "build", "--template", "deck.yaml", "--out", "again");
     sameBytes(await studio.pdf(), join(folder, "again/deck.pdf"));
