@@ -77,7 +77,8 @@ async function journey(studio) {
   const size = await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
   assert.deepEqual(size, Object.values(page.viewportSize()));
   await button("Dismiss").tap();
-  assert.match((await studio.saveProject("phone")).list, /Ben,,round,0\.3\d* 0\.5\d*,2\n/);
+  // No face is found in it, so its frame has the photo's proportions.
+  assert.match((await studio.saveProject("phone")).list, /Ben,,rounded 1\.33\d*:1,0\.3\d* 0\.5\d*,2\n/);
 }
 
 for (const [width, height] of [
