@@ -15,7 +15,7 @@
 # join-names: false        # Dad.jpg and Dad (2).jpg are two symbols
 # faces: auto              # auto, picture, text, mixed or split
 # crop: auto               # auto, round, rounded, sticker, drawing or none
-# focus: auto              # photos are cropped to faces or their subject; or centre
+# focus: auto              # photos are cropped to their faces, if they have any; or centre
 # each-face: true          # a symbol of each person in a group photo
 # each-sticker: true       # a symbol of each sticker on a sheet
 # captions: true           # each picture's name under it

@@ -124,7 +124,7 @@ choices! {
     /// Where a photo is cropped.
     #[derive(Default)]
     Focus {
-        /// Round its faces, or else its subject
+        /// Round its faces, if it has any
         Auto #[default] = "auto",
         /// In the middle
         Centre = "centre" | "center",

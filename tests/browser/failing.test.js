@@ -66,7 +66,7 @@ async function tryEachFault(steps) {
 
   /** Takes a step in a worker of its own, or none, and resolves to how many operations that made. */
   async function run(step, fault) {
-    const worker = new Worker("page/worker.js", { type: "module", name: JSON.stringify(fault ?? {}) });
+    const worker = new Worker("worker.js", { type: "module", name: JSON.stringify(fault ?? {}) });
     let last;
     async function ask(method, path, body) {
       if (last && last.status !== 200) return undefined;
@@ -132,8 +132,9 @@ describe("the static page's storage", { skip: !IS_STATIC }, () => {
   test(
     "has every deck whole, whichever operation fails or is the last",
     withStudio(async ({ page }) => {
-      // A page of the same site that starts no worker of its own.
-      await page.goto(new URL("icon.png", page.url()).href);
+      // A page of the same site that starts no worker of its own. The viewer of a PNG would break its policy.
+      await page.evaluate(() => navigator.serviceWorker.ready);
+      await page.goto(new URL("page/icon.svg", page.url()).href);
       const steps = seededSteps();
       const { tried, broken } = await page.evaluate(tryEachFault, steps);
       assert.deepEqual(broken, []);
