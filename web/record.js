@@ -18,6 +18,7 @@ globalThis.studioHost = {
   language: () => language,
   isTemporary: () => false,
   isOnlyTab: () => true,
+  isOvertaken: () => false,
   extra: (name) => readFileSync(join(folder, name)),
   report() {},
   take: (bytes) => pieces.push(bytes.slice()),

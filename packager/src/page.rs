@@ -13,8 +13,11 @@ use serde_json::json;
 use crate::{Files, crates, extras, gzip, languages, names, read, read_text, write};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; \
-                      style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; \
-                      base-uri 'none'; form-action 'none'";
+                      style-src 'self'; img-src 'self' blob:; connect-src 'self' blob:; \
+                      manifest-src 'self'; base-uri 'none'; form-action 'none'";
+
+/// We have no licence to ship it.
+const ADOBES_PROFILE: &[u8] = b"Coated FOGRA39";
 
 pub fn files(module: &Path, models: &Path, fonts: &Path) -> Result<Files> {
     let mut files = Files::new();
@@ -38,6 +41,8 @@ pub fn files(module: &Path, models: &Path, fonts: &Path) -> Result<Files> {
     files.insert("page/module.wasm.gzip".into(), gzip(&bound.bytes)?);
     files.insert("page/module.js".into(), bound.glue.into());
     let edition = digest(&extras.files);
+    let version = format!("export const VERSION = \"{}{edition}\";\n", digest(&files));
+    files.insert("page/version.js".into(), version.into());
     // The fonts for other scripts are large, and few need them.
     let is_small = |name: &&String| !name.starts_with("fonts/") && !name.starts_with("faces/Klee");
     let offline = Vec::from_iter(extras.files.keys().filter(is_small));
@@ -78,13 +83,9 @@ fn bind(module: &Path) -> Result<Bound> {
         .remove_producers_section(true);
     let mut output = binder.generate_output()?;
     fs::write("web/page/module.d.ts", output.ts().unwrap_or_default())?;
-    // printpdf exports an interface of its own, which would keep all of its code alive.
-    let module = output.wasm_mut();
-    let foreign =
-        Vec::from_iter(module.exports.iter().filter(|one| one.name.starts_with("Pdf_")).map(|one| one.id()));
-    foreign.into_iter().for_each(|id| module.exports.delete(id));
-    walrus::passes::gc::run(module);
-    let bytes = module.emit_wasm();
+    let bytes = output.wasm_mut().emit_wasm();
+    let has_profile = bytes.windows(ADOBES_PROFILE.len()).any(|part| part == ADOBES_PROFILE);
+    ensure!(!has_profile, "the module holds printpdf's colour profile, which web/link should have kept out");
     Ok(Bound { glue: output.js().to_owned(), bytes })
 }
 

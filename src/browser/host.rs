@@ -1,4 +1,4 @@
-//! What the worker offers. Each call returns at once, as the session has no way to wait.
+//! What a worker offers. Each call returns at once, as the session has no way to wait.
 
 use wasm_bindgen::prelude::*;
 
@@ -24,6 +24,16 @@ extern "C" {
 
     /// One of the files beside the page; `None` if it has never been fetched, and cannot be now.
     pub fn extra(name: &str) -> Option<Vec<u8>>;
+
+    /// What a cutter has made of the chore with this name.
+    pub fn parcel(chore: &str) -> Option<Vec<u8>>;
+
+    /// Whether the user has made a change that this request is keeping waiting.
+    #[wasm_bindgen(js_name = isOvertaken)]
+    pub fn is_overtaken() -> bool;
+
+    /// From a cutter: the chore as it was asked and with its cut, the parcel, and a small PNG of it.
+    pub fn deliver(chore: &str, settled: &str, parcel: &[u8], thumbnail: &[u8]);
 
     /// A piece of a reply's body.
     pub fn take(bytes: &[u8]);

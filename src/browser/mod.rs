@@ -1,5 +1,6 @@
 //! Puts the studio in a web worker. The other half is `web/page/worker.js`.
 
+mod cutter;
 mod extras;
 mod host;
 mod storage;
@@ -21,6 +22,10 @@ struct Reporter;
 impl Progress for Reporter {
     fn report(&self, task: &str, done: usize, total: usize) {
         host::report(task, done, total);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        host::is_overtaken()
     }
 
     fn language(&self) -> Language {

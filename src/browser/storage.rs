@@ -60,6 +60,10 @@ impl World for Storage {
         extras::shipped_font(name)
     }
 
+    fn parcel(&self, chore: &str) -> Option<Vec<u8>> {
+        host::parcel(chore)
+    }
+
     fn font_with(&self, letters: &str, is_bold: bool, preferred_families: &[&str]) -> Option<PathBuf> {
         extras::font_with(letters, is_bold, preferred_families)
     }
@@ -83,6 +87,11 @@ impl Store for Storage {
             host::remove(&name);
         }
         Ok(())
+    }
+
+    fn send_ahead(&self, part: &[u8]) -> bool {
+        host::take(part);
+        true
     }
 
     fn is_unshared(&self) -> bool {

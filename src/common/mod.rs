@@ -15,6 +15,7 @@ pub mod paths;
 pub mod progress;
 pub mod rarity;
 pub mod seed;
+pub mod skia;
 pub mod text;
 pub mod wording;
 pub mod world;

@@ -49,6 +49,11 @@ pub trait World: Send + Sync {
         None
     }
 
+    /// Where other workers cut pictures out: what they have made of the chore with this name.
+    fn parcel(&self, _chore: &str) -> Option<Vec<u8>> {
+        None
+    }
+
     /// Where fonts are fetched one by one: the name of one that has all of these letters.
     fn font_with(&self, _letters: &str, _is_bold: bool, _preferred_families: &[&str]) -> Option<PathBuf> {
         None

@@ -29,6 +29,10 @@ impl Raster {
         Self { packed: Packed::new(pixels), is_photo }
     }
 
+    pub fn size(&self) -> (u32, u32) {
+        self.packed.size()
+    }
+
     /// sRGB with straight alpha.
     pub fn pixels(&self) -> RgbaImage {
         self.packed.unpacked()
@@ -57,7 +61,7 @@ pub struct Artwork {
 }
 
 /// What bears on a photo's pixels once it is cut out.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub struct Finishing {
     /// It then needs no line, however pale it is.
     pub has_rim: bool,

@@ -233,6 +233,10 @@ impl Kept {
         short: usize,
         job: &Job,
     ) -> Vec<Entry> {
+        // What the user's names stand for is looked up in every language, which takes a while.
+        if lent.is_empty() {
+            return lent;
+        }
         let earlier = |entry: &Entry| self.material.entries.iter().find(|earlier| earlier.id == entry.id);
         let shows_more = |entry: &&Entry| earlier(entry).is_none_or(|earlier| !earlier.has_looks_of(entry));
         let is_renamed = |entry: &Entry| earlier(entry).is_none_or(|earlier| earlier.name() != entry.name());

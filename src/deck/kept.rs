@@ -69,7 +69,8 @@ impl Kept {
         cut::settle(&mut material, &specs, &job.layout.looks, loader);
         let is_placed_anew = self.is_placed_anew(job);
         let is_confined = !is_placed_anew && self.confine(&mut symbols, &mut origins, job)?;
-        let alike = alike_warnings(&symbols, &alike_groups(&symbols, job.layout.style.rotation));
+        let alike =
+            alike_warnings(&symbols, &alike_groups(&symbols, job.layout.style.rotation, &loader.impressions));
         let mut spare = roster.symbols;
         self.leave_out_other_parts(&mut spare);
         spare.retain(|spec| specs.iter().all(|dealt| dealt.id != spec.id));

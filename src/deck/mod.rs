@@ -74,7 +74,7 @@ impl Deck {
         let symbols = loader.symbols(&specs, settings.looks.detail, progress)?;
         cut::settle(&mut material, &specs, &settings.looks, loader);
         notes.extend(cut_notes(&symbols));
-        let alike = alike_groups(&symbols, settings.style.rotation);
+        let alike = alike_groups(&symbols, settings.style.rotation, &loader.impressions);
         warnings.extend(alike_warnings(&symbols, &alike));
 
         let footprints = Vec::from_iter(symbols.iter().map(Symbol::footprints));

@@ -61,12 +61,26 @@ pub fn jpeg(pixels: &RgbaImage) -> Result<Vec<u8>> {
 }
 
 /// `samples` are RGBA or RGB, as their number says.
-pub fn png(samples: &[u8], (width, height): (u32, u32), dpi: f64) -> Result<Vec<u8>> {
+pub fn png(samples: &[u8], size: (u32, u32), dpi: f64) -> Result<Vec<u8>> {
+    encoded(samples, size, dpi, png::DeflateCompression::Level(2))
+}
+
+/// For a photo on the screen. It has few repeats, and to look for them would take half of the time.
+pub fn quick_png(samples: &[u8], size: (u32, u32), dpi: f64) -> Result<Vec<u8>> {
+    encoded(samples, size, dpi, png::DeflateCompression::FdeflateUltraFast)
+}
+
+fn encoded(
+    samples: &[u8],
+    (width, height): (u32, u32),
+    dpi: f64,
+    effort: png::DeflateCompression,
+) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     let is_opaque = samples.len() == 3 * width as usize * height as usize;
     encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_deflate_compression(effort);
     encoder.set_filter(png::Filter::Up);
     let per_metre = (dpi * 1000.0 / MM_PER_INCH).round() as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions {

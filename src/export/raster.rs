@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Rect, Shape as _};
 use resvg::tiny_skia::{self as skia, Pixmap, Transform};
 
 use super::pixels::{self, FaceId};
 use crate::{
-    common::{colour::Colour, length::MM_PER_INCH, messages::*, parallel},
+    common::{colour::Colour, length::MM_PER_INCH, messages::*, parallel, skia::to_skia},
     cutout::Drawing,
     sheet::{Item, Page},
     symbols::Face,
@@ -31,7 +31,13 @@ pub struct Canvas {
 /// A page as a PNG whose longer side has so many pixels.
 pub fn png(page: &Page, longer_side: f64, paper: Option<Colour>) -> Result<Vec<u8>> {
     let dpi = longer_side / page.size.max_side() * MM_PER_INCH;
-    Painter::new(std::slice::from_ref(page), dpi).paint(page, paper)?.png()
+    let pages = std::slice::from_ref(page);
+    let canvas = Painter::new(pages, dpi).paint(page, paper)?;
+    let is_photo = |face: &Face| matches!(&face.drawing, Drawing::Raster(raster) if raster.is_photo);
+    if pixels::largest_uses(pages).iter().any(|(face, _)| is_photo(face)) {
+        return pixels::quick_png(&canvas.samples(), canvas.size(), dpi);
+    }
+    canvas.png()
 }
 
 impl Painter {
@@ -74,7 +80,7 @@ impl Painter {
             Item::Stroke { path, colour, width, dash } => {
                 let dash = dash.and_then(|dash| skia::StrokeDash::new(vec![dash as f32; 2], 0.0));
                 let stroke = skia::Stroke { width: *width as f32, dash, ..Default::default() };
-                if let Some(path) = skia_path(path) {
+                if let Some(path) = to_skia(path) {
                     pixmap.stroke_path(&path, &paint(*colour), &stroke, skia_transform(outer), None);
                 }
             }
@@ -127,7 +133,7 @@ impl Painter {
                     1.0,
                     place,
                 );
-                if let Some(frame) = skia_path(&(transform * face.crop.to_path(0.1))) {
+                if let Some(frame) = to_skia(&(transform * face.crop.to_path(0.1))) {
                     let paint = skia::Paint { shader, ..Default::default() };
                     pixmap.fill_path(&frame, &paint, skia::FillRule::Winding, Transform::identity(), None);
                 }
@@ -152,16 +158,23 @@ impl Canvas {
 
     /// RGB if every pixel is opaque, else RGBA; the resolution is recorded.
     pub fn png(&self) -> Result<Vec<u8>> {
+        pixels::png(&self.samples(), self.size(), self.dpi)
+    }
+
+    fn size(&self) -> (u32, u32) {
+        (self.pixmap.width(), self.pixmap.height())
+    }
+
+    fn samples(&self) -> Vec<u8> {
         let all = self.pixmap.pixels();
-        let samples: Vec<u8> = if all.iter().all(|pixel| pixel.is_opaque()) {
+        if all.iter().all(|pixel| pixel.is_opaque()) {
             all.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect()
         } else {
             all.iter()
                 .map(|pixel| pixel.demultiply())
                 .flat_map(|p| [p.red(), p.green(), p.blue(), p.alpha()])
                 .collect()
-        };
-        pixels::png(&samples, (self.pixmap.width(), self.pixmap.height()), self.dpi)
+        }
     }
 }
 
@@ -180,7 +193,7 @@ fn clipped(
         pixmap.height().into(),
     ));
     let (Some(mut layer), Some(clip)) =
-        (Pixmap::new(area.width() as u32, area.height() as u32), skia_path(&clip))
+        (Pixmap::new(area.width() as u32, area.height() as u32), to_skia(&clip))
     else {
         return;
     };
@@ -203,7 +216,7 @@ fn clipped(
 }
 
 fn fill(path: &BezPath, colour: Colour, transform: Affine, pixmap: &mut Pixmap) {
-    if let Some(path) = skia_path(&(transform * path)) {
+    if let Some(path) = to_skia(&(transform * path)) {
         pixmap.fill_path(&path, &paint(colour), skia::FillRule::Winding, Transform::identity(), None);
     }
 }
@@ -217,21 +230,4 @@ fn paint(Colour([r, g, b]): Colour) -> skia::Paint<'static> {
 fn skia_transform(transform: Affine) -> Transform {
     let [a, b, c, d, e, f] = transform.as_coeffs().map(|value| value as f32);
     Transform::from_row(a, b, c, d, e, f)
-}
-
-/// `None` for a path with nothing to draw.
-fn skia_path(path: &BezPath) -> Option<skia::Path> {
-    let mut builder = skia::PathBuilder::new();
-    for element in path {
-        match element {
-            PathEl::MoveTo(p) => builder.move_to(p.x as f32, p.y as f32),
-            PathEl::LineTo(p) => builder.line_to(p.x as f32, p.y as f32),
-            PathEl::QuadTo(a, p) => builder.quad_to(a.x as f32, a.y as f32, p.x as f32, p.y as f32),
-            PathEl::CurveTo(a, b, p) => {
-                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32)
-            }
-            PathEl::ClosePath => builder.close(),
-        }
-    }
-    builder.finish()
 }

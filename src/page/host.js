@@ -18,3 +18,6 @@ export const isLoading = () => false;
 
 /** @type {(show: (view: import("./types.js").View) => void) => void} */
 export const whileLoading = () => {};
+
+/** @type {(upload: number, show: (path: string, thumbnail: Blob) => void) => Promise<string | undefined>} The program is quick enough without. */
+export const cutEarly = async () => undefined;

@@ -3,11 +3,13 @@
 /** @import { Asked, Change, Settings } from "./types.js" */
 /** @import { Saying } from "./catalogue.js" */
 import { upload } from "./api.js";
+import { withEarlyTiles } from "./arriving.js";
 import { say, saying } from "./catalogue.js";
 import { all, byId, one } from "./dom.js";
 import { tell } from "./feedback.js";
 import { SAYINGS } from "./host.js";
 import { reviewList } from "./list.js";
+import { isNaming } from "./naming.js";
 import { swapTyped } from "./outbox.js";
 import { recall, remember } from "./recall.js";
 import { change, whileArriving } from "./state.js";
@@ -54,37 +56,61 @@ export async function addFiles(chosen, isProject = false) {
     return false;
   }
   showStep("pictures");
+  // A project brings its own crops and names.
+  const showsTiles = !isProject && !files.some(({ label }) => label.endsWith(".yaml"));
   let isAdded = false;
-  await whileArriving(say("page-adding"), async (report) => {
-    /** @type {Map<number, Sending>} */
-    const sent = new Map();
-    /** @type {Saying[]} */
-    const refused = [];
-    for (const [at, file] of files.entries()) {
-      const { label, body } = file;
-      report(say("page-adding-file", { number: at + 1, total: files.length }));
-      await upload(label, body).then(
-        (id) => sent.set(id, file),
-        (fault) => refused.push(fault.id === SAYINGS.silence ? unsent(label) : fault),
-      );
-      // A list is never added behind the user's back. Typed words come back in their box.
-      const uploads = [...sent].filter(([, one]) => !LOOSE_LIST.test(one.label)).map(([id]) => id);
-      remember(UNDER_WAY, { uploads, total: files.length });
-    }
-    report("");
-    const lists = [];
-    for (const [id, { label, isTyped }] of sent) {
-      if (!LOOSE_LIST.test(label)) continue;
-      const reading = await reviewList(label, id, isTyped);
-      if (reading) lists.push({ upload: id, reading });
-      else sent.delete(id);
-    }
-    tell(...new Map(refused.map((fault) => [fault.message, fault])).values());
-    isAdded = await add({ uploads: [...sent.keys()], lists, project: isProject });
-  });
+  await whileArriving(say("page-adding"), (report) =>
+    withEarlyTiles(async ({ arrive, queued }) => {
+      const { sent, refused } = await sendAll(files, report, showsTiles ? arrive : undefined);
+      const lists = await reviewLists(sent);
+      tell(...new Map(refused.map((fault) => [fault.message, fault])).values());
+      const adding = add({ uploads: [...sent.keys()], lists, project: isProject });
+      queued();
+      isAdded = await adding;
+    }),
+  );
   // On a phone, what was added would be below the screen.
-  if (isAdded && !isProject) byId("own-symbols").firstElementChild?.scrollIntoView({ block: "nearest" });
+  if (isAdded && !isProject && !isNaming())
+    byId("own-symbols").firstElementChild?.scrollIntoView({ block: "nearest" });
   return isAdded;
+}
+
+/**
+ * @param {Sending[]} files
+ * @param {(doing: string) => void} report
+ * @param {(upload: number, label: string) => Promise<void>} [arrive]
+ */
+async function sendAll(files, report, arrive) {
+  /** @type {Map<number, Sending>} */
+  const sent = new Map();
+  /** @type {Saying[]} */
+  const refused = [];
+  for (const [at, file] of files.entries()) {
+    const { label, body } = file;
+    report(say("page-adding-file", { number: at + 1, total: files.length }));
+    const id = await upload(label, body).catch((fault) => {
+      refused.push(fault.id === SAYINGS.silence ? unsent(label) : fault);
+    });
+    if (id !== undefined) sent.set(id, file);
+    // A list is never added behind the user's back. Typed words come back in their box.
+    const uploads = [...sent].filter(([, one]) => !LOOSE_LIST.test(one.label)).map(([id]) => id);
+    remember(UNDER_WAY, { uploads, total: files.length });
+    if (id !== undefined) await arrive?.(id, label);
+  }
+  report("");
+  return { sent, refused };
+}
+
+/** @param {Map<number, Sending>} sent Loses the lists that the user turns down. */
+async function reviewLists(sent) {
+  const lists = [];
+  for (const [id, { label, isTyped }] of sent) {
+    if (!LOOSE_LIST.test(label)) continue;
+    const reading = await reviewList(label, id, isTyped);
+    if (reading) lists.push({ upload: id, reading });
+    else sent.delete(id);
+  }
+  return lists;
 }
 
 /** @param {{ uploads: number[], lists: Asked[], project: boolean }} request */

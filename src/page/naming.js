@@ -10,7 +10,7 @@ const IME_KEY_CODE = 229;
 /** Pixels between a tile that is being named and the edge of what can be seen. */
 const MARGIN = 12;
 
-const list = byId("own-symbols");
+const list = byId("tiles");
 const panel = byId("pictures");
 
 /** @type {Map<string, string>} By field, what has been sent and is in no view yet. */
@@ -32,9 +32,9 @@ export const isNaming = () => activeField() !== undefined;
 /**
  * @param {string} text
  * @param {{ label: string, key: string }} names
- * @param {(typed: string) => Change} request
+ * @param {(typed: string) => Change | Promise<Change>} request
  */
-function textField(text, { label, key }, request) {
+export function textField(text, { label, key }, request) {
   const field = html("input", {
     value: asTyped(text),
     maxlength: 200,
@@ -50,7 +50,9 @@ function textField(text, { label, key }, request) {
     const typed = field.value;
     unconfirmed.set(key, typed);
     fillFields();
-    if (await change(request(asMeant(typed)), { doing: say("page-saving"), field })) await settled();
+    const asked = request(asMeant(typed));
+    // Only a change that is sent at once is sure to come before whatever the user does next.
+    if (await change(asked instanceof Promise ? await asked : asked, { doing: say("page-saving"), field })) await settled();
     if (unconfirmed.get(key) === typed) unconfirmed.delete(key);
     fillFields();
   });

@@ -34,6 +34,11 @@ export const whySilent = () => silence;
 /** Resolves once every change so far has reached the session. */
 export const changesSent = () => queue;
 
+/** Resolves once every change so far is on the screen. */
+export async function changesShown() {
+  while (unfinished.size > 0) await Promise.all(unfinished);
+}
+
 /** Resolves once every change made in this window is on the screen, those of files that are arriving too. */
 export async function settled() {
   while (unfinished.size > 0 || arrivals.size > 0) await Promise.all([...unfinished, ...arrivals]);

@@ -2,6 +2,7 @@
 
 /** @import { TileModel } from "./tile.js" */
 /** @import { Named, Remark, Tile, View } from "./types.js" */
+import { withoutArriving } from "./arriving.js";
 import { say, saying } from "./catalogue.js";
 import { button, byId, html, sync } from "./dom.js";
 import { fillFields, isNaming } from "./naming.js";
@@ -99,7 +100,7 @@ function lentTile({ name, faces, key }) {
 /** @param {View} view */
 function show(view) {
   const { items, deck } = view;
-  showTiles(view);
+  showTiles(withoutArriving(view));
   const usable = view.ownCount;
   byId("own-heading").hidden = items.length === 0;
   byId("own-count").textContent = say(view.topic ? "page-topic-count" : "page-own-count", {

@@ -309,7 +309,7 @@ export type Edit = { "do": "set", settings: Settings, } | { "do": "make", making
  */
 with?: Array<number>, } | { "do": "reword", item: number, texts: Array<string>, } | { "do": "part", item: number, } | { "do": "crop" } & Cropping | { "do": "cut-another" } & Cropping | { "do": "match", files: Array<[string, number]>, } | { "do": "stop-waiting", files: Array<string>, } | { "do": "prefer", item: number, } | { "do": "remove", items: Array<number>, } | { "do": "release" };
 
-export type Errand = { "do": "undo" } | { "do": "redo" } | { "do": "agree" } | { "do": "note" } | { "do": "fetch-models" } | { "do": "add", uploads: Array<number>, lists: Array<Asked>, project: boolean, } | { "do": "back", upload: number, } | { "do": "font", upload: number | null, } | { "do": "rules", upload: number | null, } | { "do": "replace", item: number, upload: number, } | { "do": "supply", file: string, upload: number, } | { "do": "split", item: number, } | { "do": "split-sheet", item: number, };
+export type Errand = { "do": "undo" } | { "do": "redo" } | { "do": "agree" } | { "do": "note" } | { "do": "fetch-models" } | { "do": "add", uploads: Array<number>, lists: Array<Asked>, project: boolean, } | { "do": "back", upload: number, } | { "do": "font", upload: number | null, } | { "do": "rules", upload: number | null, } | { "do": "replace", item: number, upload: number, } | { "do": "supply", file: string, upload: number, } | { "do": "name-picture", path: string, name: string, } | { "do": "split", item: number, } | { "do": "split-sheet", item: number, };
 
 export type Moving = { "do": "shuffle", basis: string, card: number, } | { "do": "move" } & Move | { "do": "arrange", basis: string, card: number, poses: Array<[number, number, number, number]>, };
 

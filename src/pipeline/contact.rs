@@ -44,7 +44,10 @@ impl ContactSheet {
         warnings.extend(faults.into_iter().map(Error::into_warning));
         warnings.extend(loader.models.warnings());
         warnings.extend(symbols::cut_warnings(&symbols));
-        warnings.extend(alike_warnings(&symbols, &alike_groups(&symbols, job.layout.style.rotation)));
+        warnings.extend(alike_warnings(
+            &symbols,
+            &alike_groups(&symbols, job.layout.style.rotation, &loader.impressions),
+        ));
 
         let row = |entry: &Entry| {
             let picture: Picture = match entry.pictures.first()? {

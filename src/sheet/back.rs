@@ -3,7 +3,7 @@
 
 use std::{f64::consts::TAU, ops::Range};
 
-use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Shape as _, Size, Stroke};
+use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Shape as _, Size};
 use rand::RngExt;
 
 use super::{
@@ -16,6 +16,7 @@ use crate::{
         colour::Colour,
         geometry::{direction, polygon_path, rotation},
         seed,
+        skia::stroked,
     },
     layout::Shape,
     things::Dress,
@@ -144,10 +145,7 @@ impl Pattern<'_> {
             ),
         };
         let fill = |(path, colour)| match self.is_light {
-            true => Item::Fill {
-                path: kurbo::stroke(path, &Stroke::new(0.22), &Default::default(), 0.02),
-                colour: self.colour,
-            },
+            true => Item::Fill { path: stroked(&path, 0.22), colour: self.colour },
             false => Item::Fill { path, colour },
         };
         paths.into_iter().zip(self.palette(pen)).map(fill).collect()

@@ -55,6 +55,8 @@ requests! {
         Replace { item: SymbolId, upload: u64 },
         /// The upload is the picture that some rows wait for, whatever it is called.
         Supply { file: String, upload: u64 },
+        /// Names the item that has this stored picture. The page may know it by nothing else as yet.
+        NamePicture { path: String, name: String },
         /// A group photo becomes one item for each person.
         Split { item: SymbolId },
         /// A sheet becomes one item for each sticker.

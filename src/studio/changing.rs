@@ -19,6 +19,7 @@ use crate::{
         splitting::Split,
         state::Action,
     },
+    material::Entry,
     typeset::Fonts,
 };
 
@@ -74,6 +75,13 @@ impl Session {
             Errand::Supply { file, upload } => {
                 Action::Edit(Edit::Supply { awaited: file, file: self.picture(upload)? })
             }
+            Errand::NamePicture { path, name } => {
+                let project = self.project();
+                let has_it = |entry: &&Entry| entry.photo().is_some_and(|photo| photo.path == path);
+                // It may not have been added after all, and the user has been told why.
+                let Some(entry) = project.material.entries.iter().find(has_it) else { return Ok(()) };
+                Action::Edit(Edit::Rename { item: entry.id, name, with: Some(Vec::new()) })
+            }
             Errand::Split { item } => {
                 let loader = self.new_loader()?;
                 Action::Edit(Edit::Split(vec![Split::by_person(&self.project(), item, &loader, remarks)?]))
@@ -103,7 +111,7 @@ impl Session {
         must_open: bool,
         remarks: &mut Vec<Warning>,
     ) -> Result<()> {
-        let seen = lists.iter().map(|list| Ok((self.inbox.peek(list.upload)?.0.path, list.reading())));
+        let seen = lists.iter().map(|list| Ok((self.inbox.get(list.upload)?.path, list.reading())));
         let readings = seen.collect::<Result<_>>()?;
         let sent = uploads.into_iter().map(|id| self.inbox.take(id)).collect::<Result<_>>()?;
         let uploads = Arc::new(inbox::unpacked(sent, &self.files, remarks));

@@ -59,7 +59,7 @@ pub fn of(kind: Kind, proof: &Proof, session: &Session) -> Result<OutputFile> {
     let (files, progress) = (&session.files, session.listener);
     let open = session.project();
     let made = match (kind, &proof.made) {
-        (Kind::Project, _) => return packing::pack(proof, &open, files.world(), progress),
+        (Kind::Project, _) => return packing::pack(proof, &open, &*files.store, progress),
         (_, made) => made.as_ref().map_err(Error::clone)?,
     };
     let (edition, print) = (made.edition(), made.print.as_ref().map_err(Error::clone));
@@ -96,8 +96,7 @@ pub fn of(kind: Kind, proof: &Proof, session: &Session) -> Result<OutputFile> {
             for (name, bytes) in exported.iter().filter(|_| is_looked_for) {
                 files.store.write(&job.print.out.join(name), bytes)?;
             }
-            let lengths = exported.iter().map(|(name, bytes)| (&name[..], bytes.len()));
-            let mut zip = Zip::new(&format!("deck-{}.zip", export.name()), lengths);
+            let mut zip = Zip::new(&format!("deck-{}.zip", export.name()), &*files.store);
             exported.into_iter().try_for_each(|(name, bytes)| zip.add(&name, &bytes))?;
             zip.finish()
         }

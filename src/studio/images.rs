@@ -135,5 +135,5 @@ fn uncut(world: Arc<dyn World>, path: &Path) -> Result<Vec<u8>> {
     let Some(pixels) = loader.uncut(path, UNCUT_PIXELS)? else {
         return face(&whole_svg(&loader, path)?, None);
     };
-    export::pixels::png(&pixels, pixels.dimensions(), PRINT_DPI)
+    export::pixels::quick_png(&pixels, pixels.dimensions(), PRINT_DPI)
 }

@@ -60,10 +60,8 @@ impl Inbox {
         Ok(id)
     }
 
-    /// One that is waiting, and all of them.
-    pub fn peek(&self, id: u64) -> Result<(StoredFile, Vec<StoredFile>)> {
-        let waiting = locked(&self.0);
-        Ok((waiting.get(&id).ok_or_else(lost)?.clone(), waiting.values().cloned().collect()))
+    pub fn get(&self, id: u64) -> Result<StoredFile> {
+        locked(&self.0).get(&id).cloned().ok_or_else(lost)
     }
 
     pub fn take(&self, id: u64) -> Result<StoredFile> {

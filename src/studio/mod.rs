@@ -7,6 +7,7 @@ mod adding;
 mod advising;
 mod change;
 mod changing;
+mod chores;
 mod download;
 mod files;
 mod fonts;

@@ -6,12 +6,12 @@ use std::{
     sync::Arc,
 };
 
-use super::{proof::Proof, saved, zipping::Zip};
+use super::{proof::Proof, saved, store::Store, zipping::Zip};
 use crate::{
     common::{
         messages::*,
         progress::Progress,
-        world::{Kind, World, content_hash},
+        world::{World, content_hash},
     },
     decode,
     editing::{
@@ -36,7 +36,7 @@ const TEMPLATE_HEADING: &str = "\
 ";
 
 /// `open` has what has been noted since the proof was made. A deck that cannot be printed has no PDF.
-pub fn pack(proof: &Proof, open: &Project, store: &dyn World, progress: &dyn Progress) -> Result<OutputFile> {
+pub fn pack(proof: &Proof, open: &Project, store: &dyn Store, progress: &dyn Progress) -> Result<OutputFile> {
     let printed = proof.printed().ok();
     let mut project = Project { may_differ: false, ..proof.project.clone() };
     project.downloaded =
@@ -51,19 +51,16 @@ pub fn pack(proof: &Proof, open: &Project, store: &dyn World, progress: &dyn Pro
     };
     let mut recipe = recipe(proof)?;
     let outputs = Vec::from_iter(outputs.into_iter().map(|(name, bytes)| (in_deck(&name), bytes)));
-    let stored = stored_files(proof, store);
+    let world: &dyn World = store;
+    let stored = stored_files(proof, world);
 
-    // Each is reckoned generously, and the first takes in the manifest, which is indented.
-    let records = [(saved::OPEN, 4 * saved::to_bytes(&project).len()), (HASHES, 200 * (stored.len() + 3))];
-    let made = recipe.iter().chain(&outputs).map(|(name, bytes)| (&name[..], bytes.len()));
-    let copied = stored.iter().map(|(name, file)| (&name[..], file.length));
-    let mut zip = Zip::new("deck-project.zip", made.chain(copied).chain(records));
+    let mut zip = Zip::new("deck-project.zip", store);
     outputs.into_iter().try_for_each(|(name, bytes)| zip.add(&name, &bytes))?;
 
     let mut hashes = BTreeMap::new();
     let mut new_hashes = HashMap::new();
     for (name, file) in &stored {
-        let mut bytes = match store.read(name.as_ref(), text!("what-picture"), MOST_MEGABYTES) {
+        let mut bytes = match world.read(name.as_ref(), text!("what-picture"), MOST_MEGABYTES) {
             // It is shown as a fault already, and must not keep the rest from being saved.
             Err(_) if file.is_faulty => continue,
             read => read?,
@@ -129,7 +126,6 @@ fn recipe(proof: &Proof) -> Result<Vec<OutputFile>> {
 }
 
 struct Copied {
-    length: usize,
     is_picture: bool,
     is_faulty: bool,
 }
@@ -142,10 +138,9 @@ fn stored_files(proof: &Proof, store: &dyn World) -> BTreeMap<String, Copied> {
     let faulty_files = Vec::from_iter(faulty_entries.flat_map(Entry::photos).map(StoredFile::of));
     let others = [&project.font, &project.rules_text];
     let copied = |file: StoredFile| {
-        let Ok(Kind::File { length }) = store.kind(file.path.as_ref()) else { return None };
         let is_picture = others.iter().all(|other| other.as_ref() != Some(&file));
         let is_faulty = faulty_files.contains(&file);
-        Some((file.path, Copied { length: length as usize, is_picture, is_faulty }))
+        (file.path, Copied { is_picture, is_faulty })
     };
-    project.files().into_iter().filter_map(copied).collect()
+    project.files().into_iter().filter(|file| store.is_file(file.path.as_ref())).map(copied).collect()
 }

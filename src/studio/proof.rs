@@ -112,6 +112,10 @@ impl Workshop {
         Self { world, models, loader: None }
     }
 
+    pub fn last_loader(&self) -> Option<Arc<Loader>> {
+        self.loader.as_ref().map(|(_, loader)| loader.clone())
+    }
+
     /// So that they are cut out again.
     pub fn forget_pictures(&mut self) {
         self.loader = None;
@@ -140,8 +144,7 @@ impl Workshop {
         let mut job = project.job()?;
         job.layout.style.effort = Effort::Draft;
         job.layout.looks.detail = detail.unwrap_or(job.layout.looks.detail);
-        let at_hand = self.loader.as_ref().map(|(_, loader)| loader.clone());
-        let loader = at_hand.map_or_else(|| self.loader(&job, None), Ok)?;
+        let loader = self.last_loader().map_or_else(|| self.loader(&job, None), Ok)?;
         let proof = proved(project, job, None, loader, progress);
         let (made, print) = proof.printed()?;
         let smallest = layout::smallest(&made.deck.cards) / made.job.layout.style.shape.size().min_side();

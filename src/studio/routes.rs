@@ -78,7 +78,8 @@ impl Session {
             }
             (&Method::POST, ["api", "preview"]) => {
                 let asked: preview::Asked = sent(request)?;
-                let (list, others) = self.inbox.peek(asked.upload)?;
+                let list = self.inbox.get(asked.upload)?;
+                let others = Vec::from_iter(self.inbox.waiting().into_values());
                 json(&preview::of(
                     &list,
                     &asked.reading(),
@@ -111,6 +112,8 @@ impl Session {
             },
             ["page", name] => page(name),
             ["api", "view"] => json(&view::of(self, language)),
+            ["api", "chores"] => json(&self.chores()),
+            ["api", "chores", upload] => json(&self.chores_for(parsed(upload.as_bytes())?)?),
             ["api", "stamp"] => json(&self.now().stamp),
             ["api", "image", "deck", deck] => {
                 deck.parse().ok().and_then(|deck| self.thumbnail(deck)).map(passing)

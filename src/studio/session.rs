@@ -58,7 +58,7 @@ pub(super) struct Now {
     edited: Option<u64>,
 }
 
-/// Cancels work on a revision once there is a newer one.
+/// Cancels work on a revision once there is a newer one, or the listener knows that one is coming.
 struct UntilChanged<'a>(&'a Session, u64);
 
 impl Progress for UntilChanged<'_> {
@@ -71,7 +71,7 @@ impl Progress for UntilChanged<'_> {
     }
 
     fn is_cancelled(&self) -> bool {
-        locked(&self.0.now).revision != self.1
+        locked(&self.0.now).revision != self.1 || self.0.listener.is_cancelled()
     }
 }
 
@@ -115,8 +115,8 @@ impl Session {
         })
     }
 
-    /// `listener` hears how slow work is going.
-    #[cfg(target_family = "wasm")]
+    /// `listener` hears how slow work is going. Once it cancels a request, it must do so until that is over.
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn heard_by(self, listener: &'static dyn Progress) -> Self {
         Self { listener, ..self }
     }
@@ -215,6 +215,11 @@ impl Session {
         Loader::new(self.files.store.clone(), self.models.clone())
     }
 
+    /// The one that has the pictures of the last proof.
+    pub(super) fn last_loader(&self) -> Option<Arc<Loader>> {
+        locked(&self.workshop).last_loader()
+    }
+
     /// So that the pictures are cut out again.
     pub(super) fn forget_pictures(&self) {
         locked(&self.workshop).forget_pictures();
@@ -231,7 +236,7 @@ impl Session {
     /// Stores the cuts and the cards of the open deck's proof, so that they are not worked out again.
     pub(super) fn settled(&self) -> (u64, Arc<Proof>) {
         let (now, proof) = self.proved();
-        if now.settled != Some(now.revision) {
+        if now.settled != Some(now.revision) && !self.listener.is_cancelled() {
             let Project { may_differ, mut downloaded, .. } = Project::clone(&now.state.open);
             if let Ok((_, print)) = proof.printed() {
                 downloaded = downloaded.settled(print);
@@ -271,6 +276,10 @@ impl Session {
             }
             let progress = UntilChanged(self, now.revision);
             let proof = workshop.prove(Project::clone(&now.state.open), &progress);
+            // The change cannot arrive until this request is over, so the proof is given up half made.
+            if self.listener.is_cancelled() {
+                return (now, Arc::new(proof));
+            }
             if !progress.is_cancelled() {
                 locked(&self.now).proof = Some((now.revision, Arc::new(proof)));
             }

@@ -28,6 +28,11 @@ pub trait Store: World {
         false
     }
 
+    /// Takes the next part of a long download, if the page can be handed it before the rest is made.
+    fn send_ahead(&self, _part: &[u8]) -> bool {
+        false
+    }
+
     /// Whether it is a browser's storage, which no other program can read.
     fn is_in_browser(&self) -> bool {
         false

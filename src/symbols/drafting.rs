@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{Affine, BezPath, Cap, Circle, Join, Line, Point, Rect, Shape, Stroke, Vec2};
+use kurbo::{Affine, BezPath, Circle, Line, Point, Rect, Shape, Vec2};
 
 use super::{
     Ink,
@@ -13,6 +13,7 @@ use crate::{
         colour::Colour,
         geometry::{self, direction, polygon_path},
         messages::*,
+        skia::stroked,
     },
     cutout::{Artwork, Drawing},
     outline::{Room, Silhouette},
@@ -89,8 +90,7 @@ impl Sketch {
     }
 
     fn stroke(&mut self, shape: impl Shape, width: f64, colour: Colour) {
-        let style = Stroke::new(width).with_join(Join::Round).with_caps(Cap::Round);
-        self.fill(kurbo::stroke(shape.to_path(TOLERANCE), &style, &Default::default(), TOLERANCE), colour);
+        self.fill(stroked(&shape.to_path(TOLERANCE), width), colour);
     }
 
     fn dot(&mut self, centre: impl Into<Point>, radius: f64, colour: Colour) {

@@ -1,11 +1,11 @@
 //! A line round a symbol that would be lost on its card's colour.
 
 use image::RgbaImage;
-use kurbo::{BezPath, Join, Shape as _, Stroke};
+use kurbo::{BezPath, Shape as _};
 
 use super::Face;
 use crate::{
-    common::{colour::Colour, geometry::polygon_path},
+    common::{colour::Colour, geometry::polygon_path, skia::stroked},
     cutout::{Drawing, OUTLINE_COLOUR},
     vision::pixels,
 };
@@ -41,7 +41,7 @@ impl Face {
 
     fn round_letters(&self, share: f64) -> BezPath {
         let all: BezPath = self.shapes(None).flat_map(|(path, _)| path).collect();
-        stroked(all, 2.0 * share * OF_LETTERS)
+        stroked(&all, 2.0 * share * OF_LETTERS)
     }
 
     fn outline(&self) -> BezPath {
@@ -51,7 +51,7 @@ impl Face {
     }
 
     fn along_outline(&self, share: f64) -> BezPath {
-        stroked(self.outline(), 2.0 * share * HALO_SHARE * self.silhouette.unit)
+        stroked(&self.outline(), 2.0 * share * HALO_SHARE * self.silhouette.unit)
     }
 
     /// The outer edge of the line alone, so that the inside is filled too.
@@ -89,8 +89,4 @@ impl Face {
             Drawing::Shapes(_) => None,
         }
     }
-}
-
-fn stroked(path: BezPath, width: f64) -> BezPath {
-    kurbo::stroke(path, &Stroke::new(width).with_join(Join::Round), &Default::default(), width / 40.0)
 }

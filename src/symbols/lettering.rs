@@ -8,8 +8,8 @@ use crate::{
     cutout::{Artwork, Drawing},
     outline::{Part, Room, Silhouette, widest_inner_gap},
     typeset::{
-        Fonts, Typeface, maths, ruby,
-        shaping::{Shaped, about},
+        Fonts, Shaped, Typeface, maths, ruby,
+        shaping::about,
         wrapping::{fill_lines, total_width},
     },
 };

@@ -1,13 +1,17 @@
 //! Finds symbols that players would take for each other.
 
-use std::f64::consts::TAU;
+use std::{
+    collections::HashMap,
+    f64::consts::TAU,
+    sync::{Arc, LazyLock, Mutex, Weak},
+};
 
 use kurbo::{Affine, PathEl};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{Face, FaceSpec, Symbol};
 use crate::{
-    common::{geometry, messages::*, parallel, wording},
+    common::{geometry, locked, messages::*, parallel, wording},
     cutout::{Drawing, Raster},
     outline::Outline,
     typeset::Spelling,
@@ -32,11 +36,35 @@ const STRONG_COLOUR: f32 = 70.0;
 /// Symbols that turn less than this either way cannot be taken for each other upside down.
 pub const UPRIGHT_DEGREES: f64 = 45.0;
 
+/// What each face looks like, which is slow to work out and is wanted after every change in the studio.
+#[derive(Default)]
+pub struct Impressions(Mutex<HashMap<usize, Remembered>>);
+
+/// It goes by the face's address, which no other can get while the weak pointer lasts.
+struct Remembered {
+    face: Weak<Face>,
+    impression: Option<Arc<Impression>>,
+}
+
+impl Impressions {
+    fn of(&self, face: &Arc<Face>) -> Option<Arc<Impression>> {
+        static CELLS: LazyLock<Vec<Option<usize>>> = LazyLock::new(cell_of_each_pixel);
+        let address = Arc::as_ptr(face).addr();
+        if let Some(known) = locked(&self.0).get(&address) {
+            return known.impression.clone();
+        }
+        let impression = Impression::of(face, &CELLS).map(Arc::new);
+        locked(&self.0)
+            .insert(address, Remembered { face: Arc::downgrade(face), impression: impression.clone() });
+        impression
+    }
+}
+
 /// The groups of symbols that look alike when turned by up to `rotation` degrees, the largest first.
-pub fn alike_groups(symbols: &[Symbol], rotation: f64) -> Vec<Vec<usize>> {
-    let cells = cell_of_each_pixel();
-    let looks: Vec<Vec<Impression>> = parallel::map(symbols, |symbol| {
-        symbol.faces.iter().filter_map(|face| Impression::of(face, &cells)).collect()
+pub fn alike_groups(symbols: &[Symbol], rotation: f64, impressions: &Impressions) -> Vec<Vec<usize>> {
+    locked(&impressions.0).retain(|_, known| known.face.strong_count() > 0);
+    let looks: Vec<Vec<_>> = parallel::map(symbols, |symbol| {
+        symbol.faces.iter().filter_map(|face| impressions.of(face)).collect()
     });
     let alike = |a: usize, b: usize| looks[a].iter().any(|a| looks[b].iter().any(|b| a.is_like(b, rotation)));
     let earlier_twins =
@@ -166,7 +194,7 @@ fn cell_of_each_pixel() -> Vec<Option<usize>> {
         let sector = ((libm::atan2(y, x) / TAU + 0.5) * SECTORS as f64) as usize % SECTORS;
         (ring < RINGS).then_some(ring * SECTORS + sector)
     };
-    parallel::map(0..GRID, |row| Vec::from_iter((row * GRID..).take(GRID).map(cell))).concat()
+    (0..GRID * GRID).map(cell).collect()
 }
 
 /// Four samples for each pixel of the grid that is in a cell.

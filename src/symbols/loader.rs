@@ -7,7 +7,8 @@ use std::{
 };
 
 use super::{
-    Face, FaceSpec, Ink, Symbol, SymbolSpec, built_in, company::Company, drafting, lettering::lettering, trim,
+    Chore, Face, FaceSpec, Ink, Symbol, SymbolSpec, built_in, company::Company, drafting,
+    lettering::lettering, likeness::Impressions, trim,
 };
 use crate::{
     common::{
@@ -18,7 +19,7 @@ use crate::{
         wording::quoted,
         world::{World, content_hash},
     },
-    cutout::{self, Artwork, Cut, Finishing, Person, Source, Treatment},
+    cutout::{self, Artwork, Cut, Finding, Parcel, Person, Source, Treatment},
     table,
     typeset::{Fonts, as_read, emoji},
     vision::{Models, Networks},
@@ -31,6 +32,7 @@ pub struct Loader {
     pub world: Arc<dyn World>,
     pub fonts: Fonts,
     pub models: Arc<Models>,
+    pub impressions: Impressions,
     /// By [`source_name`].
     faces: Mutex<HashMap<String, Vec<Made>>>,
     hashes: Mutex<HashMap<PathBuf, String>>,
@@ -68,6 +70,7 @@ impl Loader {
             world,
             fonts,
             models,
+            impressions: Impressions::default(),
             faces: Mutex::default(),
             hashes: Mutex::default(),
             workbook: Mutex::default(),
@@ -85,15 +88,36 @@ impl Loader {
         self.find(spec, |made| made.detail == detail && made.ink == Ink::Colour && answers(made))
     }
 
-    /// A photo that has been made with another colour of rim need not be read again.
-    fn recoloured(&self, spec: &FaceSpec, detail: u32) -> Option<Arc<Face>> {
+    /// The photo's face, if it has been made with any colour of rim.
+    pub fn in_any_colour(&self, spec: &FaceSpec, detail: u32) -> Option<Arc<Face>> {
         let shape = spec.file().map(|_| spec.shape())?;
         let is_alike = |made: &Made| made.asked.shape() == shape || made.face.spec.shape() == shape;
-        let face =
-            self.find(spec, |made| made.detail == detail && made.ink == Ink::Colour && is_alike(made))?;
+        self.find(spec, |made| made.detail == detail && made.ink == Ink::Colour && is_alike(made))
+    }
+
+    fn recoloured(&self, spec: &FaceSpec, detail: u32) -> Option<Arc<Face>> {
+        let face = self.in_any_colour(spec, detail)?;
         let chosen = spec.clone().with_cut(face.spec.cut()?.clone(), face.spec.findings().to_vec());
         let chosen = if spec.cut().is_some() { spec.clone() } else { chosen };
         Some(self.remember(spec, detail, Ink::Colour, trim::recoloured(&face, chosen)))
+    }
+
+    /// The face, if another worker has cut its picture out.
+    fn delivered(&self, spec: &FaceSpec, detail: u32) -> Option<Arc<Face>> {
+        let chore = Chore::of(spec, detail)?;
+        let Parcel { hash, artwork, cut, mut findings } =
+            Parcel::from_bytes(self.world.parcel(&chore.name())?)?;
+        // A recipe with a cut has its findings already.
+        if chore.cut.is_some() {
+            findings.clear();
+        }
+        let lacked_models = findings.iter().any(|finding| matches!(finding, Finding::NoModels { .. }));
+        if lacked_models && self.models.networks().is_some() {
+            return None;
+        }
+        locked(&self.hashes).insert(chore.path, hash.clone());
+        let face = self.trimmed(spec, Parcel { hash, artwork, cut, findings }).ok()?;
+        Some(self.remember(spec, detail, Ink::Colour, face))
     }
 
     fn find(&self, spec: &FaceSpec, is_wanted: impl Fn(&Made) -> bool) -> Option<Arc<Face>> {
@@ -110,7 +134,10 @@ impl Loader {
 
     /// The file that they share, if they have one, is read and decoded once.
     fn faces_of_one_source(&self, specs: &[&FaceSpec], detail: u32) -> Vec<Result<Arc<Face>>> {
-        let known = |spec: &FaceSpec| self.known(spec, detail).or_else(|| self.recoloured(spec, detail));
+        let known = |spec: &FaceSpec| {
+            let made = self.known(spec, detail).or_else(|| self.recoloured(spec, detail));
+            made.or_else(|| self.delivered(spec, detail))
+        };
         if let Some(faces) = specs.iter().map(|spec| known(spec).map(Ok)).collect() {
             return faces;
         }
@@ -262,8 +289,7 @@ impl Loader {
     }
 
     fn make(&self, spec: &FaceSpec, source: &mut Result<Source>, hash: String, detail: u32) -> Result<Face> {
-        let finishing =
-            Finishing { has_rim: spec.polish().rim.is_some(), brightens: spec.polish().is_brightened };
+        let finishing = spec.polish().finishing();
         let mut picture = |treatment, cut| {
             let source = source.as_mut().map_err(|fault| fault.clone());
             let made = source.and_then(|source| {
@@ -271,7 +297,7 @@ impl Loader {
             });
             made.map_err(|fault| fault.about(spec.describe()))
         };
-        let (Artwork { drawing, crop, silhouette, emphasis, corners }, cut, findings) = match spec {
+        let (artwork, cut, findings) = match spec {
             FaceSpec::File { treatment, cut, .. } => picture(*treatment, cut.clone())?,
             FaceSpec::Emoji { emoji, is_outlined: true } => {
                 (cutout::in_our_style(emoji::svg(emoji)?)?, Cut::Plain, Vec::new())
@@ -284,6 +310,11 @@ impl Loader {
                 (lettering(text, *colour, *style, &self.fonts)?, Cut::Plain, Vec::new())
             }
         };
+        self.trimmed(spec, Parcel { hash, artwork, cut, findings })
+    }
+
+    fn trimmed(&self, spec: &FaceSpec, Parcel { hash, artwork, cut, findings }: Parcel) -> Result<Face> {
+        let Artwork { drawing, crop, silhouette, emphasis, corners } = artwork;
         let spec = spec.clone().with_cut(cut, [spec.findings(), &findings].concat());
         let face = Face { spec, hash, drawing, crop, silhouette, emphasis, under: Vec::new(), caption: None };
         trim::trimmed(face, corners, &self.fonts)

@@ -2,6 +2,7 @@
 
 pub mod built_in;
 pub mod caption;
+mod chore;
 mod company;
 pub mod diagram;
 mod drafting;
@@ -19,6 +20,7 @@ pub mod tests;
 mod toner;
 mod trim;
 
+pub use chore::Chore;
 pub use face::{Face, Symbol};
 pub use file_names::{is_machine_made, is_nondescript};
 pub use likeness::{UPRIGHT_DEGREES, alike_groups, alike_warnings};

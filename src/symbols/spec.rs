@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::diagram::Diagram;
 use crate::{
     common::{colour::Colour, messages::*, wording::quoted},
-    cutout::{Crop, Cut, Finding, Treatment},
+    cutout::{Crop, Cut, Finding, Finishing, Treatment},
     typeset::han::Han,
 };
 
@@ -65,6 +65,10 @@ pub struct Polish {
 }
 
 impl Polish {
+    pub fn finishing(self) -> Finishing {
+        Finishing { has_rim: self.rim.is_some(), brightens: self.is_brightened }
+    }
+
     pub fn for_caption(self, has_one: bool) -> Self {
         Self { ribbon: self.ribbon.filter(|_| has_one), ..self }
     }

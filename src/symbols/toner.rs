@@ -1,12 +1,12 @@
 //! Faces for a photocopier, which knows only black and white and loses whatever is pale.
 
 use image::{Rgba, RgbaImage};
-use kurbo::{Affine, BezPath, Stroke};
+use kurbo::{Affine, BezPath};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::Face;
 use crate::{
-    common::{choice::choices, colour::Colour},
+    common::{choice::choices, colour::Colour, skia::stroked},
     cutout::{Drawing, Raster},
     vision::{Mask, Plane, pixels},
 };
@@ -61,12 +61,7 @@ impl Face {
             .for_each(|(_, colour)| *colour = ink.applied_to(*colour));
         // A ribbon's letters are pale or dark for its own colour, which has gone.
         if let (Some(caption), Some(_)) = (&mut face.caption, self.spec.polish().ribbon) {
-            let edge = kurbo::stroke(
-                &caption.shapes[0].0,
-                &Stroke::new(0.06 * caption.em),
-                &Default::default(),
-                0.01 * caption.em,
-            );
+            let edge = stroked(&caption.shapes[0].0, 0.06 * caption.em);
             caption.shapes[0].1 = Colour::WHITE;
             caption.shapes[1].1 = Colour::BLACK;
             caption.shapes.push((edge, Colour::BLACK));
@@ -103,7 +98,7 @@ pub fn outlined(
 ) -> impl Iterator<Item = (BezPath, Colour)> {
     shapes.iter().flat_map(move |(path, colour)| {
         let level = tone(colour.brightness() as f32, ink) as u8;
-        let line = kurbo::stroke(path, &Stroke::new(width), &Default::default(), width / 7.0);
+        let line = stroked(path, width);
         [(path.clone(), Colour([level; 3])), (line, Colour::BLACK)]
     })
 }

@@ -167,7 +167,7 @@ fn a_theme_has_a_decks_worth_of_pictures_that_differ_and_a_title_in_each_languag
         material.lend(pictures.iter().map(|key| Entry::of(Picture::ours(key))));
         let symbols =
             loader().symbols(&Roster::of(&material, &LookSettings::default()).symbols, DETAIL, &()).unwrap();
-        let alike = alike_groups(&symbols, 180.0).concat();
+        let alike = alike_groups(&symbols, 180.0, &Default::default()).concat();
         assert_eq!(Vec::from_iter(alike.iter().map(|&place| &pictures[place])), [""; 0], "{theme}");
     }
 }

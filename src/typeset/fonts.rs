@@ -6,6 +6,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock},
 };
 
+use kurbo::BezPath;
 use resvg::usvg::{
     self,
     fontdb::{self, Database, ID},
@@ -17,6 +18,7 @@ use super::{
     han::{Han, is_han, is_kana},
 };
 use crate::common::{
+    colour::Colour,
     locked,
     messages::*,
     world::{MEGABYTE, World},
@@ -49,7 +51,7 @@ impl Weight {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Typeface {
     pub weight: Weight,
     pub han: Han,
@@ -81,6 +83,14 @@ pub enum Font {
     Held(Use),
 }
 
+/// A line whose emoji still have their colours.
+#[derive(Clone, Default)]
+pub struct Shaped {
+    pub letters: BezPath,
+    pub emoji: Vec<(BezPath, Colour)>,
+    pub width: f64,
+}
+
 pub struct Fonts {
     world: Arc<dyn World>,
     own: Arc<Database>,
@@ -91,6 +101,8 @@ pub struct Fonts {
     system: OnceLock<System>,
     fetched: Mutex<Fetched>,
     has_glyph: Mutex<HashMap<(Font, char), bool>>,
+    /// Shaping is slow, and the rules and the box are set again after every change in the studio.
+    pub(super) shaped: Mutex<HashMap<(String, Typeface), Shaped>>,
 }
 
 struct System {
@@ -159,6 +171,7 @@ impl Fonts {
             system: OnceLock::new(),
             fetched: Mutex::default(),
             has_glyph: Mutex::default(),
+            shaped: Mutex::default(),
         })
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// So many tell a list's language.
 const SAMPLE: usize = 300;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Han {
     #[default]

@@ -2,10 +2,7 @@
 
 use kurbo::{Affine, Rect, Shape};
 
-use super::{
-    fonts::{Fonts, Typeface},
-    shaping::Shaped,
-};
+use super::fonts::{Fonts, Shaped, Typeface};
 use crate::Result;
 
 // Lengths are in ems.

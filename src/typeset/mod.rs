@@ -11,7 +11,7 @@ mod spelling;
 pub mod svg_paths;
 pub mod wrapping;
 
-pub use fonts::{Fonts, Typeface, Weight, needs_japanese};
+pub use fonts::{Fonts, Shaped, Typeface, Weight, needs_japanese};
 pub use spelling::Spelling;
 use unicode_normalization::UnicodeNormalization;
 

@@ -3,9 +3,8 @@
 use kurbo::Affine;
 
 use super::{
-    fonts::{Fonts, Typeface},
+    fonts::{Fonts, Shaped, Typeface},
     han::{is_han, is_kana, spells_chinese},
-    shaping::Shaped,
 };
 use crate::Result;
 

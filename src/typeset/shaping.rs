@@ -10,13 +10,18 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{
     emoji,
     faces::Use,
-    fonts::{Font, Fonts, Typeface, Weight, missing_glyph},
+    fonts::{Font, Fonts, Shaped, Typeface, Weight, missing_glyph},
     svg_paths,
 };
-use crate::{Result, common::colour::Colour};
+use crate::{
+    Result,
+    common::{colour::Colour, locked, skia::stroked},
+};
 
 /// In ems.
 const EMBOLDENING: f64 = 0.036;
+/// Several times as many lines as the rules and the box try out.
+const MOST_REMEMBERED: usize = 2000;
 
 /// Outlines in ems, to be filled by the non-zero rule. The baseline is y = 0, y points down, and the
 /// line runs from x = 0 to `width`.
@@ -24,14 +29,6 @@ const EMBOLDENING: f64 = 0.036;
 pub struct Line {
     pub path: BezPath,
     /// Filled in order.
-    pub emoji: Vec<(BezPath, Colour)>,
-    pub width: f64,
-}
-
-/// A line whose emoji still have their colours.
-#[derive(Default)]
-pub struct Shaped {
-    pub letters: BezPath,
     pub emoji: Vec<(BezPath, Colour)>,
     pub width: f64,
 }
@@ -50,7 +47,20 @@ impl Fonts {
     }
 
     pub fn shape(&self, text: &str, typeface: impl Into<Typeface>) -> Result<Shaped> {
-        let typeface = typeface.into();
+        let asked = (text.to_owned(), typeface.into());
+        if let Some(known) = locked(&self.shaped).get(&asked) {
+            return Ok(known.clone());
+        }
+        let shaped = self.shape_afresh(text, asked.1)?;
+        let mut remembered = locked(&self.shaped);
+        if remembered.len() >= MOST_REMEMBERED {
+            remembered.clear();
+        }
+        remembered.insert(asked, shaped.clone());
+        Ok(shaped)
+    }
+
+    fn shape_afresh(&self, text: &str, typeface: Typeface) -> Result<Shaped> {
         let text: String = text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
         let mut shaped = Shaped::default();
         if text.is_empty() {
@@ -144,9 +154,7 @@ pub fn about(text: &str) -> impl Fn(crate::Error) -> crate::Error {
 impl Line {
     /// With its emoji as line drawings.
     pub fn in_one_colour(&self) -> BezPath {
-        let outline = |(shape, _): &(BezPath, Colour)| {
-            kurbo::stroke(shape, &kurbo::Stroke::new(0.035), &Default::default(), 0.005)
-        };
+        let outline = |(shape, _): &(BezPath, Colour)| stroked(shape, 0.035);
         self.path.iter().chain(self.emoji.iter().flat_map(outline)).collect()
     }
 }
@@ -162,8 +170,7 @@ impl Shaped {
     /// Thickens its letters from this step of their path on. The school face for Japanese has no bold.
     fn embolden(&mut self, start: usize) {
         let letters = BezPath::from_vec(self.letters.elements()[start..].to_vec());
-        let style = kurbo::Stroke::new(EMBOLDENING).with_join(kurbo::Join::Round);
-        let line = kurbo::stroke(&letters, &style, &Default::default(), 0.003);
+        let line = stroked(&letters, EMBOLDENING);
         // Shapes that wind in opposite ways would cut each other out.
         self.letters.extend(if line.area() * letters.area() < 0.0 { line.reverse_subpaths() } else { line });
     }
@@ -210,9 +217,7 @@ impl Shaped {
             }
             if let Some((stroke, colour)) = path.stroke().and_then(|line| Some((line, colour(line.paint())?)))
             {
-                let style = kurbo::Stroke::new(stroke.width().get().into());
-                self.emoji
-                    .push((transform * kurbo::stroke(shape, &style, &Default::default(), 0.02), colour));
+                self.emoji.push((transform * stroked(&shape, stroke.width().get().into()), colour));
             }
         }
         self.width += 1.2;

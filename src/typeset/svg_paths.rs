@@ -1,7 +1,9 @@
 //! The paths of an SVG tree, as an emoji among letters needs them.
 
-use kurbo::{Affine, BezPath, Point};
-use resvg::{tiny_skia::PathSegment, usvg};
+use kurbo::{Affine, BezPath};
+use resvg::usvg;
+
+use crate::common::skia::from_skia;
 
 /// The visible paths under a group, in the order in which they are drawn, each with its map to the
 /// tree's coordinates.
@@ -17,13 +19,5 @@ pub fn visible_paths(group: &usvg::Group, outer: Affine) -> Vec<(&usvg::Path, Af
 }
 
 pub fn bez_path(path: &usvg::Path) -> BezPath {
-    let point = |point: resvg::tiny_skia::Point| Point::new(point.x.into(), point.y.into());
-    let elements = path.data().segments().map(|segment| match segment {
-        PathSegment::MoveTo(to) => kurbo::PathEl::MoveTo(point(to)),
-        PathSegment::LineTo(to) => kurbo::PathEl::LineTo(point(to)),
-        PathSegment::QuadTo(by, to) => kurbo::PathEl::QuadTo(point(by), point(to)),
-        PathSegment::CubicTo(a, b, to) => kurbo::PathEl::CurveTo(point(a), point(b), point(to)),
-        PathSegment::Close => kurbo::PathEl::ClosePath,
-    });
-    elements.collect()
+    from_skia(path.data())
 }

@@ -18,11 +18,12 @@ const TYPES = {
 
 export const extras = (name) => join(DIST, "extras", readdirSync(join(DIST, "extras"))[0], name);
 
-/** Every name that is asked for goes into `site.asked`, and `site.edit` may change what is sent. */
+/** Every name that is asked for goes into `site.asked`, `site.hold` may delay the answer, and `site.edit` may change it. */
 export async function startSite(port, site) {
   const server = createServer(async ({ url }, response) => {
     const name = url.startsWith(BASE) ? url.slice(BASE.length) || "index.html" : `outside ${url}`;
     site.asked.push(name);
+    await site.hold?.(name);
     try {
       const bytes = await site.edit(name, readFileSync(join(DIST, name)));
       response

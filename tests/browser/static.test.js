@@ -71,6 +71,25 @@ describe("the static page", { skip: !IS_STATIC }, () => {
   );
 
   test(
+    "draws lines round shapes as the program does",
+    withStudio(async (studio) => {
+      const decks = [
+        [{ do: "set", settings: { "per-card": 3, back: "light" } }],
+        [{ do: "set", settings: { back: "pattern", ink: "grey", box: true, title: "Hi 🐶" } }],
+        [{ do: "topic", topic: "fractions" }],
+        [{ do: "set", settings: { ink: null, shape: "hexagon" } }, { do: "topic", topic: "counting" }],
+      ];
+      for (const [number, changes] of decks.entries()) {
+        for (const request of changes) {
+          const send = async (request) => (await import("./page/state.js")).change(request);
+          assert.ok(await studio.page.evaluate(send, request));
+        }
+        await assertPrintsAsTheProgram(studio, `deck-${number}`);
+      }
+    }),
+  );
+
+  test(
     "makes every download",
     withStudio(async (studio) => {
       await studio.type("cow\nowl\nfox\nbee\nant\nelk\nyak");
@@ -150,7 +169,15 @@ describe("the static page", { skip: !IS_STATIC }, () => {
       return bytes;
     };
   }`;
-  const trap = (name, bytes) => (name === "page/worker.js" ? bytes + TRAP : bytes);
+  const CUTTERS_TRAP = `{
+    const { cut } = Cutter.prototype;
+    Cutter.prototype.cut = function (bytes, chores) {
+      if (chores[0].includes("Ben")) throw new WebAssembly.RuntimeError("unreachable");
+      cut.call(this, bytes, chores);
+    };
+  }`;
+  const TRAPS = { "page/worker.js": TRAP, "page/cutter.js": CUTTERS_TRAP };
+  const trap = (name, bytes) => (TRAPS[name] ? bytes + TRAPS[name] : bytes);
 
   test(
     "names the file that crashes a decoder, and keeps the others",

@@ -81,11 +81,16 @@ export async function everything(name) {
   return all;
 }
 
-/** Whether another tab has committed since the files were read. */
-export async function isBehind() {
+/** It is that of the files as they were last read or written here. */
+export const knownStamp = () => stamp;
+
+export async function storedStamp() {
   const store = (await connecting)?.transaction("files").objectStore("files");
-  return store !== undefined && (await result(store.get(STAMP))) !== stamp;
+  return store && result(store.get(STAMP));
 }
+
+/** Whether another tab has committed since the files were read. */
+export const isBehind = async () => (await storedStamp()) !== stamp;
 
 /**
  * All of the changes or none. Resolves to the files that were written, by handles that hold no memory.

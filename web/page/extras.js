@@ -1,6 +1,7 @@
 // The files beside the page that are fetched when first needed, and then kept for use offline.
 
 import { commit, everything } from "./database.js";
+import { MADE } from "./made.js";
 
 /** @type {Map<string, File>} */
 let kept = new Map();
@@ -11,8 +12,14 @@ let edition = "";
 /** @param {string} current Changes when any of the files does. */
 export async function openExtras(current) {
   [edition, kept] = [current, await everything("extras")];
-  for (const key of kept.keys()) if (!key.startsWith(edition)) unsaved.set(key, undefined);
+  for (const key of [...kept.keys()].filter((key) => !key.startsWith(edition))) {
+    kept.delete(key);
+    if (!key.startsWith(MADE)) unsaved.set(key, undefined);
+  }
 }
+
+/** @param {string} name */
+export const keptExtra = (name) => kept.get(`${edition}/${name}`);
 
 /**
  * The session cannot wait, so this is a request that blocks, as a worker's may.

@@ -7,6 +7,7 @@ import { showProgress, tell } from "./feedback.js";
 import { offerUpdate, startKeeping } from "./keeping.js";
 import { recall, remember } from "./recall.js";
 import { isHomeScreenApp } from "./installed.js";
+import { lastImage, lastView } from "./reopening.js";
 import { fetchSample, sampleImage } from "./sample.js";
 
 /** The ids of the messages that depend on the host. */
@@ -18,13 +19,23 @@ export const SAYINGS = {
 
 /** The file that is being decoded. If it is still named when the page opens, it took the whole tab down. */
 const READING = "reading";
+/** How many cutters are at work. If any still are when the page opens, there is no telling which took the tab down. */
+const CUTTERS = "cutters";
+/** The requests that may take a layout or longer, and give way to a change. */
+const SLOW = ["view", "trial", "cures"];
 
 /** @type {Memory} */
-const memory = { deadly: [recall(READING) ?? ""] };
+const memory = { deadly: [recall(READING) ?? ""], isAlone: recall(CUTTERS) > 0 };
+remember(CUTTERS);
 /** @type {(() => Promise<void>)[][]} The user's requests go before pictures. */
 const lanes = [[], []];
 let isBusy = false;
 let hasGivenView = false;
+let waitingChanges = 0;
+/** @type {string | undefined} That of the request under way. lease.js has the other half. */
+let lease;
+/** @type {(path: string, thumbnail: Blob) => void} */
+let showCut = () => {};
 let worker = startWorker();
 
 function startWorker() {
@@ -37,12 +48,29 @@ function startWorker() {
 export const isLoading = () => !hasGivenView;
 
 /**
- * Shows a newcomer the view that the session will give, until it can. Changes wait their turn meanwhile.
+ * Shows the view that the session will give, until it can: the last one, or to a newcomer the sample's. Changes wait their turn meanwhile.
  * @param {(view: View) => void} show
  */
 export async function whileLoading(show) {
-  const sample = await fetchSample();
-  if (sample && isLoading()) show(sample);
+  const early = (await lastView()) ?? (await fetchSample());
+  if (early && isLoading()) show(early);
+}
+
+/**
+ * Has an upload cut out while the others arrive. Resolves to its path in the store, by which `show` is told of it.
+ * @param {number} upload
+ * @param {typeof showCut} show
+ * @returns {Promise<string | undefined>}
+ */
+export async function cutEarly(upload, show) {
+  showCut = show;
+  const response = await ask(`chores/${upload}`).catch(() => undefined);
+  return response?.ok ? (await response.json())[0]?.path : undefined;
+}
+
+function revokeLease() {
+  if (lease) URL.revokeObjectURL(lease);
+  lease = undefined;
 }
 
 /** @type {(asking: Asking) => Promise<Answer>} */
@@ -55,6 +83,8 @@ function send(asking) {
       else if ("notice" in data) tell(saying(data.notice));
       else if ("lacking" in data) offerUpdate();
       else if ("doing" in data) showProgress(say(data.doing, data.args));
+      else if ("cutters" in data) remember(CUTTERS, data.cutters);
+      else if ("thumbnail" in data) showCut(data.path, data.thumbnail);
       else remember(READING, data.reading);
     };
     worker.postMessage({ ...asking, memory });
@@ -63,7 +93,13 @@ function send(asking) {
 
 /** @type {(asking: Asking) => Promise<Answer>} */
 async function exchange(asking) {
-  const answer = await send(asking);
+  lease = SLOW.includes(asking.path) ? URL.createObjectURL(new Blob()) : undefined;
+  const answering = send({ ...asking, lease });
+  if (waitingChanges > 0) revokeLease();
+  let answer = await answering;
+  // Some browser may let no worker read such an address.
+  if (answer.isOvertaken && lease) answer = await send(asking);
+  revokeLease();
   const culprit = recall(READING);
   remember(READING);
   showProgress("");
@@ -71,6 +107,7 @@ async function exchange(asking) {
   if (!answer.hasCrashed) return answer;
   // A module that has stopped halfway cannot be trusted again. Nothing of that request was stored.
   worker.terminate();
+  remember(CUTTERS);
   worker = startWorker();
   if (culprit) memory.deadly.push(culprit);
   else if (["view", "trial"].includes(asking.path) && memory.proved && !asking.goesBack) {
@@ -87,20 +124,27 @@ async function drain() {
   isBusy = false;
 }
 
+/** @type {(asking: Asking) => Promise<Answer>} One that gives way to a change waits behind it. */
+async function inTurn(asking) {
+  const isChange = asking.path.startsWith("change");
+  waitingChanges += Number(isChange);
+  if (isChange) revokeLease();
+  /** @type {Answer} */
+  const answer = await new Promise((resolve, reject) => {
+    lanes[Number(asking.path.startsWith("image/"))].push(() => {
+      waitingChanges -= Number(isChange);
+      return exchange(asking).then(resolve, reject);
+    });
+    drain();
+  });
+  return answer.isOvertaken ? inTurn(asking) : answer;
+}
+
 /** @type {(path: string, options?: RequestInit) => Promise<Response>} */
 export async function ask(path, { method = "GET", body } = {}) {
   if (body instanceof Blob) navigator.storage?.persist?.();
-  /** @type {Answer} */
-  const { status, headers, bytes, fault } = await new Promise((resolve, reject) => {
-    const asking = {
-      method,
-      path,
-      language: language(),
-      body: new Blob([/** @type {BlobPart} */ (body ?? "")]),
-    };
-    lanes[Number(path.startsWith("image/"))].push(() => exchange(asking).then(resolve, reject));
-    drain();
-  });
+  const asking = { method, path, language: language(), body: new Blob([/** @type {BlobPart} */ (body ?? "")]) };
+  const { status, headers, bytes, fault } = await inTurn(asking);
   if (path === "view" && isLoading()) {
     hasGivenView = true;
     // Any sooner, and the module would be fetched twice at once.
@@ -124,7 +168,7 @@ const onlooker = new IntersectionObserver((entries) => {
 
 /** @param {string} path */
 async function addressOf(path) {
-  const response = (await sampleImage(path)) ?? (await ask(path));
+  const response = (await lastImage(path)) ?? (await sampleImage(path)) ?? (await ask(path));
   if (!response.ok) throw new Error(path);
   return URL.createObjectURL(await response.blob());
 }
@@ -149,6 +193,6 @@ export function load(node, attribute, path) {
   }
 }
 
-addEventListener("pagehide", () => remember(READING));
+addEventListener("pagehide", () => [READING, CUTTERS].forEach((note) => remember(note)));
 addEventListener("beforeunload", (event) => memory.files?.size && event.preventDefault());
 catalogueLoaded.then(() => startKeeping(ask));

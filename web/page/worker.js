@@ -1,14 +1,20 @@
 // Runs the session, one request at a time. Whatever a request writes is stored before it is answered.
 
-/** @import { Answer, Args, Asking, Memory, News } from "./messages.js" */
-import { Overtaken, commit, erase, everything, isBehind, isCut, isRefused, reconnect } from "./database.js";
+/** @import { Answer, Args, Asking, Chore, Memory, News } from "./messages.js" */
+import { supplyCutters } from "./cutters.js";
+import { Overtaken, commit, erase, everything, isBehind, isCut, isRefused, knownStamp, reconnect } from "./database.js";
 import { extra, openExtras, saveExtras } from "./extras.js";
+import { isOvertaken, startLease, untilOvertaken, wasOvertaken } from "./lease.js";
+import { giveUpRoom, keepMade, keepOnly, openMade, saveMade } from "./made.js";
 import instantiate, { Studio } from "./module.js";
+import { narrowTo, order, parcel } from "./parcels.js";
 
 const [OPEN, INBOX] = ["studio.json", "inbox.json"];
 const DAY_MS = 86_400_000;
 /** Every tab's worker holds it for life, so that each can count the others. */
 const LOCK = "dobble-maker";
+/** What has been made is stored once the page has asked for nothing for this long. */
+const LULL_MS = 200;
 
 const reader = new FileReaderSync();
 /** @type {Map<string, File>} */
@@ -27,6 +33,8 @@ let isOnlyTab = false;
 const pieces = [];
 /** @type {ArrayBuffer | undefined} */
 let lastRead;
+/** @type {number | undefined} */
+let lull;
 
 /** @param {News} news */
 const say = (news) => postMessage(news);
@@ -62,6 +70,8 @@ Object.assign(self, {
     isTemporary: () => isTemporary,
     isOnlyTab: () => isOnlyTab,
     language: () => asked.language,
+    isOvertaken,
+    parcel: (/** @type {string} */ chore) => bytesOf(parcel(chore, files)),
 
     /**
      * Even of an upload it is a copy. Chromium would store only a reference to the user's own file.
@@ -105,12 +115,15 @@ async function unpacked(name) {
 
 /** @type {Promise<{ emojiNames: string, extras: string, offline: string[] }>} */
 const ready = (async () => {
-  const [release] = await Promise.all([
+  const [release, module] = await Promise.all([
     unpacked("release.json.gzip").then((notes) => notes.json()),
-    instantiate({ module_or_path: unpacked("module.wasm.gzip") }),
+    WebAssembly.compileStreaming(unpacked("module.wasm.gzip")),
   ]);
+  await instantiate({ module_or_path: module });
   isTemporary = await isRefused();
-  await openExtras(release.extras);
+  await Promise.all([openExtras(release.extras), openMade()]);
+  const isModel = (/** @type {string} */ name) => name.startsWith("models/");
+  supplyCutters(module, release.offline.filter(isModel));
   return release;
 })();
 ready.catch(reportError);
@@ -147,7 +160,10 @@ async function commitWhenFull(batch, fault) {
 async function store() {
   const batch = changes;
   changes = new Map();
-  const written = await commit("files", batch).catch((fault) => {
+  /** @param {Error} fault */
+  const withMoreRoom = (fault) =>
+    fault.name === "QuotaExceededError" ? giveUpRoom().then(() => commit("files", batch)) : Promise.reject(fault);
+  const written = await commit("files", batch).catch(withMoreRoom).catch((fault) => {
     // What these write is no change of the user's, so they are answered even if it cannot be kept.
     if (/^(view|download)/.test(asked.path)) return [];
     if (fault.name === "QuotaExceededError") return commitWhenFull(batch, fault);
@@ -173,6 +189,46 @@ async function openSession(dropsInbox) {
   return opened;
 }
 
+/** @param {import("./module.js").Reply} reply */
+function bodyOf(reply) {
+  // A download that fails halfway has sent its first parts ahead.
+  if (reply.status() !== 200) pieces.length = 0;
+  reply.send_body();
+  return new Blob(pieces.splice(0));
+}
+
+/** @type {(chores: Chore[], show?: Parameters<typeof order>[2]) => Promise<unknown>[]} */
+function share(chores, show) {
+  const { deadly, isAlone } = asked.memory;
+  const harmless = chores.filter(({ path }) => !deadly.includes(path));
+  return isAlone ? [] : order(harmless, files, show);
+}
+
+/**
+ * Waits until the cutters have done the open deck's pictures. Resolves to a test of which parcels are worth keeping.
+ * @param {Studio} session
+ */
+async function awaitPictures(session) {
+  const wanted = JSON.parse(await bodyOf(session.handle("GET", "/api/chores", new Uint8Array())).text());
+  const isWanted = narrowTo(wanted, files);
+  const assignments = share(wanted.chores);
+  const [request, total] = [asked, new Set(wanted.chores.map((/** @type {Chore} */ { path }) => path)).size];
+  let number = total - assignments.length;
+  const count = () => request === asked && !wasOvertaken() && say({ doing: "page-cutting-picture", args: { number: ++number, total } });
+  await untilOvertaken(Promise.all(assignments.map((assignment) => assignment.then(count))));
+  return isWanted;
+}
+
+/** @type {(view: Blob, isWantedParcel: (name: string) => boolean) => Promise<void>} */
+async function keepForReopening(view, isWantedParcel) {
+  const { faces, stamp } = JSON.parse(await view.text());
+  // A face's key may have its colours after it.
+  const isShown = (/** @type {string} */ name) =>
+    name.startsWith("image/face/") ? name.split(/[/-]/)[2] in faces : name.endsWith(`?${stamp}`);
+  keepOnly((name) => isWantedParcel(name) || isShown(name));
+  keepMade("view", new File([view], `${knownStamp()} ${asked.language}`));
+}
+
 /** @type {(isCutOff?: boolean) => Promise<Answer>} */
 async function answer(isCutOff) {
   const { method, path, body } = asked;
@@ -183,6 +239,8 @@ async function answer(isCutOff) {
   const session =
     studio && (isCutOff || (!isAhead && !(await isBehind()))) ? studio : await openSession(false);
   if (path.startsWith("change")) await countTabs();
+  const isWantedParcel = ["view", "trial"].includes(path) ? await awaitPictures(session) : undefined;
+  if (wasOvertaken()) return { status: 409, headers: {}, isOvertaken: true };
   const address = `/api/${path}`;
   const bytes = body.size > Studio.limit(address) ? null : bytesOf(isZipUpload() ? new Blob() : body);
   if (bytes === undefined) return refused(422, "page-unreadable-file");
@@ -191,13 +249,20 @@ async function answer(isCutOff) {
     ["content-type", "content-disposition"].map((name) => [name, reply.header(name) ?? ""]),
   );
   const status = reply.status();
-  reply.send_body();
-  const answered = pieces.splice(0);
+  const answered = bodyOf(reply);
   say({ reading: "" });
   await store();
   if (method === "POST") session.confirm();
-  if (path === "view") asked.memory.proved = await files.get(OPEN)?.text();
-  return { status, headers, bytes: new Blob(answered) };
+  if (wasOvertaken()) return { status: 409, headers: {}, isOvertaken: true };
+  if (status !== 200) return { status, headers, bytes: answered };
+  if (path === "view" && isWantedParcel) {
+    asked.memory.proved = await files.get(OPEN)?.text();
+    await keepForReopening(answered, isWantedParcel);
+  }
+  if (/^image\/(face|back|extra)\//.test(path)) keepMade(path, new File([answered], "image"));
+  if (path.startsWith("chores/"))
+    share(JSON.parse(await answered.text()), (path, thumbnail) => say({ path, thumbnail }));
+  return { status, headers, bytes: answered };
 }
 
 /** @type {(fault: Error) => Promise<Answer>} Without its storage, the open deck can still be shown and saved. */
@@ -224,9 +289,12 @@ async function refusal(fault) {
 
 onmessage = async ({ data }) => {
   asked = data;
+  clearTimeout(lull);
   await ready;
+  startLease(asked.lease);
   const answered = await answer().catch(answerAgain).catch(refusal);
   await saveExtras();
   const { proved } = asked.memory;
   say({ ...answered, memory: { proved, ...(isTemporary && !answered.hasCrashed && { files }) } });
+  lull = setTimeout(saveMade, LULL_MS);
 };

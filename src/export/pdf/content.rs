@@ -3,22 +3,22 @@
 use std::{collections::HashMap, sync::Arc};
 
 use kurbo::{Affine, Shape as _};
-use printpdf::{ExternalXObject, LineDashPattern, Op, PaintMode, Pt, XObjectId};
+use pdf_writer::{Content, Name};
+use printpdf::{ExternalXObject, XObjectId};
 
-use super::ops::{fill, polygon, rgb, subpaths, transformation};
-use super::{POINTS_PER_MM, objects};
+use super::{POINTS_PER_MM, objects, ops};
 use crate::{
     export::pixels::{self, FaceId},
     sheet::{Item, Page},
 };
 
-pub struct Content {
+pub struct Drawer {
     faces: HashMap<FaceId, XObjectId>,
     /// Groups of plain shapes that are used more than once, such as a back.
     shared: Vec<(Arc<[Item]>, XObjectId, ExternalXObject)>,
 }
 
-impl Content {
+impl Drawer {
     pub fn new(faces: HashMap<FaceId, XObjectId>) -> Self {
         Self { faces, shared: Vec::new() }
     }
@@ -27,46 +27,43 @@ impl Content {
         self.shared.into_iter().map(|(_, name, form)| (name, form))
     }
 
-    pub fn page(&mut self, page: &Page) -> Vec<Op> {
+    pub fn page(&mut self, page: &Page) -> Vec<u8> {
         let y_down =
             Affine::scale(POINTS_PER_MM) * Affine::translate((0.0, page.size.height)) * Affine::FLIP_Y;
-        let mut ops = vec![Op::SaveGraphicsState, transformation(y_down)];
-        page.printed().for_each(|item| self.item(item, &mut ops));
-        ops.push(Op::RestoreGraphicsState);
-        ops
+        let mut content = Content::new();
+        content.save_state();
+        ops::transform(&mut content, y_down);
+        page.printed().for_each(|item| self.item(item, &mut content));
+        content.restore_state();
+        content.finish()
     }
 
-    fn item(&mut self, item: &Item, ops: &mut Vec<Op>) {
-        ops.push(Op::SaveGraphicsState);
+    fn item(&mut self, item: &Item, content: &mut Content) {
+        content.save_state();
         match item {
-            Item::Fill { path, colour } => ops.extend(fill(path, *colour)),
-            Item::Stroke { path, colour, width, dash } => {
-                ops.extend([
-                    Op::SetOutlineColor { col: rgb(*colour) },
-                    Op::SetOutlineThickness { pt: Pt(*width as f32) },
-                ]);
-                ops.extend(dash.map(|dash| Op::SetLineDashPattern {
-                    dash: LineDashPattern::new(0.0, &[dash as f32; 2]),
-                }));
-                ops.extend(subpaths(path).into_iter().map(|line| Op::DrawLine { line }));
-            }
+            Item::Fill { path, colour } => ops::fill(content, path, *colour),
+            Item::Stroke { path, colour, width, dash } => ops::stroke(content, path, *colour, *width, *dash),
             Item::Face { face, transform, ink, .. } => {
-                ops.extend(face.shapes(*ink).last().map(|(_, colour)| Op::SetFillColor { col: rgb(colour) }));
-                ops.extend([
-                    transformation(*transform * objects::to_source(face)),
-                    place(&self.faces[&pixels::id(face)]),
-                ]);
+                if let Some((_, letters)) = face.shapes(*ink).last() {
+                    ops::set_fill(content, letters);
+                }
+                ops::transform(content, *transform * objects::to_source(face));
+                place(content, &self.faces[&pixels::id(face)]);
             }
             Item::Group { transform, clip, items } => {
-                ops.extend((*transform != Affine::IDENTITY).then(|| transformation(*transform)));
-                ops.extend(clip.iter().flat_map(|clip| polygon(clip, PaintMode::Clip)));
+                if *transform != Affine::IDENTITY {
+                    ops::transform(content, *transform);
+                }
+                if let Some(clip) = clip {
+                    ops::clip(content, clip);
+                }
                 match self.shared_form(items) {
-                    Some(name) => ops.push(place(&name)),
-                    None => items.iter().for_each(|item| self.item(item, ops)),
+                    Some(name) => place(content, &name),
+                    None => items.iter().for_each(|item| self.item(item, content)),
                 }
             }
         }
-        ops.push(Op::RestoreGraphicsState);
+        content.restore_state();
     }
 
     fn shared_form(&mut self, items: &Arc<[Item]>) -> Option<XObjectId> {
@@ -85,6 +82,6 @@ impl Content {
     }
 }
 
-fn place(id: &XObjectId) -> Op {
-    Op::UseXobject { id: id.clone(), transform: Default::default() }
+fn place(content: &mut Content, XObjectId(name): &XObjectId) {
+    content.x_object(Name(name.as_bytes()));
 }

@@ -1,11 +1,15 @@
 //! Pages as a PDF. Nothing outside this module knows of printpdf.
+//!
+//! printpdf files the pictures, and the pages are put together here. Its own way of saving would link a
+//! colour profile of Adobe's, which we have no licence to ship.
 
 mod content;
 mod objects;
 mod ops;
 
-use lopdf::{Document, Object, Stream, StringFormat, dictionary};
-use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject, XObjectId};
+use kurbo::Rect;
+use lopdf::{Dictionary, Document, Object, Stream, StringFormat, dictionary};
+use printpdf::{PdfDocument, PdfSaveOptions, XObject, XObjectId};
 
 use super::pixels;
 use crate::{
@@ -17,7 +21,7 @@ use crate::{
     },
     sheet::{Duplex, Page},
 };
-use content::Content;
+use content::Drawer;
 
 pub struct Metadata<'a> {
     pub title: &'a str,
@@ -32,56 +36,62 @@ pub fn pdf(pages: &[Page], metadata: &Metadata, progress: &dyn Progress) -> Resu
     // printpdf would number objects from a global counter, so that a second save differed.
     let name = |number: usize| XObjectId(format!("S{number}"));
     let names = uses.iter().enumerate().map(|(number, (face, _))| (pixels::id(face), name(number)));
-    let (mut content, mut document) = (Content::new(names.collect()), PdfDocument::new(metadata.title));
+    let mut drawer = Drawer::new(names.collect());
     let (objects, drawings) = rayon::join(
         || task.map(&uses, |(face, scale)| objects::face(face, *scale)),
-        || parallel::map(pages.iter().map(|page| content.page(page)), |ops| objects::deflated(&encoded(ops))),
+        || parallel::map(pages.iter().map(|page| drawer.page(page)), |drawing| objects::deflated(&drawing)),
     );
-    // printpdf would draw the pages on one core, and last of all.
-    document.pages = pages.iter().map(blank_page).collect();
+    let mut library = PdfDocument::new(metadata.title);
     for (number, object) in objects?.into_iter().enumerate() {
-        document.resources.xobjects.map.insert(name(number), XObject::External(object?));
+        library.resources.xobjects.map.insert(name(number), XObject::External(object?));
     }
-    for (name, form) in content.into_shared() {
-        document.resources.xobjects.map.insert(name, XObject::External(form));
+    for (name, form) in drawer.into_shared() {
+        library.resources.xobjects.map.insert(name, XObject::External(form));
     }
+    let (mut document, objects) = printpdf::init_doc_and_resources(&library, &PdfSaveOptions::default());
+    drop(library);
 
-    let mut document = lower(&document);
-    for (page, drawing) in document.get_pages().into_values().zip(drawings) {
-        let stream = Stream::new(dictionary! { "Filter" => "FlateDecode" }, drawing);
-        document.set_object(document.get_page_contents(page)[0], stream);
-    }
-    finish(&mut document, pages, metadata).map_err(unwritable)?;
+    let tree = add_pages(&mut document, pages, drawings, objects);
+    add_catalogue(&mut document, tree, metadata.duplex);
+    add_information(&mut document, metadata);
+    seal(&mut document);
     let mut bytes = Vec::new();
-    document.save_to(&mut bytes).map_err(unwritable)?;
+    document.save_to(&mut bytes).map_err(|cause| error!("pdf-failed", cause = cause.to_string()))?;
     Ok(bytes)
 }
 
-fn unwritable(cause: impl std::fmt::Display) -> Error {
-    error!("pdf-failed", cause = cause.to_string())
+/// Returns the tree that holds them. Their `drawings` are deflated, and may place any of the `objects`.
+fn add_pages(document: &mut Document, pages: &[Page], drawings: Vec<Vec<u8>>, objects: Dictionary) -> Object {
+    let in_points = |Rect { x0, y0, x1, y1 }| {
+        Vec::from([x0, y0, x1, y1].map(|mm| Object::Real((mm * POINTS_PER_MM) as f32)))
+    };
+    let resources = document.add_object(dictionary! { "XObject" => objects });
+    let tree = document.new_object_id();
+    let mut kids = Vec::new();
+    for (page, drawing) in pages.iter().zip(drawings) {
+        let paper = in_points(page.size.to_rect());
+        let mut entries = dictionary! {
+            "Type" => "Page",
+            "Parent" => tree,
+            "MediaBox" => paper.clone(),
+            "CropBox" => paper.clone(),
+            "Resources" => resources,
+            "Contents" => document.add_object(Stream::new(dictionary! { "Filter" => "FlateDecode" }, drawing)),
+        };
+        if let Some(trim) = page.trim {
+            // The trim is centred, so it reads the same with y up or down.
+            entries.set("TrimBox", in_points(trim));
+            entries.set("BleedBox", paper);
+        }
+        kids.push(Object::from(document.add_object(entries)));
+    }
+    document
+        .set_object(tree, dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids });
+    tree.into()
 }
 
-fn lower(document: &PdfDocument) -> Document {
-    document.to_lopdf_document(&PdfSaveOptions { optimize: false, ..Default::default() }, &mut Vec::new())
-}
-
-/// printpdf writes operators only for pages, so these are made one.
-fn encoded(ops: Vec<Op>) -> Vec<u8> {
-    let mut scratch = PdfDocument::new("");
-    scratch.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), ops));
-    let scratch = lower(&scratch);
-    scratch.page_iter().flat_map(|page| scratch.get_page_content(page)).collect()
-}
-
-fn blank_page(page: &Page) -> PdfPage {
-    let points = |mm: f64| Pt((mm * POINTS_PER_MM) as f32);
-    let paper = printpdf::Rect::from_wh(points(page.size.width), points(page.size.height));
-    PdfPage { media_box: paper.clone(), trim_box: paper.clone(), crop_box: paper, ops: Vec::new() }
-}
-
-/// Adds what printpdf has no way to say, and takes out what would differ from run to run.
-fn finish(document: &mut Document, pages: &[Page], metadata: &Metadata) -> lopdf::Result<()> {
-    let flip = match metadata.duplex {
+fn add_catalogue(document: &mut Document, pages: Object, duplex: Option<Duplex>) {
+    let flip = match duplex {
         Some(Duplex::Long) => Some("DuplexFlipLongEdge"),
         Some(Duplex::Short) => Some("DuplexFlipShortEdge"),
         Some(Duplex::Fold) | None => None,
@@ -92,28 +102,28 @@ fn finish(document: &mut Document, pages: &[Page], metadata: &Metadata) -> lopdf
     }
     // The versions that brought each preference.
     document.version = if flip.is_some() { "1.7" } else { "1.6" }.to_owned();
-    document.catalog_mut()?.set("ViewerPreferences", preferences);
-    for (id, page) in document.get_pages().into_values().zip(pages) {
-        let entries = document.get_dictionary_mut(id)?;
-        match page.trim {
-            // The trim is centred, so it reads the same with y up or down.
-            Some(trim) => {
-                let sides =
-                    [trim.x0, trim.y0, trim.x1, trim.y1].map(|mm| Object::Real((mm * POINTS_PER_MM) as f32));
-                entries.set("TrimBox", sides.to_vec());
-                entries.set("BleedBox", entries.get(b"MediaBox")?.clone());
-            }
-            None => drop(entries.remove(b"TrimBox")),
-        }
-    }
+    let catalogue = document.add_object(dictionary! {
+        "Type" => "Catalog",
+        "PageLayout" => "OneColumn",
+        "Pages" => pages,
+        "ViewerPreferences" => preferences,
+    });
+    document.trailer.set("Root", catalogue);
+}
 
+/// It has no date, which would differ from run to run.
+fn add_information(document: &mut Document, metadata: &Metadata) {
     let producer = concat!("dobble-maker ", env!("CARGO_PKG_VERSION"));
     let mut info = dictionary! { "Title" => lopdf::text_string(metadata.title), "Producer" => lopdf::text_string(producer) };
     if let Some(credit) = metadata.credit {
         info.set("Subject", lopdf::text_string(credit));
     }
-    document.set_object(document.trailer.get(b"Info")?.as_reference()?, info);
+    let info = document.add_object(info);
+    document.trailer.set("Info", info);
+}
 
+/// Deflates every stream, and identifies the file by their contents.
+fn seal(document: &mut Document) {
     let streams = document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok());
     let hashes = parallel::map(streams, |stream| {
         if !stream.dict.has(b"Filter") {
@@ -125,5 +135,4 @@ fn finish(document: &mut Document, pages: &[Page], metadata: &Metadata) -> lopdf
     let digest = blake3::hash(hashes.as_flattened());
     let id = Object::String(digest.as_bytes()[..16].to_vec(), StringFormat::Hexadecimal);
     document.trailer.set("ID", vec![id.clone(), id]);
-    Ok(())
 }

@@ -6,10 +6,11 @@ use flate2::{Compression, write::ZlibEncoder};
 use image::RgbaImage;
 use kurbo::{Affine, BezPath, Rect};
 use lopdf::{Document, Object};
-use printpdf::{DictItem, ExternalStream, ExternalXObject, PaintMode};
+use pdf_writer::Content;
+use printpdf::{DictItem, ExternalStream, ExternalXObject};
 use resvg::usvg::Tree;
 
-use super::{encoded, ops};
+use super::ops;
 use crate::{
     common::{colour::Colour, length::MM_PER_INCH, messages::*},
     cutout::Drawing,
@@ -46,12 +47,16 @@ pub fn to_source(face: &Face) -> Affine {
 
 /// `letters` take the colour that is set wherever the form is placed.
 pub fn shapes(shapes: &[(BezPath, Colour)], letters: Option<&BezPath>, bounds: Rect) -> ExternalXObject {
-    let letters = letters.and_then(|path| ops::polygon(path, PaintMode::Fill));
-    let ops = letters
-        .into_iter()
-        .chain(shapes.iter().flat_map(|(path, colour)| ops::fill(path, *colour)))
-        .collect();
-    form(encoded(ops), bounds.inset(0.02 * bounds.size().max_side()), DictItem::Dict { map: BTreeMap::new() })
+    let mut content = Content::new();
+    if let Some(letters) = letters {
+        ops::fill_in_current_colour(&mut content, letters);
+    }
+    shapes.iter().for_each(|(path, colour)| ops::fill(&mut content, path, *colour));
+    form(
+        content.finish(),
+        bounds.inset(0.02 * bounds.size().max_side()),
+        DictItem::Dict { map: BTreeMap::new() },
+    )
 }
 
 fn vector(tree: &Tree, bounds: Rect, scale: f64) -> Result<ExternalXObject, Box<dyn std::error::Error>> {

@@ -2,6 +2,7 @@
 
 mod advising;
 mod amending;
+mod chores;
 mod counts;
 mod cropping;
 mod documents;

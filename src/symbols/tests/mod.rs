@@ -94,7 +94,7 @@ pub fn built_in_roster() -> Roster {
 }
 
 pub fn look_alikes(symbols: &[Symbol]) -> Vec<crate::Warning> {
-    alike_warnings(symbols, &alike_groups(symbols, 180.0))
+    alike_warnings(symbols, &alike_groups(symbols, 180.0, &Default::default()))
 }
 
 pub fn loader() -> Loader {

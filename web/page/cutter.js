@@ -1,0 +1,46 @@
+// A worker that cuts pictures out, one file at a time. cutters.js gives it its assignments.
+
+/** @import { Delivery, Assignment, Report } from "./messages.js" */
+import instantiate, { Cutter } from "./module.js";
+
+/** @type {Cutter | undefined} */
+let cutter;
+/** @type {Assignment["models"]} */
+let models;
+let lacksModels = false;
+/** @type {Delivery[]} */
+const deliveries = [];
+
+// These are declared in src/browser/host.rs.
+Object.assign(self, {
+  studioHost: {
+    /** @param {string} name */
+    extra(name) {
+      lacksModels ||= !models;
+      const file = models?.get(name);
+      return file && new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
+    },
+
+    /** @type {(chore: string, settled: string, parcel: BlobPart, thumbnail: BlobPart) => void} */
+    deliver(chore, settled, parcel, thumbnail) {
+      deliveries.push({ chore, settled, parcel: new File([parcel], "parcel"), thumbnail: new Blob([thumbnail]) });
+    },
+  },
+});
+
+/** @type {(assignment: Assignment) => Promise<Report>} */
+async function run({ module, file, chores, models: given }) {
+  await instantiate({ module_or_path: module });
+  // It remembers that it found no models.
+  if (lacksModels) cutter?.free();
+  if (lacksModels || !cutter) cutter = new Cutter();
+  models = given;
+  lacksModels = false;
+  const bytes = await file.arrayBuffer();
+  cutter.cut(new Uint8Array(bytes), chores);
+  // The collector would leave it lying for long.
+  bytes.transfer?.(0);
+  return { deliveries: deliveries.splice(0), lacksModels };
+}
+
+onmessage = ({ data }) => run(data).then(postMessage, () => postMessage({ hasCrashed: true }));

@@ -1,0 +1,33 @@
+// The deck as it was last shown, which stands in while the session wakes.
+
+/** @import { View } from "./types.js" */
+import { language } from "./catalogue.js";
+import { storedStamp } from "./database.js";
+import { made, openMade } from "./made.js";
+
+const opened = openMade().catch(() => {});
+
+/**
+ * Resolves to undefined if anything has been stored since, in any tab.
+ * @returns {Promise<View | undefined>}
+ */
+export async function lastView() {
+  try {
+    const [stamp] = await Promise.all([storedStamp(), opened]);
+    const file = made("view");
+    if (file?.name !== `${stamp} ${language()}`) return undefined;
+    return { ...JSON.parse(await file.text()), canUndo: false, canRedo: false };
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} path */
+export async function lastImage(path) {
+  await opened;
+  // It is read now, since the worker may delete it.
+  const bytes = await made(path)
+    ?.arrayBuffer()
+    .catch(() => undefined);
+  return bytes && new Response(bytes, { headers: { "content-type": "image/png" } });
+}
