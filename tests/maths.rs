@@ -68,7 +68,7 @@ fn the_flags_that_decks_lists_build_what_it_lists() {
 
 #[test]
 fn the_documented_table_is_the_catalogue() {
-    let page = include_str!("../docs/mathematics.md");
+    let page = include_str!("../docs/reference/mathematics.md");
     let table = page.lines().skip_while(|line| !line.starts_with("| τ | λ |")).skip(2);
     let documented = Vec::from_iter(table.take_while(|line| line.starts_with('|')));
     let decks = run("decks --json", "").json();

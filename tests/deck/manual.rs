@@ -36,9 +36,10 @@ fn every_link_leads_somewhere() {
 }
 
 #[test]
-fn the_readmes_lists_make_whole_decks_without_a_warning() {
-    let (desk, readme) = (Desk::new(), fs::read_to_string(root().join("README.md")).unwrap());
-    let commands = readme.lines().filter_map(|line| line.strip_prefix("dobble-maker build "));
+fn the_example_lists_make_whole_decks_without_a_warning() {
+    let desk = Desk::new();
+    let page = fs::read_to_string(root().join("docs/reference/command-line.md")).unwrap();
+    let commands = page.lines().filter_map(|line| line.strip_prefix("dobble-maker build "));
     let mut built = Vec::new();
     for flags in commands {
         let Some(list) = flags.split(' ').find(|word| word.starts_with("docs/examples/")) else { continue };
@@ -47,7 +48,7 @@ fn the_readmes_lists_make_whole_decks_without_a_warning() {
         assert_eq!([&summary["warnings"], &summary["left_out"]], [&json!([]); 2], "{flags}");
         built.push(summary["cards"].clone());
     }
-    assert_eq!(built, [21, 21, 21]);
+    assert_eq!(built, [21, 21, 21, 21]);
 }
 
 #[test]
