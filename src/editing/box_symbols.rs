@@ -1,7 +1,7 @@
 //! The symbols that the user has chosen for the box go by name, and so must follow their names.
 
 use super::project::Project;
-use crate::{material::Roster, options::values::Names};
+use crate::{material::Roster, options::values::Names, symbols::Symbol};
 
 /// One that has been renamed stays on the box, and one that has been removed leaves it.
 pub fn follow(before: &Project, project: &mut Project) {
@@ -9,15 +9,12 @@ pub fn follow(before: &Project, project: &mut Project) {
     let (Ok(earlier), Ok(job)) = (before.job(), project.job()) else { return };
     let then = Roster::of(&before.material, &earlier.layout.looks).symbols;
     let now = Roster::of(&project.material, &job.layout.looks).symbols;
-    let on_one_line = |name: &str| name.replace('\n', " ");
     let followed = |name: &String| {
-        let Some(was) =
-            then.iter().find(|symbol| on_one_line(&symbol.name).to_lowercase() == name.to_lowercase())
-        else {
+        let Some(was) = then.iter().find(|symbol| Symbol::is_called(&symbol.name, name)) else {
             return Some(name.clone());
         };
         let symbol = now.iter().find(|symbol| symbol.id == was.id)?;
-        let name = if symbol.name == was.name { name.clone() } else { on_one_line(&symbol.name) };
+        let name = if symbol.name == was.name { name.clone() } else { symbol.name.replace('\n', " ") };
         // A name with a comma in it would be read as two.
         name.parse().is_ok_and(|Names(read)| read.len() == 1).then_some(name)
     };

@@ -83,13 +83,10 @@ impl<'a> Edition<'a> {
         let Self { deck, job, .. } = self;
         let Some(thickness) = job.print.tuck_box else { return Ok(Vec::new()) };
         let named = |name: &String| {
-            symbols
-                .iter()
-                .find(|symbol| symbol.name.replace('\n', " ").to_lowercase() == name.to_lowercase())
-                .ok_or_else(|| {
-                    let guess = wording::closest(name, symbols.iter().map(|symbol| &*symbol.name));
-                    error!("box-symbol-unknown", Key::BoxSymbols, name, guess)
-                })
+            symbols.iter().find(|symbol| Symbol::is_called(&symbol.name, name)).ok_or_else(|| {
+                let guess = wording::closest(name, symbols.iter().map(|symbol| &*symbol.name));
+                error!("box-symbol-unknown", Key::BoxSymbols, name, guess)
+            })
         };
         let shown = &match &job.print.box_symbols[..] {
             [] => Vec::from_iter(

@@ -245,7 +245,7 @@ settings! {
         calibration(Calibration, "BOOL"): bool = false, requires [Sheets, TwoSided];
     }
     "The rest of the game" {
-        /// The language of all that is printed
+        /// The language of the rules, the back and the box. Filler is named in that of your words
         language(Language, "LANGUAGE"): Language = Language::default();
         /// The name on the backs and the box
         title(Title, "TEXT"): String = text!("deck-title").to_string(), needs [Cover];

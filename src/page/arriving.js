@@ -32,8 +32,15 @@ function showCut(path, thumbnail) {
 function tile(path, label, added) {
   const name = label.replace(/^.*\//, "").replace(/\.\w+$/, "");
   const names = { label: say("page-name-of", { name }), key: `arriving-${path}` };
-  const field = textField(name, names, (typed) => added.then(() => ({ do: "name-picture", path, name: typed })));
-  return html("li", {}, html("div", { class: "thumb" }, pictureOf(path)), html("div", { class: "about" }, field));
+  const field = textField(name, names, (typed) =>
+    added.then(() => ({ do: "name-picture", path, name: typed })),
+  );
+  return html(
+    "li",
+    {},
+    html("div", { class: "thumb" }, pictureOf(path)),
+    html("div", { class: "about" }, field),
+  );
 }
 
 /**

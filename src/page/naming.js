@@ -52,7 +52,8 @@ export function textField(text, { label, key }, request) {
     fillFields();
     const asked = request(asMeant(typed));
     // Only a change that is sent at once is sure to come before whatever the user does next.
-    if (await change(asked instanceof Promise ? await asked : asked, { doing: say("page-saving"), field })) await settled();
+    if (await change(asked instanceof Promise ? await asked : asked, { doing: say("page-saving"), field }))
+      await settled();
     if (unconfirmed.get(key) === typed) unconfirmed.delete(key);
     fillFields();
   });

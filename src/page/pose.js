@@ -30,12 +30,18 @@ export function afterKey([x, y, degrees, size], key, isShifted) {
   return undefined;
 }
 
+/** @type {(from: { x: number, y: number }, to: DOMPoint) => { degrees: number, distance: number }} */
+function bearing(from, to) {
+  const [right, down] = [to.x - from.x, to.y - from.y];
+  return {
+    degrees: (Math.atan2(down, right) * 180) / Math.PI,
+    distance: Math.max(Math.hypot(right, down), STEP_MM),
+  };
+}
+
 /** @type {(pose: Pose, grip: string, from: DOMPoint, to: DOMPoint) => Pose} */
 export function afterDrag([x, y, degrees, size], grip, from, to) {
-  const [before, after] = [from, to].map((point) => ({
-    degrees: (Math.atan2(point.y - y, point.x - x) * 180) / Math.PI,
-    distance: Math.hypot(point.x - x, point.y - y),
-  }));
+  const [before, after] = [from, to].map((point) => bearing({ x, y }, point));
   if (grip === "turn") return [x, y, degrees + after.degrees - before.degrees, size];
   if (grip === "resize") return [x, y, degrees, (size * after.distance) / before.distance];
   return [x + to.x - from.x, y + to.y - from.y, degrees, size];
@@ -43,9 +49,6 @@ export function afterDrag([x, y, degrees, size], grip, from, to) {
 
 /** @type {(pose: Pose, from: DOMPoint[], to: DOMPoint[]) => Pose} */
 export function afterPinch([x, y, degrees, size], from, to) {
-  const [before, after] = [from, to].map(([first, second]) => ({
-    degrees: (Math.atan2(second.y - first.y, second.x - first.x) * 180) / Math.PI,
-    distance: Math.max(Math.hypot(second.x - first.x, second.y - first.y), STEP_MM),
-  }));
+  const [before, after] = [from, to].map(([first, second]) => bearing(first, second));
   return [x, y, degrees + after.degrees - before.degrees, (size * after.distance) / before.distance];
 }

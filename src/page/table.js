@@ -2,12 +2,12 @@
 
 /** @import { Deck, View } from "./types.js" */
 import { showing } from "./api.js";
-import { drawCard } from "./card.js";
+import { drawCard, transform } from "./card.js";
 import { say } from "./catalogue.js";
 import { all, button, byId, html, sync } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { icon } from "./icons.js";
-import { change, onView, redraw } from "./state.js";
+import { change, current, onView, redraw } from "./state.js";
 
 /** Cards with more symbols than this are shown larger. */
 const CROWDED = 10;
@@ -19,7 +19,7 @@ function cardTile(index, deck, view) {
   const { drawing } = drawCard(card, deck, view.faces);
   const isClashing = card.clashes.length > 0;
   const label = say(isClashing ? "page-rearrange.clashing" : "page-rearrange.named", { number });
-  const shuffle = () => change({ do: "shuffle", basis: deck.basis, card: index });
+  const shuffle = () => change({ do: "shuffle", basis: current()?.deck?.basis ?? "", card: index });
   return html(
     "li",
     { class: isClashing && "clashing" },
@@ -56,12 +56,11 @@ function imageTile({ src, name }) {
 /** @type {(deck: Deck, view: View) => void} */
 function showCards(deck, view) {
   const back = deck.hasBack ? [{ src: `back/0?${view.stamp}`, name: say("page-back") }] : [];
-  const cards = deck.cards.map((card, index) => {
-    const faces = card.places.map(({ symbol, face }) => deck.symbols[symbol].faces[face]);
-    return {
-      index,
-      looks: [card, faces, deck.basis, deck.background, deck.ink, view.changed.includes(index + 1)],
-    };
+  // A card whose symbols have only moved is not made again, since a browser is slow to take in hundreds of images.
+  const cards = deck.cards.map(({ places, clashes, marks }, index) => {
+    const faces = places.map(({ symbol, face, ink }) => [deck.symbols[symbol].faces[face], ink]);
+    const stock = [deck.edge, deck.background, deck.hasHalos, deck.ink];
+    return { index, looks: [faces, clashes, marks, stock, view.changed.includes(index + 1)] };
   });
   const extras = Array.from({ length: deck.extras }, (_, at) => ({
     src: `extra/${at}?${view.stamp}`,
@@ -72,6 +71,10 @@ function showCards(deck, view) {
   sync(list, [...back, ...cards, ...extras], (model) =>
     "index" in model ? cardTile(model.index, deck, view) : imageTile(model),
   );
+  const poses = deck.cards.flatMap(({ places }) => places.map(({ pose }) => transform(pose)));
+  all(".symbol", SVGElement, list).forEach((symbol, at) => {
+    if (symbol.getAttribute("transform") !== poses[at]) symbol.setAttribute("transform", poses[at]);
+  });
 }
 
 /** @param {View} view */

@@ -21,6 +21,11 @@ pub struct Symbol {
 }
 
 impl Symbol {
+    /// Whether the user means a symbol of this `name` by what they have `typed`, which is on one line.
+    pub fn is_called(name: &str, typed: &str) -> bool {
+        name.replace('\n', " ").to_lowercase() == typed.to_lowercase()
+    }
+
     /// Which pile of a split deck shows this face: pictures and sums are in the first, words and answers in the second.
     pub fn pile_of(&self, face: usize) -> usize {
         let is_text = |face: usize| self.faces[face].spec.text_style().is_some();

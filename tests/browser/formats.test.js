@@ -6,14 +6,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import { sameBytes, withStudio } from "./harness.js";
+import { fixture } from "./host.js";
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const chosen = (name, bytes) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
 
 /** Each part of the fixture is its name on a line, and then its XML. Real pictures take the place of its own. */
 function document(kind) {
-  const pictures = [fixture("pictures/palette.png"), fixture("avif/grey.avif")];
-  const parts = String(fixture(`${kind}-parts.txt`))
+  const pictures = [readFileSync(fixture("pictures/palette.png")), readFileSync(fixture("avif/grey.avif"))];
+  const parts = String(readFileSync(fixture(`${kind}-parts.txt`)))
     .split("\n\n")
     .map((part) => {
       const [name, ...lines] = part.split("\n");
@@ -26,7 +26,9 @@ test(
   "AVIF pictures are read, and print as the program prints them",
   withStudio(async (studio) => {
     const names = ["avif/grey", "avif/transparent", "pictures/tiled", "pictures/twelve-bits"];
-    const files = names.map((name) => chosen(`${name.split("/")[1]}.avif`, fixture(`${name}.avif`)));
+    const files = names.map((name) =>
+      chosen(`${name.split("/")[1]}.avif`, readFileSync(fixture(`${name}.avif`))),
+    );
     await studio.choose("Choose pictures", files);
     assert.deepEqual((await studio.names()).sort(), ["grey", "tiled", "transparent", "twelve-bits"]);
     const { folder } = await studio.saveProject("project");
@@ -48,11 +50,11 @@ for (const kind of ["pptx", "docx"]) {
 test(
   "a damaged AVIF is named, and the others are kept",
   withStudio(async (studio) => {
-    const torn = Buffer.from(fixture("avif/grey.avif"));
+    const torn = Buffer.from(readFileSync(fixture("avif/grey.avif")));
     torn.fill(0, torn.length - 20);
     await studio.choose("Choose pictures", [
       chosen("torn.avif", torn),
-      chosen("whole.avif", fixture("avif/transparent.avif")),
+      chosen("whole.avif", readFileSync(fixture("avif/transparent.avif"))),
     ]);
     assert.match(await studio.page.locator(".faulty").textContent(), /torn\.avif.*damaged/);
     assert.deepEqual(await studio.names(), ["whole"]);

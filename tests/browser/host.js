@@ -12,6 +12,8 @@ const program = process.env.DOBBLE_MAKER;
 
 export const onPath = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 
+export const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname;
+
 /** Whether the studio is the static page in web/dist, and not the program's. */
 export const IS_STATIC = process.env.STUDIO === "page";
 

@@ -6,11 +6,10 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { sameBytes, withStudio } from "./harness.js";
-import { IS_STATIC } from "./host.js";
+import { IS_STATIC, fixture } from "./host.js";
 import { NAMES } from "./photos.js";
 import { extras } from "./site.js";
 
-const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname;
 const extrasAsked = ({ site }) =>
   site.asked.filter((name) => name.startsWith("extras/")).map((name) => name.split("/").at(-1));
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -77,7 +76,10 @@ describe("the static page", { skip: !IS_STATIC }, () => {
         [{ do: "set", settings: { "per-card": 3, back: "light" } }],
         [{ do: "set", settings: { back: "pattern", ink: "grey", box: true, title: "Hi 🐶" } }],
         [{ do: "topic", topic: "fractions" }],
-        [{ do: "set", settings: { ink: null, shape: "hexagon" } }, { do: "topic", topic: "counting" }],
+        [
+          { do: "set", settings: { ink: null, shape: "hexagon" } },
+          { do: "topic", topic: "counting" },
+        ],
       ];
       for (const [number, changes] of decks.entries()) {
         for (const request of changes) {

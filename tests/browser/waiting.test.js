@@ -55,7 +55,8 @@ const madeNames = (page) =>
   });
 
 async function untilMade(page, isAsWanted) {
-  for (let tries = 0; tries < 100 && !isAsWanted(await madeNames(page)); tries++) await page.waitForTimeout(100);
+  for (let tries = 0; tries < 100 && !isAsWanted(await madeNames(page)); tries++)
+    await page.waitForTimeout(100);
   assert.ok(isAsWanted(await madeNames(page)), String(await madeNames(page)));
 }
 
@@ -148,7 +149,8 @@ describe("the static page", { skip: !IS_STATIC }, () => {
       await page.evaluate(() => {
         const busy = document.querySelector("#busy");
         window.percents = [];
-        const note = () => window.percents.push(...(busy.textContent.match(/^Laying.* (\d+)%/)?.slice(1) ?? []));
+        const note = () =>
+          window.percents.push(...(busy.textContent.match(/^Laying.* (\d+)%/)?.slice(1) ?? []));
         new MutationObserver(note).observe(busy, { childList: true });
       });
       await choose("best");

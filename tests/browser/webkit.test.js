@@ -9,11 +9,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { sameBytes } from "./harness.js";
-import { IS_STATIC, makeHost } from "./host.js";
+import { IS_STATIC, fixture, makeHost } from "./host.js";
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
-
-const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname;
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");

@@ -23,7 +23,12 @@ Object.assign(self, {
 
     /** @type {(chore: string, settled: string, parcel: BlobPart, thumbnail: BlobPart) => void} */
     deliver(chore, settled, parcel, thumbnail) {
-      deliveries.push({ chore, settled, parcel: new File([parcel], "parcel"), thumbnail: new Blob([thumbnail]) });
+      deliveries.push({
+        chore,
+        settled,
+        parcel: new File([parcel], "parcel"),
+        thumbnail: new Blob([thumbnail]),
+      });
     },
   },
 });

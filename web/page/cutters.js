@@ -30,7 +30,9 @@ export function supplyCutters(module, modelNames) {
 
 /** @param {(name: string) => File | undefined} find */
 function modelsFrom(find) {
-  return new Map(supplies.modelNames.flatMap((name) => [find(name)].flatMap((file) => (file ? [[name, file]] : []))));
+  return new Map(
+    supplies.modelNames.flatMap((name) => [find(name)].flatMap((file) => (file ? [[name, file]] : []))),
+  );
 }
 
 /** @type {(path: string, file: File, chores: string[]) => Promise<Delivery[]>} */

@@ -143,7 +143,12 @@ async function inTurn(asking) {
 /** @type {(path: string, options?: RequestInit) => Promise<Response>} */
 export async function ask(path, { method = "GET", body } = {}) {
   if (body instanceof Blob) navigator.storage?.persist?.();
-  const asking = { method, path, language: language(), body: new Blob([/** @type {BlobPart} */ (body ?? "")]) };
+  const asking = {
+    method,
+    path,
+    language: language(),
+    body: new Blob([/** @type {BlobPart} */ (body ?? "")]),
+  };
   const { status, headers, bytes, fault } = await inTurn(asking);
   if (path === "view" && isLoading()) {
     hasGivenView = true;

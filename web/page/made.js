@@ -39,7 +39,9 @@ export async function saveMade() {
   const batch = [...unsaved];
   unsaved = new Map();
   // Deleting goes by itself, since a deck that is gone must leave no picture behind even in a browser that is full.
-  const [gone, added] = [false, true].map((has) => new Map(batch.filter(([, file]) => Boolean(file) === has)));
+  const [gone, added] = [false, true].map(
+    (has) => new Map(batch.filter(([, file]) => Boolean(file) === has)),
+  );
   await commit("extras", gone).catch(() => {});
   for (const [key, stored] of await commit("extras", added).catch(() => [])) {
     const name = key.slice(MADE.length);

@@ -47,7 +47,8 @@ export function order(chores, files, show) {
       ordered.delete(keyOf(chore, file));
       show?.(path, thumbnail);
     };
-    const work = fresh.length > 0 && haveCut(path, file, fresh).then((deliveries) => deliveries.forEach(take));
+    const work =
+      fresh.length > 0 && haveCut(path, file, fresh).then((deliveries) => deliveries.forEach(take));
     if (work) fresh.forEach((name) => ordered.set(keyOf(name, file), work));
     return [Promise.all(names.map((name) => ordered.get(keyOf(name, file))))];
   });
@@ -66,7 +67,9 @@ export function narrowTo({ chores, waiting }, files) {
     if (!isWanted) chores.forEach((name) => ordered.delete(keyOf(name, file)));
     return isWanted;
   });
-  const keys = chores.flatMap(({ name, path }) => [files.get(path)].flatMap((file) => (file ? keyOf(name, file) : [])));
+  const keys = chores.flatMap(({ name, path }) =>
+    [files.get(path)].flatMap((file) => (file ? keyOf(name, file) : [])),
+  );
   return (name) =>
     name.startsWith(PREFIX) &&
     (keys.some((key) => name === (settledAs.get(key) ?? key)) || waiting.includes(pathIn(name)));

@@ -2,7 +2,17 @@
 
 /** @import { Answer, Args, Asking, Chore, Memory, News } from "./messages.js" */
 import { supplyCutters } from "./cutters.js";
-import { Overtaken, commit, erase, everything, isBehind, isCut, isRefused, knownStamp, reconnect } from "./database.js";
+import {
+  Overtaken,
+  commit,
+  erase,
+  everything,
+  isBehind,
+  isCut,
+  isRefused,
+  knownStamp,
+  reconnect,
+} from "./database.js";
 import { extra, openExtras, saveExtras } from "./extras.js";
 import { isOvertaken, startLease, untilOvertaken, wasOvertaken } from "./lease.js";
 import { giveUpRoom, keepMade, keepOnly, openMade, saveMade } from "./made.js";
@@ -162,13 +172,17 @@ async function store() {
   changes = new Map();
   /** @param {Error} fault */
   const withMoreRoom = (fault) =>
-    fault.name === "QuotaExceededError" ? giveUpRoom().then(() => commit("files", batch)) : Promise.reject(fault);
-  const written = await commit("files", batch).catch(withMoreRoom).catch((fault) => {
-    // What these write is no change of the user's, so they are answered even if it cannot be kept.
-    if (/^(view|download)/.test(asked.path)) return [];
-    if (fault.name === "QuotaExceededError") return commitWhenFull(batch, fault);
-    throw fault;
-  });
+    fault.name === "QuotaExceededError"
+      ? giveUpRoom().then(() => commit("files", batch))
+      : Promise.reject(fault);
+  const written = await commit("files", batch)
+    .catch(withMoreRoom)
+    .catch((fault) => {
+      // What these write is no change of the user's, so they are answered even if it cannot be kept.
+      if (/^(view|download)/.test(asked.path)) return [];
+      if (fault.name === "QuotaExceededError") return commitWhenFull(batch, fault);
+      throw fault;
+    });
   written.forEach(([name, file]) => files.set(name, file));
 }
 
@@ -214,7 +228,10 @@ async function awaitPictures(session) {
   const assignments = share(wanted.chores);
   const [request, total] = [asked, new Set(wanted.chores.map((/** @type {Chore} */ { path }) => path)).size];
   let number = total - assignments.length;
-  const count = () => request === asked && !wasOvertaken() && say({ doing: "page-cutting-picture", args: { number: ++number, total } });
+  const count = () =>
+    request === asked &&
+    !wasOvertaken() &&
+    say({ doing: "page-cutting-picture", args: { number: ++number, total } });
   await untilOvertaken(Promise.all(assignments.map((assignment) => assignment.then(count))));
   return isWanted;
 }

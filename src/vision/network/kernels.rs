@@ -169,7 +169,8 @@ pub fn pad(input: &Tensor, channels: usize) -> Tensor {
     Tensor::of(input.side, channels, |pixel, x, y| pixel[..input.channels].copy_from_slice(input.pixel(x, y)))
 }
 
-pub fn halve_by_most(input: &Tensor) -> Tensor {
+/// Over squares of two by two.
+pub fn max_pool(input: &Tensor) -> Tensor {
     let most = |a: f32, b: f32| if a > b { a } else { b };
     Tensor::of(input.side / 2, input.channels, |pixel, x, y| {
         let [a, b, c, d] =

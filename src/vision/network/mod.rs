@@ -39,7 +39,7 @@ enum Operation {
     /// With zeros, to this many channels.
     Pad(usize),
     Reshape,
-    HalveByMost,
+    MaxPool,
     Average,
     Double,
 }
@@ -58,7 +58,7 @@ impl Operation {
             Self::Logistic => input.into_owned().map(logistic),
             Self::Pad(channels) => kernels::pad(&input, *channels),
             Self::Reshape => input.into_owned(),
-            Self::HalveByMost => kernels::halve_by_most(&input),
+            Self::MaxPool => kernels::max_pool(&input),
             Self::Average => kernels::average(&input),
             Self::Double => kernels::double(&input),
         }

@@ -81,7 +81,7 @@ pub fn read(file: &[u8]) -> Option<Network> {
             3 => Operation::Convolve(filter()?.in_blocks()),
             4 => Operation::ConvolveDepthwise(filter()?),
             14 => Operation::Logistic,
-            17 => Operation::HalveByMost,
+            17 => Operation::MaxPool,
             18 => Operation::Scale(*inputs.get(1)?),
             19 => Operation::Relu,
             22 => Operation::Reshape,
