@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::filler;
+use super::{filler, lists::hash_if_unedited};
 use crate::{
     common::{encoding::decode_text, messages::*, paths, world::World},
     deck::{Backdrop, StoredDeck, StoredSymbol},
@@ -145,19 +145,4 @@ fn entry(symbol: &StoredSymbol, settings: &Settings) -> Entry {
         entry.name = Some(symbol.name.clone());
     }
     entry
-}
-
-/// Version 1 stored no hash of its list. The list counts as unedited while it holds every word of the deck.
-fn hash_if_unedited(world: &dyn World, list: &Path, material: &Material) -> Option<String> {
-    let text =
-        decode_text(&world.read(list, text!("what-list"), MOST_MEGABYTES).ok()?).ok()?.replace("\\n", "\n");
-    let holds = |words: &str| {
-        text.match_indices(words).any(|(at, _)| {
-            let is_inside_a_word = text[..at].ends_with(char::is_alphanumeric)
-                || text[at + words.len()..].starts_with(char::is_alphanumeric);
-            !is_inside_a_word
-        })
-    };
-    let mut words = material.entries.iter().flat_map(Entry::texts).flat_map(|text| text.lines());
-    words.all(holds).then(|| world.hash(list).ok()).flatten()
 }

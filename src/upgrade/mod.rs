@@ -1,6 +1,7 @@
 //! Reads what any release has stored, as today's data. No other code knows that there were other formats.
 
 mod filler;
+mod lists;
 mod manifests;
 mod moves;
 mod projects;

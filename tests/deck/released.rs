@@ -129,12 +129,25 @@ fn a_corrected_word_is_noticed_in_a_deck_of_any_version() {
 }
 
 #[test]
+fn a_correction_that_keeps_the_old_words_is_noticed_in_a_deck_of_version_1() {
+    let corrections =
+        [("pudding", "rice pudding", "rice pudding"), ("one,un\nI,me", "one,me\nI,un", "\"un\"")];
+    for (old, new, printed) in corrections {
+        let desk = with_version(1);
+        desk.write("words.csv", desk.text("words.csv").replace(old, new));
+        desk.refuses("build --from word-deck", &["has changed", "--update"]);
+        assert_ne!(desk.build("--from word-deck --update")["changed_cards"], serde_json::json!([]), "{new}");
+        assert!(desk.text("word-deck/deck.json").contains(printed));
+    }
+}
+
+#[test]
 fn a_deck_keeps_a_word_that_its_unedited_list_is_no_longer_read_to_hold() {
     let desk = with_version(1);
     let released = desk.read("word-deck/deck.pdf");
-    // Every word is still there, and is now read with a mark after it.
+    // Every word still ends where a cell could, and the last is now read with the mark after it.
     let list = desk.text("words.csv");
-    desk.write("words.csv", format!("{}!\n", list.trim_end()));
+    desk.write("words.csv", format!("{}|\n", list.trim_end()));
     // The second time, the manifest is of today's version.
     for _ in 0..2 {
         let warnings = desk.build("--from word-deck")["warnings"].to_string();
