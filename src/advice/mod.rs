@@ -6,4 +6,4 @@ mod room;
 pub use printing::{
     blurry, blurry_back, faint_words, points, sketched_photos, small, small_type, uncaptioned,
 };
-pub use room::{check_least_size, check_redone, check_room};
+pub use room::{check_box, check_least_size, check_redone, check_room};

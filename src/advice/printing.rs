@@ -29,7 +29,7 @@ pub fn small(job: &Job, cards: &[Card]) -> Option<Warning> {
         size = millimetres(smallest),
         card = Mention::Card(card),
         wanted = SMALL_MM,
-        cure = cure(job, layout::shape_for(&job.layout.style, smallest, SMALL_MM)),
+        cure = cure(job, cards.len(), layout::shape_for(&job.layout.style, smallest, SMALL_MM)),
     );
     // A layout makes every card's smallest much alike, so one that stands out was shrunk by hand.
     let is_shrunk = smallest < 0.7 * sizes[sizes.len() / 2].0;
@@ -54,7 +54,8 @@ pub fn small_type(job: &Job, symbols: &[Symbol], cards: &[Card]) -> Option<Warni
     // The room round a word grows with it, so its type grows no faster than the card.
     let larger = job.layout.style.shape.scaled(TYPE_SLACK * SMALL_TYPE_PT / smallest.max(0.1));
     let entries = Text::all(at_most(4, least.iter().map(entry)));
-    let warning = warning!("type-small", wanted = SMALL_TYPE_PT, entries, cure = cure(job, larger));
+    let warning =
+        warning!("type-small", wanted = SMALL_TYPE_PT, entries, cure = cure(job, cards.len(), larger));
     Some(warning.with_symbols(least.iter().map(|(_, symbol, _)| &symbol.name)))
 }
 

@@ -70,7 +70,7 @@ impl Deck {
         let Selection { mut material, mut design, specs, is_split, spare, mut notes, mut warnings } =
             selection;
         let settings = &job.layout;
-        advice::check_room(job, design.cards().iter().map(Vec::len).max().unwrap_or(1))?;
+        advice::check_room(job, design.cards())?;
         let symbols = loader.symbols(&specs, settings.looks.detail, progress)?;
         cut::settle(&mut material, &specs, &settings.looks, loader);
         notes.extend(cut_notes(&symbols));
@@ -122,7 +122,7 @@ impl Deck {
 
     /// Each card keeps its symbols, their looks and their colours.
     fn place_anew(&mut self, job: &Job, progress: &dyn Progress) -> Result<()> {
-        advice::check_room(job, self.design.cards().iter().map(Vec::len).max().unwrap_or(1))?;
+        advice::check_room(job, self.design.cards())?;
         let fresh = laid_out(&self.design, &self.footprints(), self.shown_faces(), job, progress)?;
         let placements = self.cards.iter_mut().flat_map(|card| &mut card.placements);
         for (one, placed) in placements.zip(fresh.iter().flat_map(|card| &card.placements)) {

@@ -21,6 +21,7 @@ pub use rebuild::stored_deck;
 pub use summary::Summary;
 
 use crate::{
+    advice,
     common::{messages::*, paths::folder_of, progress::Progress, world::World},
     deck::{Deck, Fit, Keeping, Kept, Selection, backdrop},
     edition::{Edition, OutputFile},
@@ -139,6 +140,16 @@ fn lay_out(
     Ok(deck)
 }
 
+/// Before any picture is read. It is for [`make`] to refuse a material that gives no deck.
+fn check_box(material: &Material, job: &Job, earlier: Option<&Kept>, world: &dyn World) -> Result<()> {
+    if job.print.tuck_box.is_none() {
+        return Ok(());
+    }
+    let dealt = || Some(Selection::of(world, material, &job.layout, &job.sources).ok()?.design.cards().len());
+    let cards = earlier.map(|kept| kept.stored.cards.len()).or_else(dealt);
+    cards.map_or(Ok(()), |cards| advice::check_box(job, cards))
+}
+
 /// A build that has yet to be saved.
 pub struct Built {
     pub out: PathBuf,
@@ -183,6 +194,7 @@ pub fn run(
         Some(earlier) => earlier.material(&job, &loader, progress, &mut account)?,
         None => material(&job, &loader, progress, &mut account)?,
     };
+    check_box(&material, &job, earlier.as_ref().map(|earlier| &earlier.kept), &*loader.world)?;
     let made = make(&material, &job, earlier.as_ref().map(|earlier| &earlier.kept), &loader, progress);
     // A list that gives no deck may have been misread.
     let is_too_short = || Selection::of(&*loader.world, &material, &job.layout, &job.sources).is_err();

@@ -48,7 +48,7 @@ pub use preview::preview;
 pub use rules::rule_cards;
 pub use scene::Scene;
 pub use side::Side;
-pub use tuck_box::TuckBox;
+pub use tuck_box::{TuckBox, check_box};
 
 use crate::{
     Result,

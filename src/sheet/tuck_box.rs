@@ -35,18 +35,15 @@ impl TuckBox<'_> {
     /// One, or two if it must come in pieces. `paper` is turned the way that the cards' sheets are. With none,
     /// the page is as small as it can be.
     pub fn pages(&self, paper: Option<Size>, margin: f64) -> Result<Vec<Page>> {
-        let net = self.net();
-        let paper = paper.map_or_else(|| own_paper(net.bounds().size(), margin), Ok)?;
-        let area = paper.to_rect().inset(-margin);
-        let room = Rect { y1: area.y1 - FOOTER_ROOM, ..area };
-        if let Some(place) = placed(&net, room) {
-            return Ok(vec![self.page(&net, place, paper, area, text!("box-instructions"))?]);
-        }
-        let piece = |(piece, number): (&Net, usize)| {
-            let place = placed(piece, room).ok_or_else(|| too_large(piece.bounds().size(), margin))?;
-            self.page(piece, place, paper, area, text!("box-piece-instructions", number))
+        let (paper, pieces) = on_paper(self.net(), paper, margin)?;
+        let page = |((piece, place), number): (&(Net, Affine), usize)| {
+            let instructions = match pieces.len() {
+                1 => text!("box-instructions"),
+                _ => text!("box-piece-instructions", number),
+            };
+            self.page(piece, *place, paper, paper.to_rect().inset(-margin), instructions)
         };
-        net.pieces().iter().zip(1..).map(piece).collect()
+        pieces.iter().zip(1..).map(page).collect()
     }
 
     fn page(&self, net: &Net, place: Affine, paper: Size, area: Rect, instructions: Text) -> Result<Page> {
@@ -94,6 +91,25 @@ impl TuckBox<'_> {
             Affine::translate((net.left() - GLUE_TAB / 2.0, net.height / 2.0)) * rotation(-FRAC_PI_2);
         Ok(vec![clipped(edge, vec![inked]), Item::group(on_tab, [glue.in_colour(INK)])])
     }
+}
+
+/// Refuses the box for so many cards as [`TuckBox::pages`] would, with nothing drawn.
+pub fn check_box(card: Size, cards: usize, thickness: f64, paper: Option<Size>, margin: f64) -> Result<()> {
+    on_paper(Net::round(card, cards, thickness), paper, margin).map(drop)
+}
+
+/// The page, and each piece with its place on one.
+fn on_paper(net: Net, paper: Option<Size>, margin: f64) -> Result<(Size, Vec<(Net, Affine)>)> {
+    let paper = paper.map_or_else(|| own_paper(net.bounds().size(), margin), Ok)?;
+    let area = paper.to_rect().inset(-margin);
+    let room = Rect { y1: area.y1 - FOOTER_ROOM, ..area };
+    if let Some(place) = placed(&net, room) {
+        return Ok((paper, vec![(net, place)]));
+    }
+    let with_place = |piece: Net| {
+        Ok((piece, placed(&piece, room).ok_or_else(|| too_large(piece.bounds().size(), margin))?))
+    };
+    Ok((paper, net.pieces().into_iter().map(with_place).collect::<Result<_>>()?))
 }
 
 /// In the middle of `room`, and turned if it must be.

@@ -64,6 +64,27 @@ fn the_size_that_a_refusal_or_warning_offers_does_work() {
 }
 
 #[test]
+fn a_box_that_cannot_fit_is_refused_before_a_picture_is_read_with_paper_that_works() {
+    let desk = Desk::with_pictures(13);
+    let whole = desk.read("pictures/s1.png");
+    desk.write("pictures/s1.png", &whole[..100]);
+    let flags = "--symbols pictures --template family --effort draft --size 270mm --thickness 1mm";
+    let refusal = desk.refuses(&format!("build {flags} --paper a3"), &["half of the box"]);
+    desk.write("pictures/s1.png", whole);
+    let paper = refusal.split("--paper ").nth(1).unwrap().split(',').next().unwrap();
+    desk.build(&format!("{flags} --paper {paper}"));
+}
+
+#[test]
+fn the_size_that_is_offered_leaves_room_for_the_box() {
+    let desk = Desk::new();
+    let crowded = "--per-card 5 --effort draft --min-size 27mm --box --thickness 3.5mm";
+    let refusal = desk.refuses(&format!("build {crowded}"), &["--min-size"]);
+    assert!(offered(&refusal, " would").contains("--paper"), "{refusal}");
+    desk.build(&format!("{crowded} {}", offered(&refusal, " would")));
+}
+
+#[test]
 fn what_was_chosen_is_said() {
     let desk = Desk::with_pictures(9);
     let said = desk.succeeds("build --symbols pictures --shared 2 --effort draft").stdout;
