@@ -13,6 +13,10 @@ impl Project {
         let template = self.making.map(Making::template).unwrap_or_default();
         let settings = self.settings.clone().over(template.clone()).with_implied();
         let size = settings.size.map(|size| fitted(size, settings.kind_of_shape(), template.size));
+        // The key goes with the numbers, but its control stays, to bring both back.
+        if settings.numbers == Some(false) {
+            return Settings { size, numbers: None, answers: None, ..settings };
+        }
         Settings { size, ..settings }
     }
 

@@ -263,6 +263,9 @@ fn set(project: &mut Project, mut changes: Map<String, Value>, remarks: &mut Vec
     project.font.take_if(|_| changes.contains_key(Key::Font.name()));
     let theme = project.settings.theme;
     project.settings = project.settings.clone().with(&changes)?;
+    if changes.get(Key::Answers.name()) == Some(&Value::Bool(true)) {
+        project.settings.numbers.take_if(|is_on| !*is_on);
+    }
     let has_ours = project.layout.as_ref().is_some_and(|layout| !layout.material.lent.is_empty());
     if project.is_held() && has_ours && project.settings.theme.is_some_and(|now| Some(now) != theme) {
         remarks.push(warning!("theme-only-dresses"));

@@ -32,7 +32,8 @@ impl Facts<'_> {
             Need::TwoSided => settings.duplex != Some(Duplex::Fold),
             Need::PictureBack => matches!(settings.back, Some(Back::Picture(_))),
             Need::Box => has_box,
-            Need::Cover => has_cover || settings.answers == Some(true),
+            Need::Numbers => settings.numbers != Some(false),
+            Need::Cover => has_cover || settings.answers == Some(true) && self.meet(Need::Numbers),
             Need::Pattern => has_cover || settings.dedication.is_some(),
             Need::Service => self.exports(&[Export::Tgc, Export::Mpc]),
             Need::Tabletop => self.exports(&[Export::Tts]),
@@ -106,6 +107,7 @@ fn cure(need: Need) -> Text {
         }
         Need::PictureBack => text!("needs-picture-back", Key::Back),
         Need::Box => text!("needs-setting", setting = Key::Box.to(true)),
+        Need::Numbers => text!("needs-setting", setting = Key::Numbers.to(true)),
         Need::Cover | Need::Pattern => text!("needs-cover", Key::Back.to(true), Key::Box),
         Need::Service => text!("needs-service", Key::Export.to("tgc")),
         Need::Tabletop => text!("needs-setting", setting = Key::Export.to("tts")),

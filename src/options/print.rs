@@ -83,7 +83,7 @@ impl PrintSettings {
             sets: all.sets,
             ink: all.ink,
             numbers: all.numbers.unwrap_or(all.answers),
-            answers: all.answers,
+            answers: all.answers && all.numbers != Some(false),
             legend: all.legend,
             rules: all.rules,
             tuck_box: all.tuck_box.then_some(thickness),

@@ -39,6 +39,8 @@ pub enum Need {
     TwoSided,
     PictureBack,
     Box,
+    /// Numbers on the cards, which come by themselves unless they are switched off.
+    Numbers,
     /// Something that carries the title.
     Cover,
     /// Something in the colour of the back.
@@ -274,7 +276,7 @@ settings! {
         /// Print a small number on each card [default: only with the answers]
         numbers(Numbers, "BOOL"): bool;
         /// Also write answers.pdf, a key to every match
-        answers(Answers, "BOOL"): bool = false;
+        answers(Answers, "BOOL"): bool = false, needs [Numbers];
     }
     "Output" {
         /// Other formats to write beside the PDF, separated by commas

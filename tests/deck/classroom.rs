@@ -159,6 +159,16 @@ fn sets_and_piles_have_sheets_and_marks_of_their_own() {
 }
 
 #[test]
+fn cards_without_numbers_get_no_key() {
+    let desk = Desk::new();
+    let notes = desk.build("--per-card 3 --effort draft --answers --numbers=false")["notes"].to_string();
+    assert!(notes.contains("Nothing shows --answers: add --numbers."), "{notes}");
+    assert!(!desk.path("deck/answers.pdf").exists());
+    desk.build("--from deck --numbers");
+    assert!(desk.path("deck/answers.pdf").exists());
+}
+
+#[test]
 fn for_a_photocopier_nothing_has_colour_and_pale_pictures_keep_their_bodies() {
     let desk = Desk::new();
     desk.write("pale.txt", "☁\n🥚\n🍋\n🐑\n🌙\n🦴\n🧻\n");

@@ -43,6 +43,21 @@ fn with_one_card_a_page_the_box_is_a_download_of_its_own() {
 }
 
 #[test]
+fn the_key_goes_with_the_numbers_and_brings_them_back() {
+    let client = Client::new();
+    let bare = client.download("pdf");
+    client.set(json!({ "answers": true }));
+    let numbered = client.download("pdf");
+    client.set(json!({ "numbers": false }));
+    assert_eq!(client.get("/api/download/answers").status(), StatusCode::UNPROCESSABLE_ENTITY);
+    let view = client.view();
+    assert!(view["settings"]["answers"] != true && !view["hidden"].to_string().contains("answers"));
+    assert!(client.download("pdf") == bare);
+    client.set(json!({ "answers": true }));
+    assert!(client.download("answers").starts_with(b"%PDF") && client.download("pdf") == numbered);
+}
+
+#[test]
 fn the_simulator_still_finds_one_deck_after_another_is_exported() {
     let client = Client::new();
     client.set(json!({ "size": "30mm" }));
