@@ -20,6 +20,7 @@ usage-svg =
     Öffne die Dateien in Inkscape oder einem ähnlichen Programm. Jedes Symbol ist eine Gruppe mit seinem Namen.
     Die Ebene Print enthält das Druckbild, die Ebene Cut die Schnittlinien.
     Viele Schneideplotter würden jede Linie des Druckbilds schneiden. Nimm für sie die Blätter als Bilder oder nur die Schnittlinien.
+usage-svg-two-sided = Sie sind nummeriert wie die Seiten des PDFs. Auf jede Vorderseite folgt ihre Rückseite: Die zweite Datei ist also die Rückseite der ersten.
 
 ## Images of sheets
 
@@ -40,6 +41,7 @@ usage-sheets-box = Falte die Schachtel von Hand an den gestrichelten Linien.
 usage-cuts =
     Jede Datei passt genau auf das gleichnamige Blatt, ob als Bild oder im PDF.
     Öffne sie im Programm deines Schneideplotters und prüfe die Maße: die Seite { $page }, eine Karte { $card }.
+usage-cuts-beside-svg = Im Ordner „svg“ weichen die Namen ab, weil er die Rückseiten mitzählt: { $sheet } von hier passt dort auf { $page }.
 usage-die-line =
     Gib der Druckerei die-line.pdf zusammen mit dem PDF des Spiels. Bei beiden messen die Seiten { $page }.
     Die Linie in Magenta wird gestanzt, nicht gedruckt. Sie ist in RGB angelegt, nicht als Sonderfarbe. die-line.svg enthält dieselbe Linie.

@@ -20,6 +20,7 @@ usage-svg =
     Open them in Inkscape or another editor. Each symbol is a group with its name.
     The layer Print is the artwork, and the layer Cut is where to cut.
     Many cutting machines would cut every path of the artwork. Give those the sheet images or the cuts alone.
+usage-svg-two-sided = They are numbered as the pages of the PDF are. Each front is followed by its back, so the second file is the back of the first.
 
 ## Images of sheets
 
@@ -40,6 +41,7 @@ usage-sheets-box = Fold the box by hand, on its dashed lines.
 usage-cuts =
     Each file lies exactly over the sheet of its name, as an image or in the PDF.
     Open it in your cutting machine's program, and check that the page is { $page } and a card { $card }.
+usage-cuts-beside-svg = The folder "svg" has other names, since it numbers the backs too: { $sheet } here lies over { $page } there.
 usage-die-line =
     Give the shop die-line.pdf with the deck's PDF. Both have pages of { $page }.
     Its magenta line is cut and not printed. It is RGB, and no spot colour. die-line.svg is the same line.

@@ -20,6 +20,7 @@ usage-svg =
     Ábrelas en Inkscape o en otro editor. Cada símbolo es un grupo con su nombre.
     La capa Print es el diseño, y la capa Cut marca por dónde cortar.
     Muchas máquinas de corte cortarían todos los trazos del diseño. Con ellas, usa las imágenes de las hojas o solo los cortes.
+usage-svg-two-sided = Van numeradas como las páginas del PDF. A cada anverso le sigue su reverso, así que el segundo archivo es el reverso del primero.
 
 ## Images of sheets
 
@@ -40,6 +41,7 @@ usage-sheets-box = Dobla la caja a mano por las líneas discontinuas.
 usage-cuts =
     Cada archivo encaja exactamente sobre la hoja del mismo nombre, ya sea en imagen o en el PDF.
     Ábrelo en el programa de tu máquina de corte y comprueba que la página mide { $page } y cada carta, { $card }.
+usage-cuts-beside-svg = En la carpeta «svg» los nombres son otros, porque numera también los reversos: { $sheet } de aquí encaja sobre { $page } de allí.
 usage-die-line =
     Entrega a la imprenta die-line.pdf junto con el PDF de la baraja. Los dos tienen páginas de { $page }.
     La línea magenta se corta, no se imprime. Es RGB, no una tinta plana. die-line.svg contiene la misma línea.

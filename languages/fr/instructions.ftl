@@ -20,6 +20,7 @@ usage-svg =
     Ouvrez-les dans Inkscape ou un autre logiciel de dessin. Chaque symbole est un groupe à son nom.
     Le calque Print contient le dessin, et le calque Cut les tracés de découpe.
     Beaucoup de machines de découpe suivraient tous les traits du dessin. Donnez-leur plutôt les images des feuilles, ou les tracés de découpe seuls.
+usage-svg-two-sided = Ils sont numérotés comme les pages du PDF. Chaque recto est suivi de son verso : le deuxième fichier est donc le verso du premier.
 
 ## Images of sheets
 
@@ -40,6 +41,7 @@ usage-sheets-box = Pliez la boîte à la main, sur les pointillés.
 usage-cuts =
     Chaque fichier se superpose exactement à la feuille du même nom, en image ou dans le PDF.
     Ouvrez-le dans le logiciel de votre machine de découpe, et vérifiez que la page mesure { $page } et une carte { $card }.
+usage-cuts-beside-svg = Le dossier « svg » a d’autres noms, car il numérote aussi les versos : { $sheet } s’y superpose à { $page }.
 usage-die-line =
     Donnez à l’imprimeur die-line.pdf avec le PDF du jeu. Les pages des deux fichiers mesurent { $page }.
     Le trait magenta est à découper, pas à imprimer. Il est en RVB, et non en ton direct. die-line.svg contient le même tracé.

@@ -29,9 +29,24 @@ pub fn stays_inside(name: &str) -> bool {
     name.split('/').all(|step| !matches!(step, "" | "." | "..") && !step.contains(['\\', ':', '\0']))
 }
 
+/// The `file:` address of an absolute path of any system. The server of a Windows share is its host.
+pub fn file_url(path: &Path) -> String {
+    let path = path.to_string_lossy().replace(r"\\?\UNC\", r"\\").replace(r"\\?\", "");
+    let start = if path.starts_with(r"\\") { "file://" } else { "file:///" };
+    format!("{start}{}", path.replace('\\', "/").trim_start_matches('/'))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_url_keeps_a_drive_in_its_path_and_makes_a_server_its_host() {
+        let url = |path: &str| file_url(path.as_ref());
+        assert_eq!(url("/decks/tts"), "file:///decks/tts");
+        assert_eq!([url(r"\\?\C:\decks"), url(r"C:\decks")], ["file:///C:/decks"; 2]);
+        assert_eq!([url(r"\\?\UNC\school\decks"), url(r"\\school\decks")], ["file://school/decks"; 2]);
+    }
 
     #[test]
     fn names_that_leave_the_folder_are_known() {

@@ -1,5 +1,7 @@
 //! The formats beside the PDF, each in a folder of its name.
 
+use std::collections::{HashMap, hash_map::Entry};
+
 use super::{
     instructions,
     printer::{Edition, OutputFile, Print, numbered},
@@ -8,7 +10,7 @@ use crate::{
     common::{
         colour::Colour,
         messages::*,
-        parallel,
+        paths,
         progress::{Progress, Task},
     },
     export::{self, Metadata, PRINT_DPI, Painter, Tabletop},
@@ -66,15 +68,10 @@ impl Edition<'_> {
                 tabletop.files(&fronts, &page(&self.back()?))
             }
             Export::Svg => {
-                let sheet = |(index, page): (usize, &Page)| {
-                    Ok((format!("{}.svg", numbered("sheet", index, print.pages.len())), export::svg(page)?))
-                };
-                parallel::map(print.pages.iter().enumerate(), sheet).into_iter().collect()
+                let names = (0..print.pages.len()).map(|index| format!("{}.svg", print.page_name(index)));
+                Ok(names.zip(export::svgs(&print.pages)?).collect())
             }
-            Export::Sheets => {
-                let sheets = print.cut_sheets().into_iter().chain(print.back_sheets());
-                images(sheets.map(|(name, page)| (name, page.cut_out())).collect(), None, progress)
-            }
+            Export::Sheets => sheet_images(print, progress),
             Export::Cuts if self.job.print.imposition.is_some() => {
                 Ok(print.cut_sheets().into_iter().map(cuts).collect())
             }
@@ -115,17 +112,36 @@ impl Edition<'_> {
     }
 
     pub(super) fn tabletop_address(self) -> String {
-        let address = self.job.print.tts_url.clone().unwrap_or_else(|| {
-            let folder = self.loader.world.real(&self.job.print.out.join("tts"));
-            let folder = folder.to_string_lossy().replace(r"\\?\", "").replace('\\', "/");
-            format!("file:///{}", folder.trim_start_matches('/'))
-        });
+        let on_disk = || paths::file_url(&self.loader.world.real(&self.job.print.out.join("tts")));
+        let address = self.job.print.tts_url.clone().unwrap_or_else(on_disk);
         format!("{}/", address.trim_end_matches('/'))
     }
 }
 
 fn cuts((name, page): (String, &Page)) -> OutputFile {
     (format!("{name}.svg"), export::cuts_svg(page))
+}
+
+/// Sheets with as many cards have the same back, which is drawn once.
+fn sheet_images(print: &Print, progress: &dyn Progress) -> Result<Vec<OutputFile>> {
+    let mut drawn = print.cut_sheets();
+    let mut places = HashMap::new();
+    let mut copies = Vec::new();
+    for (name, back) in print.back_sheets() {
+        match places.entry(back.items.len()) {
+            Entry::Occupied(first) => copies.push((name, *first.get())),
+            Entry::Vacant(first) => {
+                first.insert(drawn.len());
+                drawn.push((name, back));
+            }
+        }
+    }
+    let pages = drawn.into_iter().map(|(name, page)| (name, page.cut_out())).collect();
+    let mut files = images(pages, None, progress)?;
+    for (name, first) in copies {
+        files.push((format!("{name}.png"), files[first].1.clone()));
+    }
+    Ok(files)
 }
 
 fn images(pages: Vec<Named>, paper: Option<Colour>, progress: &dyn Progress) -> Result<Vec<OutputFile>> {

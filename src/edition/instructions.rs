@@ -25,6 +25,9 @@ impl Edition<'_> {
             let items = match export {
                 _ if !self.job.print.exports.contains(&export) => return None,
                 Export::Png => vec![text!("usage-png", card = self.card_measures())],
+                Export::Svg if print.turning.is_some() => {
+                    vec![text!("usage-svg"), text!("usage-svg-two-sided")]
+                }
                 Export::Svg => vec![text!("usage-svg")],
                 Export::Sheets => self.for_sheet_images(print),
                 Export::Cuts => self.for_cuts(print),
@@ -83,6 +86,10 @@ impl Edition<'_> {
             None if has_box => vec![text!("usage-die-line", page), text!("usage-die-line-box")],
             None => vec![text!("usage-die-line", page)],
         };
+        let has_svg = self.job.print.exports.contains(&Export::Svg) && self.job.print.imposition.is_some();
+        if let Some((sheet, _)) = print.sheets().nth(1).filter(|_| has_svg && print.turning.is_some()) {
+            items.push(text!("usage-cuts-beside-svg", sheet, page = print.page_name(2)));
+        }
         if has_box {
             items.push(text!("usage-cuts-box"));
         }

@@ -62,7 +62,12 @@ impl Print {
         if self.turning.is_some() { 2 } else { 1 }
     }
 
-    fn sheets(&self) -> impl Iterator<Item = (String, &[Page])> {
+    /// The stem of the name of a file that holds this one of the `pages`.
+    pub(super) fn page_name(&self, index: usize) -> String {
+        numbered("sheet", index, self.pages.len())
+    }
+
+    pub(super) fn sheets(&self) -> impl Iterator<Item = (String, &[Page])> {
         let sheets = self.pages[..self.card_pages].chunks(self.pages_to_a_sheet());
         let count = sheets.len();
         sheets.enumerate().map(move |(index, sides)| (numbered("sheet", index, count), sides))

@@ -9,7 +9,7 @@ mod tabletop;
 
 pub use pdf::{Metadata, pdf};
 pub use raster::{Canvas, Painter, png};
-pub use svg::{cuts_svg, path_data, svg};
+pub use svg::{cuts_svg, path_data, svgs};
 pub use tabletop::Tabletop;
 
 /// What print needs; more only makes files larger.

@@ -60,12 +60,15 @@ pub fn jpeg(pixels: &RgbaImage) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// `samples` are RGBA or RGB, as their number says.
+/// `samples` are RGBA, RGB or grey, as their number says.
 pub fn png(samples: &[u8], (width, height): (u32, u32), dpi: f64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    let is_opaque = samples.len() == 3 * width as usize * height as usize;
-    encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
+    encoder.set_color(match samples.len() / (width as usize * height as usize) {
+        1 => png::ColorType::Grayscale,
+        3 => png::ColorType::Rgb,
+        _ => png::ColorType::Rgba,
+    });
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     encoder.set_filter(png::Filter::Up);
     let per_metre = (dpi * 1000.0 / MM_PER_INCH).round() as u32;

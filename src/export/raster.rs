@@ -151,17 +151,28 @@ impl Canvas {
     }
 
     /// RGB if every pixel is opaque, else RGBA; the resolution is recorded.
-    pub fn png(&self) -> Result<Vec<u8>> {
-        let all = self.pixmap.pixels();
-        let samples: Vec<u8> = if all.iter().all(|pixel| pixel.is_opaque()) {
-            all.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect()
+    pub fn png(self) -> Result<Vec<u8>> {
+        let size = (self.pixmap.width(), self.pixmap.height());
+        let is_opaque = self.pixmap.pixels().iter().all(|pixel| pixel.is_opaque());
+        // A sheet takes 35 MB, so its pixels are rewritten where they are.
+        let mut samples = self.pixmap.take();
+        if is_opaque {
+            let count = samples.len() / 4;
+            (0..count).for_each(|pixel| samples.copy_within(4 * pixel..4 * pixel + 3, 3 * pixel));
+            samples.truncate(3 * count);
         } else {
-            all.iter()
-                .map(|pixel| pixel.demultiply())
-                .flat_map(|p| [p.red(), p.green(), p.blue(), p.alpha()])
-                .collect()
-        };
-        pixels::png(&samples, (self.pixmap.width(), self.pixmap.height()), self.dpi)
+            let all = samples.as_chunks_mut::<4>().0.iter_mut();
+            all.filter(|pixel| !matches!(pixel[3], 0 | u8::MAX)).for_each(demultiply);
+        }
+        pixels::png(&samples, size, self.dpi)
+    }
+}
+
+fn demultiply(pixel: &mut [u8; 4]) {
+    let [red, green, blue, opacity] = *pixel;
+    if let Some(colour) = skia::PremultipliedColorU8::from_rgba(red, green, blue, opacity) {
+        let straight = colour.demultiply();
+        *pixel = [straight.red(), straight.green(), straight.blue(), opacity];
     }
 }
 

@@ -1,7 +1,8 @@
 //! A page as an SVG in millimetres, for editors and cutting machines. Each symbol is written out
-//! in full wherever it stands, since cutting software often drops `<use>`.
+//! in full wherever it stands, since cutting software often drops `<use>`. A picture back is far
+//! larger and is never cut, so a page holds it once.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, slice, sync::Arc};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use kurbo::{Affine, BezPath, PathEl, Point, Shape as _, Size};
@@ -13,28 +14,37 @@ use super::{
 };
 use crate::{
     Result,
-    common::{colour::Colour, geometry::rounded},
-    cutout::Drawing,
+    common::{colour::Colour, geometry::rounded, parallel},
+    cutout::{Drawing, Raster},
     sheet::{Item, Page, SCORE_COLOUR},
     symbols::Face,
 };
 
 const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape""#;
 
-pub fn svg(page: &Page) -> Result<Vec<u8>> {
-    let mut writer = Writer::new(page.size);
-    for (face, scale) in pixels::largest_uses(std::slice::from_ref(page)) {
-        if let Drawing::Raster(raster) = &face.drawing {
-            let reduced = pixels::at_most(raster, face, scale, PRINT_DPI);
-            let png = pixels::png(&reduced, reduced.dimensions(), PRINT_DPI)?;
-            writer.pictures.insert(pixels::id(face), BASE64_STANDARD.encode(png));
-        }
-    }
+/// One for each page. A picture that has one size on several, as in each set of a deck, is encoded once.
+pub fn svgs(pages: &[Page]) -> Result<Vec<Vec<u8>>> {
+    let uses = Vec::from_iter(pages.iter().map(|page| pixels::largest_uses(slice::from_ref(page))));
+    let key = |&(face, scale): &(&Arc<Face>, f64)| (pixels::id(face), scale.to_bits());
+    let distinct: HashMap<_, _> = uses.iter().flatten().map(|one| (key(one), *one)).collect();
+    let encoded = parallel::map(distinct, |(key, (face, scale))| {
+        let Drawing::Raster(raster) = &face.drawing else { return None };
+        Some(Picture::of(raster, face, scale).map(|picture| (key, picture)))
+    });
+    let pictures: HashMap<_, _> = encoded.into_iter().flatten().collect::<Result<_>>()?;
+    Ok(parallel::map(pages.iter().zip(&uses), |(page, uses)| {
+        let picture = |one| Some((key(one).0, pictures.get(&key(one))?));
+        svg(page, uses.iter().filter_map(picture).collect())
+    }))
+}
+
+fn svg(page: &Page, pictures: HashMap<FaceId, &Picture>) -> Vec<u8> {
+    let mut writer = Writer { pictures, ..Writer::new(page.size) };
     writer.line(r#"<g id="print" inkscape:groupmode="layer" inkscape:label="Print">"#);
     page.items.iter().for_each(|item| writer.item(item));
     writer.line("</g>");
     writer.layer("Cut", Colour::hex(0x888888), page.cuts.iter());
-    Ok(writer.finish())
+    writer.finish()
 }
 
 /// No artwork, since many machines ignore clips and would cut every path of it.
@@ -47,16 +57,40 @@ pub fn cuts_svg(page: &Page) -> Vec<u8> {
     writer.finish()
 }
 
-struct Writer {
+/// A raster, as `data:` addresses.
+struct Picture {
+    colours: String,
+    /// That of a photo, since a JPEG has none.
+    opacity: Option<String>,
+}
+
+impl Picture {
+    fn of(raster: &Raster, face: &Face, scale: f64) -> Result<Self> {
+        let address = |format, bytes| format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(bytes));
+        let reduced = pixels::at_most(raster, face, scale, PRINT_DPI);
+        let png = |samples: &[u8]| Ok(address("png", pixels::png(samples, reduced.dimensions(), PRINT_DPI)?));
+        if !raster.is_photo {
+            return Ok(Self { colours: png(&reduced)?, opacity: None });
+        }
+        let levels = Vec::from_iter(reduced.pixels().map(|pixel| pixel[3]));
+        let is_opaque = levels.iter().all(|&level| level == u8::MAX);
+        let opacity = if is_opaque { None } else { Some(png(&levels)?) };
+        Ok(Self { colours: address("jpeg", pixels::jpeg(&reduced)?), opacity })
+    }
+}
+
+struct Writer<'a> {
     text: String,
-    /// PNGs in base 64.
-    pictures: HashMap<FaceId, String>,
+    pictures: HashMap<FaceId, &'a Picture>,
+    /// The id under which each picture back is defined.
+    backs: HashMap<FaceId, String>,
     ids: usize,
 }
 
-impl Writer {
+impl Writer<'_> {
     fn new(page: Size) -> Self {
-        let mut writer = Self { text: String::new(), pictures: HashMap::new(), ids: 0 };
+        let mut writer =
+            Self { text: String::new(), pictures: HashMap::new(), backs: HashMap::new(), ids: 0 };
         let (width, height) = (rounded(page.width, 4), rounded(page.height, 4));
         writer.line(r#"<?xml version="1.0" encoding="UTF-8"?>"#);
         writer.line(&format!(
@@ -67,6 +101,8 @@ impl Writer {
 
     fn finish(mut self) -> Vec<u8> {
         self.line("</svg>");
+        // All pages are held at once, and a string grows by doubling.
+        self.text.shrink_to_fit();
         self.text.into_bytes()
     }
 
@@ -112,10 +148,24 @@ impl Writer {
                     r#"<g id="{id}" inkscape:label="{name}"{}><title>{name}</title>"#,
                     matrix(*transform)
                 ));
-                self.face(face, *ink, &id);
+                match face.spec.treatment().is_some_and(|treatment| treatment.is_backdrop) {
+                    true => self.back(face),
+                    false => self.face(face, *ink, &id),
+                }
                 self.line("</g>");
             }
         }
+    }
+
+    fn back(&mut self, face: &Arc<Face>) {
+        if !self.backs.contains_key(&pixels::id(face)) {
+            let id = self.new_id("picture");
+            self.line(&format!(r#"<defs><g id="{id}">"#));
+            self.face(face, None, &id);
+            self.line("</g></defs>");
+            self.backs.insert(pixels::id(face), id);
+        }
+        self.line(&format!(r##"<use xlink:href="#{}"/>"##, self.backs[&pixels::id(face)]));
     }
 
     fn face(&mut self, face: &Arc<Face>, ink: Option<Colour>, id: &str) {
@@ -137,12 +187,17 @@ impl Writer {
             }
             Drawing::Raster(_) => {
                 let (x, y, size) = (face.crop.x0, face.crop.y0, face.crop.size());
-                let frame = format!(
-                    r#"x="{x}" y="{y}" width="{}" height="{}" preserveAspectRatio="none""#,
-                    size.width, size.height
-                );
-                let picture = &self.pictures[&pixels::id(face)];
-                self.line(&format!(r#"<image {frame} xlink:href="data:image/png;base64,{picture}"/>"#));
+                let frame = format!(r#"x="{x}" y="{y}" width="{}" height="{}""#, size.width, size.height);
+                let image = |address: &str, mask: &str| {
+                    format!(r#"<image {frame} preserveAspectRatio="none"{mask} xlink:href="{address}"/>"#)
+                };
+                let Picture { colours, opacity } = self.pictures[&pixels::id(face)];
+                let Some(opacity) = opacity else { return self.line(&image(colours, "")) };
+                let mask = image(opacity, "");
+                self.line(&format!(
+                    r#"<mask id="{id}-mask" maskUnits="userSpaceOnUse" {frame}>{mask}</mask>"#
+                ));
+                self.line(&image(colours, &format!(r#" mask="url(#{id}-mask)""#)));
             }
         }
     }

@@ -5,6 +5,7 @@ use resvg::{tiny_skia, usvg};
 
 use crate::{
     pixels::{difference, draw, on_white},
+    snapshot::snapshot,
     support::{Desk, files_within},
 };
 
@@ -75,11 +76,7 @@ fn uploads_have_the_services_sizes_and_colour_to_their_corners() {
     assert!(tgc.width() == 1125 && (475.0..489.0).contains(&reach), "{reach}");
 }
 
-#[test]
-fn svg_sheets_draw_as_the_pdf_does_with_named_symbols_and_a_layer_of_cuts() {
-    let desk = Desk::with_pictures(7);
-    desk.write("names.csv", "file,name\ns0.svg,<b>&\"\ns1.png,=1+1\n");
-    desk.build("--symbols pictures --names names.csv --export svg --back");
+fn assert_svgs_draw_as_the_pdf(desk: &Desk) {
     let pages = draw(desk.read("deck/deck.pdf"), 3.0);
     for (page, name) in pages.iter().zip(["deck/svg/sheet-01.svg", "deck/svg/sheet-02.svg"]) {
         let tree = usvg::Tree::from_str(&desk.text(name), &Default::default()).unwrap();
@@ -90,6 +87,52 @@ fn svg_sheets_draw_as_the_pdf_does_with_named_symbols_and_a_layer_of_cuts() {
         let drawn = RgbaImage::from_raw(page.width(), page.height(), pixmap.take()).unwrap();
         assert!(difference(&on_white(&drawn), page) < ALIKE, "{name}");
     }
+}
+
+#[test]
+fn an_svg_holds_photos_as_jpeg_and_a_picture_back_once() {
+    let desk = Desk::new();
+    (0..7).for_each(|seed| desk.write(&format!("photos/{seed}.jpg"), snapshot(seed, (400, 400), &[])));
+    desk.build(
+        "--symbols photos --crop round --background navy --back photos/0.jpg --effort draft --export svg",
+    );
+    assert_svgs_draw_as_the_pdf(&desk);
+    let count =
+        |sheet: u32, part: &str| desk.text(&format!("deck/svg/sheet-0{sheet}.svg")).matches(part).count();
+    assert_eq!([count(1, "image/jpeg"), count(1, "<use ")], [18, 0]);
+    assert_eq!([count(2, "<image "), count(2, "<use ")], [1, 6]);
+}
+
+#[test]
+fn sheets_with_as_many_cards_share_a_back_and_no_others() {
+    let desk = Desk::new();
+    desk.build("--per-card 3 --effort draft --size 45mm --paper 120x120 --sets 2 --back --export sheets");
+    let [first, second, third, fourth] =
+        [1, 2, 3, 4].map(|sheet| desk.read(&format!("deck/sheets/sheet-0{sheet}-back.png")));
+    assert!(first == third && second == fourth && first != second);
+}
+
+#[test]
+fn the_instructions_say_which_svg_goes_with_a_file_of_cuts() {
+    let desk = Desk::new();
+    desk.build("--per-card 3 --effort draft --back --export svg,cuts");
+    let said = desk.text("deck/how-to-use.txt");
+    assert!(said.contains("sheet-02 here lies over sheet-03 there"), "{said}");
+    let cuts = |name: &str| {
+        let text = desk.text(name);
+        Vec::from_iter(text.lines().skip_while(|line| !line.contains(r#"id="cut""#)).skip(1)).concat()
+    };
+    assert_eq!(cuts("deck/cuts/sheet-02.svg"), cuts("deck/svg/sheet-03.svg"));
+    desk.build("--per-card 3 --effort draft --export svg,cuts");
+    assert!(!desk.text("deck/how-to-use.txt").contains("back"));
+}
+
+#[test]
+fn svg_sheets_draw_as_the_pdf_does_with_named_symbols_and_a_layer_of_cuts() {
+    let desk = Desk::with_pictures(7);
+    desk.write("names.csv", "file,name\ns0.svg,<b>&\"\ns1.png,=1+1\n");
+    desk.build("--symbols pictures --names names.csv --export svg --back");
+    assert_svgs_draw_as_the_pdf(&desk);
 
     let text = desk.text("deck/svg/sheet-01.svg");
     let document = usvg::roxmltree::Document::parse(&text).unwrap();
