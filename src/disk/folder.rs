@@ -11,7 +11,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Disk;
+use super::{
+    Disk,
+    quirks::{if_supported, patiently},
+};
 use crate::{
     common::{messages::*, parallel, world::World},
     edition::{OutputFile, PDF},
@@ -42,13 +45,9 @@ pub fn lock(out: &Path) -> Result<Lock> {
         .append(true)
         .open(out.join(LOCK))
         .map_err(failed(text!("cannot-write-into", path = out)))?;
-    match file.lock() {
-        // Some network drives have no locks; a clash there is still caught by the manifest's hashes.
-        Err(cause) if cause.kind() != io::ErrorKind::Unsupported => {
-            Err(Error::io(text!("cannot-lock", path = out), &cause))
-        }
-        _ => Ok(Lock { _file: file }),
-    }
+    // Where there are no locks, a clash is still caught by the manifest's hashes.
+    if_supported(file.lock()).map_err(failed(text!("cannot-lock", path = out)))?;
+    Ok(Lock { _file: file })
 }
 
 /// None of the build's inputs is changed or removed, even if an earlier build wrote it. Returns whether another
@@ -68,7 +67,7 @@ pub fn write(built: &Built, _: Lock) -> Result<bool> {
     let staged = staged.and_then(|()| changes(out, &staging, inputs));
     // The first failure is the one to report; the next build clears up if this cannot.
     let changes = staged.inspect_err(|_| drop(discard(&staging)))?;
-    fs::rename(&staging, &ready).map_err(failed(text!("cannot-write-into", path = out)))?;
+    patiently(|| fs::rename(&staging, &ready)).map_err(failed(text!("cannot-write-into", path = out)))?;
     publish(out, &changes).map(|()| !previous.is_empty())
 }
 
@@ -97,7 +96,7 @@ fn failed(failure: Text) -> impl FnOnce(io::Error) -> Error {
 }
 
 fn discard(folder: &Path) -> Result<()> {
-    match fs::remove_dir_all(folder) {
+    match patiently(|| fs::remove_dir_all(folder)) {
         Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
             Err(Error::io(text!("cannot-clear", path = folder), &cause))
         }
@@ -112,7 +111,7 @@ fn stage(staging: &Path, files: &[OutputFile]) -> Result<()> {
             fs::create_dir_all(path.parent().unwrap_or(staging))?;
             let mut file = File::create_new(&path)?;
             file.write_all(bytes)?;
-            file.sync_all()
+            if_supported(file.sync_all())
         };
         save().map_err(failed(text!("cannot-write", path = staging.with_file_name(name))))
     });
@@ -178,7 +177,7 @@ fn publish(out: &Path, Changes { coming, stale }: &Changes) -> Result<()> {
     let place = |name: &str| {
         let target = out.join(name);
         let moved = fs::create_dir_all(target.parent().unwrap_or(out))
-            .and_then(|()| fs::rename(ready.join(name), &target));
+            .and_then(|()| patiently(|| fs::rename(ready.join(name), &target)));
         moved.map_err(|cause| {
             Error::io(text!("cannot-replace", path = target), &cause)
                 .with_hint(text!("close-and-build-again"))
@@ -189,7 +188,7 @@ fn publish(out: &Path, Changes { coming, stale }: &Changes) -> Result<()> {
     waiting.sort_by_key(|name| *name != PDF);
     waiting.into_iter().try_for_each(|name| place(name))?;
     for path in stale.iter().map(|name| out.join(name)) {
-        fs::remove_file(&path).map_err(failed(text!("cannot-remove", path)))?;
+        patiently(|| fs::remove_file(&path)).map_err(failed(text!("cannot-remove", path)))?;
         if let Some(folder) = path.parent().filter(|folder| *folder != out) {
             // This fails, as it should, while the folder holds anything.
             let _ = fs::remove_dir(folder);

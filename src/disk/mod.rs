@@ -2,6 +2,7 @@
 
 mod folder;
 mod models;
+mod quirks;
 
 use std::{
     fs::{self, File},
@@ -12,7 +13,7 @@ use std::{
 
 pub use models::ModelFolders;
 use resvg::usvg::fontdb;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 use crate::{
     common::{
@@ -131,8 +132,15 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
 /// `draft` is an empty file in the folder of `target`.
 pub fn put_in_place(mut draft: NamedTempFile, target: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(target)?;
+    quirks::if_supported(draft.as_file().sync_all())?;
+    let mut waiting = Some(draft);
+    quirks::patiently(|| match waiting.take().map(|draft| draft.persist(target)) {
+        Some(Err(PersistError { error, file })) => {
+            waiting = Some(file);
+            Err(error)
+        }
+        _ => Ok(()),
+    })?;
     // So that a power cut cannot keep a later step and lose this one. Not every system can sync a folder.
     let _ = File::open(folder_of(target)).and_then(|folder| folder.sync_all());
     Ok(())
