@@ -1,6 +1,11 @@
 //! `studio`.
 
-use std::{env, thread, time::Duration};
+use std::{
+    env,
+    io::{IsTerminal, stderr, stdin, stdout},
+    thread,
+    time::Duration,
+};
 
 use super::{Outcome, photos::ModelsFlag, terminal};
 use crate::{
@@ -27,24 +32,20 @@ pub struct Studio {
 /// Whether a file manager started the program, with no arguments. Finder cannot be told from a user who types
 /// the program's path, so the archive for macOS has a script to click.
 pub fn is_double_clicked() -> bool {
-    env::args_os().len() == 1 && has_no_shell()
+    let terminals = [stdin().is_terminal(), stdout().is_terminal(), stderr().is_terminal()];
+    env::args_os().len() == 1 && has_no_shell(env::consts::OS, terminals, &|name| env::var(name).ok())
 }
 
-/// Explorer gives a program a console of its own.
-#[cfg(windows)]
-fn has_no_shell() -> bool {
-    use std::io::{IsTerminal, stdout};
-    stdout().is_terminal()
-        && win32console::console::WinConsole::get_process_list().is_ok_and(|all| all.len() == 1)
-}
-
-/// A desktop gives it a screen and nothing to read, and either no `TERM` or that of the login.
-#[cfg(not(windows))]
-fn has_no_shell() -> bool {
-    use std::io::{IsTerminal, stderr, stdin, stdout};
-    let has_screen = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var_os(name).is_some());
-    let has_terminal = stdin().is_terminal() || stdout().is_terminal() || stderr().is_terminal();
-    has_screen && !has_terminal && env::var("TERM").map_or(true, |kind| kind == "linux" || kind == "dumb")
+fn has_no_shell(system: &str, terminals: [bool; 3], variable: &dyn Fn(&str) -> Option<String>) -> bool {
+    let has_any = |names: [&str; 2]| names.into_iter().any(|name| variable(name).is_some());
+    if system == "windows" {
+        // Explorer gives it a console, in which help would flash and be gone. cmd and Git Bash give themselves
+        // away; PowerShell does not, and so gets the studio too.
+        return terminals == [true; 3] && !has_any(["PROMPT", "TERM"]);
+    }
+    // A desktop gives it a screen and nothing to read, and either no `TERM` or that of the login.
+    let is_login = variable("TERM").is_none_or(|kind| kind == "linux" || kind == "dumb");
+    has_any(["DISPLAY", "WAYLAND_DISPLAY"]) && terminals == [false; 3] && is_login
 }
 
 impl Studio {
@@ -70,4 +71,19 @@ impl Studio {
 fn open_browser(address: &Address) -> Option<Launcher> {
     let complain = || terminal::remark(text!("no-browser"));
     Launcher::open(address, complain).inspect_err(|_| complain()).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_a_console_with_no_sign_of_a_shell_is_a_double_click() {
+        let is_click = |terminals, set: &str| {
+            has_no_shell("windows", terminals, &|name| (name == set).then(String::new))
+        };
+        assert!(is_click([true; 3], "PATH"));
+        assert!(!is_click([true; 3], "PROMPT") && !is_click([true; 3], "TERM"));
+        assert!(!is_click([true, false, true], "PATH") && !is_click([false; 3], "DISPLAY"));
+    }
 }
