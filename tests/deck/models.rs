@@ -86,7 +86,7 @@ fn they_are_found_by_the_environment_and_beside_the_program() {
     assert!(finds_faces(&desk, desk.command("symbols").env("DOBBLE_MAKER_MODELS", "models")).0);
 
     let beside = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let program = beside.path().join("dobble-maker");
+    let program = beside.path().join("dobble-maker").with_extension(std::env::consts::EXE_EXTENSION);
     fs::hard_link(env!("CARGO_BIN_EXE_dobble-maker"), &program).unwrap();
     MODELS
         .iter()

@@ -80,7 +80,7 @@ impl<'a> ChartFile<'a> {
         }
         let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         let trial = match fs::OpenOptions::new().append(true).open(path) {
-            _ if ends_as_folder => Err(io::ErrorKind::IsADirectory.into()),
+            _ if ends_as_folder || path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => tempfile::tempfile_in(folder),
             opened => opened,
         };
