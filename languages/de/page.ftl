@@ -597,6 +597,7 @@ page-back = Rückseite
 page-extra = Zusatzkarte { $number }
 page-sheet = Seite { $number }
 page-emoji-credit = Die Emojis stammen aus Twemoji von Twitter, Inc. und weiteren Mitwirkenden, lizenziert unter CC BY 4.0.
+page-trademarks = Dobble und Spot it! sind Marken von Asmodee. Dieses Projekt steht in keiner Verbindung zu Asmodee.
 
 ## What stands between the deck and the printer.
 

@@ -604,6 +604,7 @@ page-back = Back
 page-extra = Extra { $number }
 page-sheet = Page { $number }
 page-emoji-credit = The emoji are from Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.
+page-trademarks = Dobble and Spot it! are trademarks of Asmodee, with which this project has no connection.
 
 ## What stands between the deck and the printer.
 

@@ -631,6 +631,7 @@ page-back = Reverso
 page-extra = Extra { $number }
 page-sheet = Página { $number }
 page-emoji-credit = Los emojis son de Twemoji, obra de Twitter, Inc. y otros colaboradores, con licencia CC BY 4.0.
+page-trademarks = Dobble y Spot it! son marcas de Asmodee, con quien este proyecto no tiene ninguna relación.
 
 ## What stands between the deck and the printer.
 

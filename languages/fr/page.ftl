@@ -600,6 +600,7 @@ page-back = Dos
 page-extra = Carte en plus { $number }
 page-sheet = Page { $number }
 page-emoji-credit = Les émojis viennent de Twemoji, de Twitter, Inc. et d’autres contributeurs, sous licence CC BY 4.0.
+page-trademarks = Dobble et Spot it! sont des marques d’Asmodee, avec qui ce projet n’a aucun lien.
 
 ## What stands between the deck and the printer.
 

@@ -556,6 +556,7 @@ page-back = 裏面
 page-extra = 付録{ $number }
 page-sheet = { $number }ページ
 page-emoji-credit = 絵文字は、Twitter, Inc.とその他の貢献者によるTwemojiを、CC BY 4.0にもとづいて使用しています。
+page-trademarks = Dobble（ドブル）とSpot it!はAsmodeeの商標です。このプロジェクトはAsmodeeとは関係ありません。
 
 ## What stands between the deck and the printer.
 

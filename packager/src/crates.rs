@@ -18,6 +18,11 @@ Models: MediaPipe face detection and selfie segmentation, (c) Google LLC, under 
 Fonts: DejaVu Sans, under the licence that is given below for the crate dejavu. Andika, (c) SIL International; Fredoka,
 (c) The Fredoka Project Authors; and Klee One, (c) The Klee Project Authors: under the SIL Open Font License 1.1.
 A crate that is offered under several licences is used under the most permissive.
+
+HEIC photos are read with the crate heic-rs, which decodes HEVC (H.265). HEVC is covered by patents in some countries.
+Neither that crate nor Dobble Maker grants a licence to them.
+
+Dobble and Spot it! are trademarks of Asmodee, with which this project has no connection.
 ";
 
 fn cargo(arguments: &str) -> Result<String> {
