@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Rect, Shape as _};
 use resvg::tiny_skia::{self as skia, Pixmap, Transform};
 
 use super::pixels::{self, FaceId};
 use crate::{
-    common::{colour::Colour, length::MM_PER_INCH, messages::*, parallel},
+    common::{colour::Colour, length::MM_PER_INCH, messages::*, parallel, skia::to_skia},
     cutout::Drawing,
     sheet::{Item, Page},
     symbols::Face,
@@ -31,7 +31,14 @@ pub struct Canvas {
 /// A page as a PNG whose longer side has so many pixels.
 pub fn png(page: &Page, longer_side: f64, paper: Option<Colour>) -> Result<Vec<u8>> {
     let dpi = longer_side / page.size.max_side() * MM_PER_INCH;
-    Painter::new(std::slice::from_ref(page), dpi).paint(page, paper)?.png()
+    let pages = std::slice::from_ref(page);
+    let canvas = Painter::new(pages, dpi).paint(page, paper)?;
+    let is_photo = |face: &Face| matches!(&face.drawing, Drawing::Raster(raster) if raster.is_photo);
+    if pixels::largest_uses(pages).iter().any(|(face, _)| is_photo(face)) {
+        let size = canvas.size();
+        return pixels::quick_png(&canvas.into_samples(), size, dpi);
+    }
+    canvas.png()
 }
 
 impl Painter {
@@ -74,7 +81,7 @@ impl Painter {
             Item::Stroke { path, colour, width, dash } => {
                 let dash = dash.and_then(|dash| skia::StrokeDash::new(vec![dash as f32; 2], 0.0));
                 let stroke = skia::Stroke { width: *width as f32, dash, ..Default::default() };
-                if let Some(path) = skia_path(path) {
+                if let Some(path) = to_skia(path) {
                     pixmap.stroke_path(&path, &paint(*colour), &stroke, skia_transform(outer), None);
                 }
             }
@@ -127,7 +134,7 @@ impl Painter {
                     1.0,
                     place,
                 );
-                if let Some(frame) = skia_path(&(transform * face.crop.to_path(0.1))) {
+                if let Some(frame) = to_skia(&(transform * face.crop.to_path(0.1))) {
                     let paint = skia::Paint { shader, ..Default::default() };
                     pixmap.fill_path(&frame, &paint, skia::FillRule::Winding, Transform::identity(), None);
                 }
@@ -152,9 +159,18 @@ impl Canvas {
 
     /// RGB if every pixel is opaque, else RGBA; the resolution is recorded.
     pub fn png(self) -> Result<Vec<u8>> {
-        let size = (self.pixmap.width(), self.pixmap.height());
+        let size = self.size();
+        let dpi = self.dpi;
+        pixels::png(&self.into_samples(), size, dpi)
+    }
+
+    fn size(&self) -> (u32, u32) {
+        (self.pixmap.width(), self.pixmap.height())
+    }
+
+    /// A sheet takes 35 MB, so its pixels are rewritten where they are.
+    fn into_samples(self) -> Vec<u8> {
         let is_opaque = self.pixmap.pixels().iter().all(|pixel| pixel.is_opaque());
-        // A sheet takes 35 MB, so its pixels are rewritten where they are.
         let mut samples = self.pixmap.take();
         if is_opaque {
             let count = samples.len() / 4;
@@ -164,7 +180,7 @@ impl Canvas {
             let all = samples.as_chunks_mut::<4>().0.iter_mut();
             all.filter(|pixel| !matches!(pixel[3], 0 | u8::MAX)).for_each(demultiply);
         }
-        pixels::png(&samples, size, self.dpi)
+        samples
     }
 }
 
@@ -191,7 +207,7 @@ fn clipped(
         pixmap.height().into(),
     ));
     let (Some(mut layer), Some(clip)) =
-        (Pixmap::new(area.width() as u32, area.height() as u32), skia_path(&clip))
+        (Pixmap::new(area.width() as u32, area.height() as u32), to_skia(&clip))
     else {
         return;
     };
@@ -214,7 +230,7 @@ fn clipped(
 }
 
 fn fill(path: &BezPath, colour: Colour, transform: Affine, pixmap: &mut Pixmap) {
-    if let Some(path) = skia_path(&(transform * path)) {
+    if let Some(path) = to_skia(&(transform * path)) {
         pixmap.fill_path(&path, &paint(colour), skia::FillRule::Winding, Transform::identity(), None);
     }
 }
@@ -228,21 +244,4 @@ fn paint(Colour([r, g, b]): Colour) -> skia::Paint<'static> {
 fn skia_transform(transform: Affine) -> Transform {
     let [a, b, c, d, e, f] = transform.as_coeffs().map(|value| value as f32);
     Transform::from_row(a, b, c, d, e, f)
-}
-
-/// `None` for a path with nothing to draw.
-fn skia_path(path: &BezPath) -> Option<skia::Path> {
-    let mut builder = skia::PathBuilder::new();
-    for element in path {
-        match element {
-            PathEl::MoveTo(p) => builder.move_to(p.x as f32, p.y as f32),
-            PathEl::LineTo(p) => builder.line_to(p.x as f32, p.y as f32),
-            PathEl::QuadTo(a, p) => builder.quad_to(a.x as f32, a.y as f32, p.x as f32, p.y as f32),
-            PathEl::CurveTo(a, b, p) => {
-                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32)
-            }
-            PathEl::ClosePath => builder.close(),
-        }
-    }
-    builder.finish()
 }
