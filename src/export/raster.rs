@@ -35,7 +35,8 @@ pub fn png(page: &Page, longer_side: f64, paper: Option<Colour>) -> Result<Vec<u
     let canvas = Painter::new(pages, dpi).paint(page, paper)?;
     let is_photo = |face: &Face| matches!(&face.drawing, Drawing::Raster(raster) if raster.is_photo);
     if pixels::largest_uses(pages).iter().any(|(face, _)| is_photo(face)) {
-        return pixels::quick_png(&canvas.samples(), canvas.size(), dpi);
+        let size = canvas.size();
+        return pixels::quick_png(&canvas.into_samples(), size, dpi);
     }
     canvas.png()
 }
@@ -157,24 +158,37 @@ impl Canvas {
     }
 
     /// RGB if every pixel is opaque, else RGBA; the resolution is recorded.
-    pub fn png(&self) -> Result<Vec<u8>> {
-        pixels::png(&self.samples(), self.size(), self.dpi)
+    pub fn png(self) -> Result<Vec<u8>> {
+        let size = self.size();
+        let dpi = self.dpi;
+        pixels::png(&self.into_samples(), size, dpi)
     }
 
     fn size(&self) -> (u32, u32) {
         (self.pixmap.width(), self.pixmap.height())
     }
 
-    fn samples(&self) -> Vec<u8> {
-        let all = self.pixmap.pixels();
-        if all.iter().all(|pixel| pixel.is_opaque()) {
-            all.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect()
+    /// A sheet takes 35 MB, so its pixels are rewritten where they are.
+    fn into_samples(self) -> Vec<u8> {
+        let is_opaque = self.pixmap.pixels().iter().all(|pixel| pixel.is_opaque());
+        let mut samples = self.pixmap.take();
+        if is_opaque {
+            let count = samples.len() / 4;
+            (0..count).for_each(|pixel| samples.copy_within(4 * pixel..4 * pixel + 3, 3 * pixel));
+            samples.truncate(3 * count);
         } else {
-            all.iter()
-                .map(|pixel| pixel.demultiply())
-                .flat_map(|p| [p.red(), p.green(), p.blue(), p.alpha()])
-                .collect()
+            let all = samples.as_chunks_mut::<4>().0.iter_mut();
+            all.filter(|pixel| !matches!(pixel[3], 0 | u8::MAX)).for_each(demultiply);
         }
+        samples
+    }
+}
+
+fn demultiply(pixel: &mut [u8; 4]) {
+    let [red, green, blue, opacity] = *pixel;
+    if let Some(colour) = skia::PremultipliedColorU8::from_rgba(red, green, blue, opacity) {
+        let straight = colour.demultiply();
+        *pixel = [straight.red(), straight.green(), straight.blue(), opacity];
     }
 }
 
