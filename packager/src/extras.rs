@@ -9,16 +9,19 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{Files, crates, gzip, names, read, read_text};
 
+const PICTURES: &str = "things/pictures";
 const FONT_PACKAGES: &str = "web/node_modules/@expo-google-fonts";
 
+#[derive(Default)]
 pub struct Extras {
     pub files: Files,
     pub emoji_names: String,
+    pub picture_names: String,
     pub font_licences: String,
 }
 
 pub fn gather(models: &Path, fonts: &Path) -> Result<Extras> {
-    let mut extras = Extras { files: Files::new(), emoji_names: String::new(), font_licences: String::new() };
+    let mut extras = Extras::default();
     for name in names(models)? {
         extras.files.insert(format!("models/{name}"), read(models.join(&name))?);
     }
@@ -29,9 +32,21 @@ pub fn gather(models: &Path, fonts: &Path) -> Result<Extras> {
             extras.font_licences += &format!("\n==== {name}\n\n{}", read_text(fonts.join(&name))?);
         }
     }
+    add_pictures(&mut extras)?;
     add_emoji(&mut extras)?;
     add_fonts(&mut extras)?;
     Ok(extras)
+}
+
+fn add_pictures(extras: &mut Extras) -> Result<()> {
+    let mut pictures = String::new();
+    for file in names(PICTURES)? {
+        let Some(name) = file.strip_suffix(".svg") else { continue };
+        extras.picture_names += &format!("{name}\t\0");
+        pictures += &format!("{name}\t{}\0", read_text(Path::new(PICTURES).join(&file))?);
+    }
+    extras.files.insert("pictures.gzip".into(), gzip(pictures.as_bytes())?);
+    Ok(())
 }
 
 /// From the crate that the program embeds, so that both print the same. It cannot list them, but its source does.

@@ -3,6 +3,7 @@
 use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
+    num::NonZero,
     path::Path,
     process::Command,
 };
@@ -38,7 +39,7 @@ pub fn files(module: &Path, models: &Path, fonts: &Path) -> Result<Files> {
     for name in names(recordings.join("ideas"))? {
         files.insert(format!("ideas/{name}"), read(recordings.join("ideas").join(&name))?);
     }
-    files.insert("page/module.wasm.gzip".into(), gzip(&bound.bytes)?);
+    files.insert("page/module.wasm.gzip".into(), smallest_gzip(&bound.bytes)?);
     files.insert("page/module.js".into(), bound.glue.into());
     let edition = digest(&extras.files);
     let version = format!("export const VERSION = \"{}{edition}\";\n", digest(&files));
@@ -46,7 +47,7 @@ pub fn files(module: &Path, models: &Path, fonts: &Path) -> Result<Files> {
     // The fonts for other scripts are large, and few need them.
     let is_small = |name: &&String| !name.starts_with("fonts/") && !name.starts_with("faces/Klee");
     let offline = Vec::from_iter(extras.files.keys().filter(is_small));
-    let release = json!({ "extras": edition, "offline": offline, "emojiNames": extras.emoji_names });
+    let release = json!({ "extras": edition, "offline": offline, "emojiNames": extras.emoji_names, "pictureNames": extras.picture_names });
     files.insert("page/release.json.gzip".into(), gzip(release.to_string().as_bytes())?);
     files.insert("index.html".into(), index()?.into());
 
@@ -98,6 +99,7 @@ fn record(module: &Bound, extras: &extras::Extras, folder: &Path, languages: &[S
     fs::write(folder.join("module.mjs"), &module.glue)?;
     fs::write(folder.join("module.wasm"), &module.bytes)?;
     fs::write(folder.join("emoji-names"), &extras.emoji_names)?;
+    fs::write(folder.join("picture-names"), &extras.picture_names)?;
     let status = Command::new("node")
         .arg("web/record.js")
         .arg(folder)
@@ -106,6 +108,14 @@ fn record(module: &Bound, extras: &extras::Extras, folder: &Path, languages: &[S
         .context("cannot run node")?;
     ensure!(status.success(), "web/record.js failed");
     Ok(())
+}
+
+/// Every visitor waits for the module, so a slow search is worth the twentieth that it saves.
+fn smallest_gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
 }
 
 fn index() -> Result<String> {

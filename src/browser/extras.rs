@@ -1,4 +1,4 @@
-//! What is fetched only when it is first needed: emoji, models and fonts. `packager` writes these files.
+//! What is fetched only when it is first needed: pictures, emoji, models and fonts. `packager` writes these files.
 
 use std::{
     io::{self, Read},
@@ -26,6 +26,10 @@ fn text(name: &str) -> Option<String> {
 
 pub fn emoji() -> Result<String> {
     text("emoji").ok_or_else(|| error!("emoji-out-of-reach"))
+}
+
+pub fn pictures() -> Result<String> {
+    text("pictures").ok_or_else(|| error!("pictures-out-of-reach"))
 }
 
 /// The first family that has all of the letters. Each line of the index is a family, a tab and its letters.

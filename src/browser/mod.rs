@@ -13,9 +13,13 @@ use wasm_bindgen::prelude::*;
 use crate::{
     common::{language::Language, messages::Part, progress::Progress},
     studio::{History, Session, body_limit},
+    symbols::built_in,
     typeset::emoji,
     vision::Models,
 };
+
+/// Enough for the photos of a classic deck.
+const FIRST_ROOM: usize = 160 << 20;
 
 struct Reporter;
 
@@ -47,8 +51,13 @@ pub struct Reply(http::Response<Vec<u8>>);
 impl Studio {
     /// Picks up what the host has stored.
     #[wasm_bindgen(constructor)]
-    pub fn new(emoji_names: String) -> Result<Self, JsError> {
-        emoji::source::provide(emoji_names, extras::emoji);
+    pub fn new(emoji_names: String, picture_names: String) -> Result<Self, JsError> {
+        emoji::source::PICTURES.provide(emoji_names, extras::emoji);
+        built_in::further::PICTURES.provide(picture_names, extras::pictures);
+        // Each time that a module's memory grows, the browser collects its garbage. Untouched room costs nothing.
+        let mut room = Vec::<u8>::new();
+        let _ = room.try_reserve(FIRST_ROOM);
+        drop(std::hint::black_box(room));
         Self::after(None)
     }
 

@@ -4,6 +4,8 @@ pub mod choice;
 pub mod colour;
 pub mod diag;
 pub mod encoding;
+#[cfg(target_family = "wasm")]
+pub mod fetched;
 #[cfg(test)]
 pub mod fuzz;
 pub mod geometry;

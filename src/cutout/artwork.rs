@@ -29,6 +29,7 @@ impl Raster {
         Self { packed: Packed::new(pixels), is_photo }
     }
 
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn size(&self) -> (u32, u32) {
         self.packed.size()
     }

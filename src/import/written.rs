@@ -71,7 +71,7 @@ fn cell_for(picture: &Picture) -> String {
 
 /// The built-in picture or the diagram that a cell stands for.
 pub(super) fn ours(cell: &str) -> Option<Picture> {
-    let name = cell.strip_prefix(BUILT_IN).filter(|name| built_in::svg(name).is_some());
+    let name = cell.strip_prefix(BUILT_IN).filter(|name| built_in::has(name));
     name.map(Picture::ours).or_else(|| Diagram::read(cell).map(Picture::Diagram))
 }
 

@@ -109,7 +109,7 @@ impl Material {
     /// Refuses what only a damaged file could hold.
     pub fn check(&self) -> Result<()> {
         let is_unknown =
-            |picture: &Picture| matches!(picture, Picture::BuiltIn(name) if built_in::svg(name).is_none());
+            |picture: &Picture| matches!(picture, Picture::BuiltIn(name) if !built_in::has(name));
         let has_no_look = |entry: &&Entry| {
             let ours = entry.illustration.as_ref().and_then(Illustration::picture);
             entry.pictures.is_empty() && entry.text.is_none()

@@ -78,7 +78,7 @@ impl From<Photo> for Picture {
 impl Picture {
     /// By its key: a built-in picture's name, or an emoji.
     pub fn ours(key: &str) -> Self {
-        if built_in::svg(key).is_some() { Self::BuiltIn(key.to_owned()) } else { Self::Emoji(key.to_owned()) }
+        if built_in::has(key) { Self::BuiltIn(key.to_owned()) } else { Self::Emoji(key.to_owned()) }
     }
 
     pub fn key(&self) -> Option<&str> {

@@ -1,9 +1,12 @@
 //! What the user set out to make: a template that lies under their own choices, and never replaces one.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use super::{settings::Settings, template};
-use crate::common::{choice::choices, world::Tree};
+use crate::common::{
+    choice::{Choice, choices},
+    world::Tree,
+};
 
 choices! {
     #[cfg_attr(test, derive(ts_rs::TS))]
@@ -17,6 +20,12 @@ choices! {
 
 impl Making {
     pub fn template(self) -> Settings {
+        const COUNT: usize = Making::NAMES.len();
+        static READ: [OnceLock<Settings>; COUNT] = [const { OnceLock::new() }; COUNT];
+        READ[self as usize].get_or_init(|| self.read_template()).clone()
+    }
+
+    fn read_template(self) -> Settings {
         let name = match self {
             Self::Family => "family",
             Self::Words => "vocabulary",

@@ -71,8 +71,11 @@ export function showProgress(step) {
 }
 
 function showTasks() {
-  byId("busy").textContent = progress || ([...tasks].findLast(({ doing }) => doing)?.doing ?? "");
-  byId("table").ariaBusy = String(tasks.size > 0);
+  const [sign, table] = [byId("busy"), byId("table")];
+  const doing = progress || ([...tasks].findLast(({ doing }) => doing)?.doing ?? "");
+  // Even the same again would have the page drawn afresh.
+  if (sign.textContent !== doing) sign.textContent = doing;
+  if (table.ariaBusy !== String(tasks.size > 0)) table.ariaBusy = String(tasks.size > 0);
 }
 
 /**

@@ -144,7 +144,9 @@ impl Loader {
         let unknown = || error!("look-missing", look = specs[0].describe());
         let bytes = match specs[0] {
             FaceSpec::File { path, .. } => self.read(path),
-            FaceSpec::BuiltIn { name } => built_in::svg(name).map(Vec::from).ok_or_else(unknown),
+            FaceSpec::BuiltIn { name } => {
+                built_in::svg(name).and_then(|svg| svg.map(Vec::from).ok_or_else(unknown))
+            }
             FaceSpec::Emoji { emoji, .. } => emoji::svg(emoji).map(Vec::from),
             FaceSpec::Diagram(_) | FaceSpec::Text { .. } => Ok(source_name(specs[0]).into_bytes()),
         };

@@ -34,7 +34,7 @@ fn paired(list: &str) -> String {
 fn every_picture_exists_and_shows_one_thing() {
     for thing in Thing::all() {
         for &key in thing.pictures() {
-            assert!(built_in::svg(key).is_some() || emoji::svg(key).is_ok(), "{key} has no picture");
+            assert!(built_in::has(key) || emoji::svg(key).is_ok(), "{key} has no picture");
             assert_eq!(Thing::shown_by(key), Some(thing), "{key} is on two lines");
         }
     }

@@ -21,7 +21,7 @@ const CUTTER = `{
   };
 }`;
 
-/** Put after the worker's own code. The zip may never be read whole. */
+/** Put after the code that reads files. The zip may never be read whole. */
 const SMALL_READS = `{
   const read = reader.readAsArrayBuffer.bind(reader);
   reader.readAsArrayBuffer = (blob) => {
@@ -105,7 +105,7 @@ describe("the static page", { skip: !IS_STATIC }, () => {
       {
         ...PHONE,
         prepare: ({ site }) =>
-          (site.edit = (name, bytes) => (name === "page/worker.js" ? bytes + SMALL_READS : bytes)),
+          (site.edit = (name, bytes) => (name === "page/bytes.js" ? bytes + SMALL_READS : bytes)),
       },
     ),
   );

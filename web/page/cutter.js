@@ -1,6 +1,7 @@
 // A worker that cuts pictures out, one file at a time. cutters.js gives it its assignments.
 
 /** @import { Delivery, Assignment, Report } from "./messages.js" */
+import { bytesOf } from "./bytes.js";
 import instantiate, { Cutter } from "./module.js";
 
 /** @type {Cutter | undefined} */
@@ -17,8 +18,7 @@ Object.assign(self, {
     /** @param {string} name */
     extra(name) {
       lacksModels ||= !models;
-      const file = models?.get(name);
-      return file && new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
+      return bytesOf(models?.get(name));
     },
 
     /** @type {(chore: string, settled: string, parcel: BlobPart, thumbnail: BlobPart) => void} */
@@ -41,10 +41,7 @@ async function run({ module, file, chores, models: given }) {
   if (lacksModels || !cutter) cutter = new Cutter();
   models = given;
   lacksModels = false;
-  const bytes = await file.arrayBuffer();
-  cutter.cut(new Uint8Array(bytes), chores);
-  // The collector would leave it lying for long.
-  bytes.transfer?.(0);
+  cutter.cut(bytesOf(file) ?? new Uint8Array(), chores);
   return { deliveries: deliveries.splice(0), lacksModels };
 }
 

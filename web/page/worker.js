@@ -1,6 +1,7 @@
 // Runs the session, one request at a time. Whatever a request writes is stored before it is answered.
 
 /** @import { Answer, Args, Asking, Chore, Memory, News } from "./messages.js" */
+import { bytesOf } from "./bytes.js";
 import { supplyCutters } from "./cutters.js";
 import {
   Overtaken,
@@ -25,8 +26,9 @@ const DAY_MS = 86_400_000;
 const LOCK = "dobble-maker";
 /** What has been made is stored once the page has asked for nothing for this long. */
 const LULL_MS = 200;
+/** Each report of progress has the page drawn again, on a core that the work could use. */
+const REPORT_MS = 300;
 
-const reader = new FileReaderSync();
 /** @type {Map<string, File>} */
 let files = new Map();
 /** @type {Map<string, File | undefined>} */
@@ -41,23 +43,17 @@ let isTemporary = false;
 let isOnlyTab = false;
 /** @type {Blob[]} */
 const pieces = [];
-/** @type {ArrayBuffer | undefined} */
-let lastRead;
+let reading = "";
+let lastReport = 0;
 /** @type {number | undefined} */
 let lull;
 
 /** @param {News} news */
 const say = (news) => postMessage(news);
 
-/** @param {Blob | undefined} file */
-function bytesOf(file) {
-  try {
-    // The module has copied it, and the collector would leave it lying for long.
-    if (lastRead?.byteLength) lastRead.transfer?.(0);
-    return file && new Uint8Array((lastRead = reader.readAsArrayBuffer(file)));
-  } catch {
-    return undefined;
-  }
+/** @param {string} name Of the file that is being decoded, if any is. */
+function noteReading(name) {
+  if (name !== reading) say({ reading: (reading = name) });
 }
 
 /** A zip is too large to pass through the module whole. */
@@ -95,7 +91,7 @@ Object.assign(self, {
     read(name, from, most) {
       if (asked.memory.deadly.includes(name)) return undefined;
       // Saving a project only copies its pictures.
-      if (name.startsWith("pictures/") && !asked.path.startsWith("download/project")) say({ reading: name });
+      if (name.startsWith("pictures/") && !asked.path.startsWith("download/project")) noteReading(name);
       return bytesOf(files.get(name)?.slice(from, Math.min(from + most, Number.MAX_SAFE_INTEGER)));
     },
 
@@ -109,7 +105,9 @@ Object.assign(self, {
 
     /** @type {(task: string, done: number, total: number) => void} */
     report(task, done, total) {
-      say({ reading: "" });
+      noteReading("");
+      if (performance.now() - lastReport < REPORT_MS) return;
+      lastReport = performance.now();
       const percent = Math.floor((100 * done) / Math.max(total, 1));
       say({ doing: "page-progress", args: { task, percent } });
     },
@@ -123,7 +121,7 @@ async function unpacked(name) {
   return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 
-/** @type {Promise<{ emojiNames: string, extras: string, offline: string[] }>} */
+/** @type {Promise<{ emojiNames: string, pictureNames: string, extras: string, offline: string[] }>} */
 const ready = (async () => {
   const [release, module] = await Promise.all([
     unpacked("release.json.gzip").then((notes) => notes.json()),
@@ -195,7 +193,8 @@ async function openSession(dropsInbox) {
   if (dropsInbox || Date.now() - (files.get(INBOX)?.lastModified ?? Infinity) > DAY_MS) put(INBOX);
   if (goesBack) put(OPEN, new File([memory.proved ?? ""], OPEN));
   await countTabs();
-  const opened = studio?.successor() ?? new Studio((await ready).emojiNames);
+  const { emojiNames, pictureNames } = await ready;
+  const opened = studio?.successor() ?? new Studio(emojiNames, pictureNames);
   studio?.free();
   studio = opened;
   await store();
@@ -267,7 +266,7 @@ async function answer(isCutOff) {
   );
   const status = reply.status();
   const answered = bodyOf(reply);
-  say({ reading: "" });
+  noteReading("");
   await store();
   if (method === "POST") session.confirm();
   if (wasOvertaken()) return { status: 409, headers: {}, isOvertaken: true };
@@ -307,6 +306,7 @@ async function refusal(fault) {
 onmessage = async ({ data }) => {
   asked = data;
   clearTimeout(lull);
+  lastReport = performance.now();
   await ready;
   startLease(asked.lease);
   const answered = await answer().catch(answerAgain).catch(refusal);

@@ -5,8 +5,8 @@ use fearless_simd::{Level, Simd, dispatch, f32x8, prelude::*};
 
 /// A convolution works on this many output channels at once,
 const LANES: usize = 8;
-/// and this many pixels.
-const RUN: usize = 6;
+/// and this many pixels, whose sums must fit the registers. WebAssembly needs two for each.
+const RUN: usize = if cfg!(target_family = "wasm") { 4 } else { 6 };
 
 /// A square of pixels in row order, each with its channels together.
 #[derive(Clone, Default)]
