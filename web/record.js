@@ -39,7 +39,9 @@ async function record(studio, address, name) {
 }
 
 for (language of argv.slice(3)) {
-  const studio = new Studio(...["emoji-names", "picture-names"].map((name) => readFileSync(join(folder, name), "utf8")));
+  const studio = new Studio(
+    ...["emoji-names", "picture-names"].map((name) => readFileSync(join(folder, name), "utf8")),
+  );
   studio.handle("POST", "/api/change", new TextEncoder().encode('{"do":"greet","paper":"a4"}'));
   const view = await record(studio, "/api/view", `sample/${language}.json`);
   const { faces, themes, topics } = JSON.parse(await view.text());

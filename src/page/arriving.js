@@ -9,12 +9,25 @@ import { changesShown, current, redraw } from "./state.js";
 
 const PICTURE = /(^|\/)[^./][^/]*\.(jpe?g|png|hei[cf]|avif|webp|gif|bmp|tiff?)$/i;
 
+/** Each redraw takes a core from the cutters, so all but the first tiles wait this long for others. */
+const GATHERING_MS = 500;
+
 const list = byId("arriving");
 /** @type {Map<string, HTMLImageElement>} By their files' paths in the store. */
 const pictures = new Map();
 /** @type {Set<number>} The items that there were before any of these. */
 let earlier = new Set();
 let batches = 0;
+/** @type {(() => void)[]} */
+const undrawn = [];
+
+const drawAll = () => undrawn.splice(0).forEach((draw) => draw());
+
+/** @type {(draw: () => void, isUrgent: boolean) => void} */
+function drawSoon(draw, isUrgent) {
+  if (undrawn.push(draw) === 1 && !isUrgent) setTimeout(drawAll, GATHERING_MS);
+  if (isUrgent) drawAll();
+}
 
 /** @param {string} path */
 function pictureOf(path) {
@@ -25,7 +38,8 @@ function pictureOf(path) {
 
 /** @type {(path: string, thumbnail: Blob) => void} */
 function showCut(path, thumbnail) {
-  if (batches > 0) pictureOf(path).src = URL.createObjectURL(thumbnail);
+  const isFirst = !list.querySelector("[src]");
+  if (batches > 0) drawSoon(() => (pictureOf(path).src = URL.createObjectURL(thumbnail)), isFirst);
 }
 
 /** @type {(path: string, label: string, added: Promise<unknown>) => HTMLElement} */
@@ -55,15 +69,17 @@ export async function withEarlyTiles(work) {
   async function arrive(upload, label) {
     const path = PICTURE.test(label) && (await cutEarly(upload, showCut));
     if (!path) return;
-    const node = list.appendChild(tile(path, label, added));
+    const isFirst = list.children.length === 0;
+    drawSoon(() => list.append(tile(path, label, added)), isFirst);
     // On a phone it would be below the screen.
-    if (list.children.length === 1) node.scrollIntoView({ block: "nearest" });
+    if (isFirst) list.scrollIntoView({ block: "nearest" });
   }
   try {
     await work({ arrive, queued });
   } finally {
     queued();
     if (list.children.length > 0) await changesShown();
+    drawAll();
     batches--;
     if (list.children.length > 0) await redraw();
   }

@@ -21,6 +21,8 @@ const MOST_FILES = 2000;
 /** A phone ends a tab that holds much more than twice this. */
 const MOST_ZIP_MEGABYTES_BY_TOUCH = 500;
 const FILM = /\.(mov|mp4|m4v|avi|mkv|webm|3gp|mts|wmv)$/i;
+/** Each has the page drawn again, which slows the cutting out. */
+const MOST_REPORTS = 15;
 const UNDER_WAY = "adding";
 /** A list within a folder is more often a note, and is not asked about. */
 const LOOSE_LIST = /^[^/]+\.(txt|csv|tsv|md|xls[xm]?|ods|docx)$/i;
@@ -87,7 +89,8 @@ async function sendAll(files, report, arrive) {
   const refused = [];
   for (const [at, file] of files.entries()) {
     const { label, body } = file;
-    report(say("page-adding-file", { number: at + 1, total: files.length }));
+    if (at % Math.ceil(files.length / MOST_REPORTS) === 0)
+      report(say("page-adding-file", { number: at + 1, total: files.length }));
     const id = await upload(label, body).catch((fault) => {
       refused.push(fault.id === SAYINGS.silence ? unsent(label) : fault);
     });

@@ -30,9 +30,12 @@ export function supplyCutters(module, modelNames) {
 
 /** @param {(name: string) => File | undefined} find */
 function modelsFrom(find) {
-  return new Map(
-    supplies.modelNames.flatMap((name) => [find(name)].flatMap((file) => (file ? [[name, file]] : []))),
-  );
+  const found = new Map();
+  for (const name of supplies.modelNames) {
+    const file = find(name);
+    if (file) found.set(name, file);
+  }
+  return found;
 }
 
 /** @type {(path: string, file: File, chores: string[]) => Promise<Delivery[]>} */

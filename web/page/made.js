@@ -1,7 +1,7 @@
 // What has been made for the open deck, and is kept only so that nobody waits for it twice: its pictures as they were
 // cut out, its images and its last view. Any of it may be missing.
 
-import { commit, everything } from "./database.js";
+import { commit, everything, knownStamp, storedStamp } from "./database.js";
 import { VERSION } from "./version.js";
 
 /** Among the extras. Another version might have made something else. */
@@ -28,11 +28,35 @@ export function keepMade(name, file) {
 }
 
 /** @param {(name: string) => boolean} isWanted */
-export function keepOnly(isWanted) {
+function keepOnly(isWanted) {
   for (const name of [...kept.keys()].filter((name) => !isWanted(name))) {
     kept.delete(name);
     unsaved.set(MADE + name, undefined);
   }
+}
+
+/** @type {(path: string, png: Blob) => void} */
+export function keepImage(path, png) {
+  if (/^image\/(face|back|extra)\//.test(path)) keepMade(path, new File([png], "image"));
+}
+
+/**
+ * All else is given up, but for the view's images and what `isWanted`.
+ * @type {(view: Blob, language: string, isWanted: (name: string) => boolean) => Promise<void>}
+ */
+export async function keepView(view, language, isWanted) {
+  const { faces, stamp } = JSON.parse(await view.text());
+  // A face's key may have its colours after it.
+  const isShown = (/** @type {string} */ name) =>
+    name.startsWith("image/face/") ? name.split(/[/-]/)[2] in faces : name.endsWith(`?${stamp}`);
+  keepOnly((name) => isWanted(name) || isShown(name));
+  keepMade("view", new File([view], `${knownStamp()} ${language}`));
+}
+
+/** @param {string} language Resolves to undefined if anything has been stored since it was kept, in any tab. */
+export async function keptView(language) {
+  const view = made("view");
+  return view?.name === `${await storedStamp()} ${language}` ? view : undefined;
 }
 
 export async function saveMade() {

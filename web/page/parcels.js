@@ -1,6 +1,9 @@
 // The open deck's pictures as the cutters have left them, which the session then need not decode.
 
-/** @import { Chore, Delivery } from "./messages.js" */
+/** @import { Chore, Delivery, Memory } from "./messages.js" */
+/** @typedef {{ chores: Chore[], waiting: string[] }} Wanted `waiting` has the paths of uploads. */
+/** @typedef {Omit<Memory, "files"> & { files: Map<string, File> }} Store */
+
 import { dropAssignments, haveCut } from "./cutters.js";
 import { keepMade, made } from "./made.js";
 
@@ -28,49 +31,62 @@ export function parcel(chore, files) {
 }
 
 /**
- * Has the cutters do those that are neither done nor under way, and returns what there is to wait for.
- * @param {Chore[]} chores
- * @param {Map<string, File>} files
- * @param {(path: string, thumbnail: Blob) => void} [show]
+ * Has the cutters do those of one file's chores that are not under way, and resolves when all are over.
+ * @type {(path: string, file: File, names: string[], isShown: boolean) => Promise<unknown>}
  */
-export function order(chores, files, show) {
+function order(path, file, names, isShown) {
+  /** @param {Delivery} delivery */
+  function take({ chore, settled, parcel, thumbnail }) {
+    keepMade(keyOf(settled, file), parcel);
+    settledAs.set(keyOf(chore, file), keyOf(settled, file));
+    ordered.delete(keyOf(chore, file));
+    if (isShown) postMessage({ path, thumbnail });
+  }
+  const fresh = names.filter((name) => !ordered.has(keyOf(name, file)));
+  if (fresh.length > 0) {
+    const work = haveCut(path, file, fresh).then((deliveries) => deliveries.forEach(take));
+    fresh.forEach((name) => ordered.set(keyOf(name, file), work));
+  }
+  return Promise.all(names.map((name) => ordered.get(keyOf(name, file))));
+}
+
+/** @type {(chores: Chore[], store: Store, isShown: boolean) => Promise<unknown>[]} One for each file that is not done. */
+function orderAll(chores, { files, deadly, isAlone }, isShown) {
   const undone = chores.filter(({ name, isDone }) => !isDone && !parcel(name, files));
   return [...new Set(undone.map(({ path }) => path))].flatMap((path) => {
     const file = files.get(path);
-    if (!file) return [];
-    const names = [...new Set(undone.filter((chore) => chore.path === path).map(({ name }) => name))];
-    const fresh = names.filter((name) => !ordered.has(keyOf(name, file)));
-    /** @param {Delivery} delivery */
-    const take = ({ chore, settled, parcel, thumbnail }) => {
-      keepMade(keyOf(settled, file), parcel);
-      settledAs.set(keyOf(chore, file), keyOf(settled, file));
-      ordered.delete(keyOf(chore, file));
-      show?.(path, thumbnail);
-    };
-    const work =
-      fresh.length > 0 && haveCut(path, file, fresh).then((deliveries) => deliveries.forEach(take));
-    if (work) fresh.forEach((name) => ordered.set(keyOf(name, file), work));
-    return [Promise.all(names.map((name) => ordered.get(keyOf(name, file))))];
+    if (!file || isAlone || deadly.includes(path)) return [];
+    const names = undone.filter((chore) => chore.path === path).map(({ name }) => name);
+    return order(path, file, [...new Set(names)], isShown);
   });
 }
 
+/** @type {(chores: Chore[], store: Store) => void} For an upload, whose thumbnail the page is then sent. */
+export const cutAhead = (chores, store) => void orderAll(chores, store, true);
+
 /**
- * Calls off all other work, and returns a test of whether something that was made is still wanted.
- * @param {{ chores: Chore[], waiting: string[] }} wanted `waiting` has the paths of uploads.
- * @param {Map<string, File>} files
- * @returns {(name: string) => boolean}
+ * Calls off all other work, and resolves when the cutters have done what they can.
+ * @type {(wanted: Wanted, store: Store, count: (done: number, total: number) => unknown) => Promise<unknown>}
  */
-export function narrowTo({ chores, waiting }, files) {
+export function cutAll({ chores, waiting }, store, count) {
   const names = new Set(chores.map(({ name }) => name));
   dropAssignments(({ path, file, chores }) => {
     const isWanted = waiting.includes(path) || chores.some((name) => names.has(name));
     if (!isWanted) chores.forEach((name) => ordered.delete(keyOf(name, file)));
     return isWanted;
   });
-  const keys = chores.flatMap(({ name, path }) =>
-    [files.get(path)].flatMap((file) => (file ? keyOf(name, file) : [])),
-  );
-  return (name) =>
-    name.startsWith(PREFIX) &&
-    (keys.some((key) => name === (settledAs.get(key) ?? key)) || waiting.includes(pathIn(name)));
+  const work = orderAll(chores, store, false);
+  const total = new Set(chores.map(({ path }) => path)).size;
+  let done = total - work.length;
+  return Promise.all(work.map((one) => one.then(() => count(++done, total))));
+}
+
+/** @type {(wanted: Wanted, files: Map<string, File>) => (name: string) => boolean} A test of what has been made. */
+export function wantedParcels({ chores, waiting }, files) {
+  const keys = new Set();
+  for (const { name, path } of chores) {
+    const file = files.get(path);
+    if (file) keys.add(settledAs.get(keyOf(name, file)) ?? keyOf(name, file));
+  }
+  return (name) => keys.has(name) || (name.startsWith(PREFIX) && waiting.includes(pathIn(name)));
 }

@@ -2,21 +2,16 @@
 
 /** @import { View } from "./types.js" */
 import { language } from "./catalogue.js";
-import { storedStamp } from "./database.js";
-import { made, openMade } from "./made.js";
+import { keptView, made, openMade } from "./made.js";
 
 const opened = openMade().catch(() => {});
 
-/**
- * Resolves to undefined if anything has been stored since, in any tab.
- * @returns {Promise<View | undefined>}
- */
+/** @returns {Promise<View | undefined>} */
 export async function lastView() {
   try {
-    const [stamp] = await Promise.all([storedStamp(), opened]);
-    const file = made("view");
-    if (file?.name !== `${stamp} ${language()}`) return undefined;
-    return { ...JSON.parse(await file.text()), canUndo: false, canRedo: false };
+    await opened;
+    const file = await keptView(language());
+    return file && { ...JSON.parse(await file.text()), canUndo: false, canRedo: false };
   } catch {
     return undefined;
   }

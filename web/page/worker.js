@@ -1,24 +1,14 @@
 // Runs the session, one request at a time. Whatever a request writes is stored before it is answered.
 
-/** @import { Answer, Args, Asking, Chore, Memory, News } from "./messages.js" */
+/** @import { Answer, Args, Asking, Memory, News } from "./messages.js" */
 import { bytesOf } from "./bytes.js";
 import { supplyCutters } from "./cutters.js";
-import {
-  Overtaken,
-  commit,
-  erase,
-  everything,
-  isBehind,
-  isCut,
-  isRefused,
-  knownStamp,
-  reconnect,
-} from "./database.js";
+import { Overtaken, commit, erase, everything, isBehind, isCut, isRefused, reconnect } from "./database.js";
 import { extra, openExtras, saveExtras } from "./extras.js";
 import { isOvertaken, startLease, untilOvertaken, wasOvertaken } from "./lease.js";
-import { giveUpRoom, keepMade, keepOnly, openMade, saveMade } from "./made.js";
+import { giveUpRoom, keepImage, keepView, openMade, saveMade } from "./made.js";
 import instantiate, { Studio } from "./module.js";
-import { narrowTo, order, parcel } from "./parcels.js";
+import { cutAhead, cutAll, parcel, wantedParcels } from "./parcels.js";
 
 const [OPEN, INBOX] = ["studio.json", "inbox.json"];
 const DAY_MS = 86_400_000;
@@ -28,6 +18,7 @@ const LOCK = "dobble-maker";
 const LULL_MS = 200;
 /** Each report of progress has the page drawn again, on a core that the work could use. */
 const REPORT_MS = 300;
+const OVERTAKEN = { status: 409, headers: {}, isOvertaken: true };
 
 /** @type {Map<string, File>} */
 let files = new Map();
@@ -50,6 +41,13 @@ let lull;
 
 /** @param {News} news */
 const say = (news) => postMessage(news);
+
+/** @type {(doing: string, args: Args) => void} */
+function report(doing, args) {
+  if (performance.now() - lastReport < REPORT_MS) return;
+  lastReport = performance.now();
+  say({ doing, args });
+}
 
 /** @param {string} name Of the file that is being decoded, if any is. */
 function noteReading(name) {
@@ -106,10 +104,7 @@ Object.assign(self, {
     /** @type {(task: string, done: number, total: number) => void} */
     report(task, done, total) {
       noteReading("");
-      if (performance.now() - lastReport < REPORT_MS) return;
-      lastReport = performance.now();
-      const percent = Math.floor((100 * done) / Math.max(total, 1));
-      say({ doing: "page-progress", args: { task, percent } });
+      report("page-progress", { task, percent: Math.floor((100 * done) / Math.max(total, 1)) });
     },
   },
 });
@@ -210,39 +205,20 @@ function bodyOf(reply) {
   return new Blob(pieces.splice(0));
 }
 
-/** @type {(chores: Chore[], show?: Parameters<typeof order>[2]) => Promise<unknown>[]} */
-function share(chores, show) {
-  const { deadly, isAlone } = asked.memory;
-  const harmless = chores.filter(({ path }) => !deadly.includes(path));
-  return isAlone ? [] : order(harmless, files, show);
-}
-
-/**
- * Waits until the cutters have done the open deck's pictures. Resolves to a test of which parcels are worth keeping.
- * @param {Studio} session
- */
+/** @param {Studio} session Waits for the cutters, and resolves to what the open deck wants of them. */
 async function awaitPictures(session) {
+  const request = asked;
   const wanted = JSON.parse(await bodyOf(session.handle("GET", "/api/chores", new Uint8Array())).text());
-  const isWanted = narrowTo(wanted, files);
-  const assignments = share(wanted.chores);
-  const [request, total] = [asked, new Set(wanted.chores.map((/** @type {Chore} */ { path }) => path)).size];
-  let number = total - assignments.length;
-  const count = () =>
-    request === asked &&
-    !wasOvertaken() &&
-    say({ doing: "page-cutting-picture", args: { number: ++number, total } });
-  await untilOvertaken(Promise.all(assignments.map((assignment) => assignment.then(count))));
-  return isWanted;
+  /** @type {(number: number, total: number) => unknown} */
+  const count = (number, total) => request === asked && report("page-cutting-picture", { number, total });
+  await untilOvertaken(cutAll(wanted, { files, ...asked.memory }, count));
+  return wanted;
 }
 
-/** @type {(view: Blob, isWantedParcel: (name: string) => boolean) => Promise<void>} */
-async function keepForReopening(view, isWantedParcel) {
-  const { faces, stamp } = JSON.parse(await view.text());
-  // A face's key may have its colours after it.
-  const isShown = (/** @type {string} */ name) =>
-    name.startsWith("image/face/") ? name.split(/[/-]/)[2] in faces : name.endsWith(`?${stamp}`);
-  keepOnly((name) => isWantedParcel(name) || isShown(name));
-  keepMade("view", new File([view], `${knownStamp()} ${asked.language}`));
+/** @type {(isCutOff?: boolean) => Promise<Studio>} A face is of the last view, whatever another tab has done since. */
+async function currentSession(isCutOff) {
+  const isCurrent = async () => !isAhead && (asked.path.startsWith("image/face/") || !(await isBehind()));
+  return studio && (isCutOff || (await isCurrent())) ? studio : openSession(false);
 }
 
 /** @type {(isCutOff?: boolean) => Promise<Answer>} */
@@ -252,11 +228,10 @@ async function answer(isCutOff) {
   if (path === "extras") {
     return offline.every(extra) ? { status: 200, headers: {} } : refused(503, "page-needs-connection");
   }
-  const session =
-    studio && (isCutOff || (!isAhead && !(await isBehind()))) ? studio : await openSession(false);
+  const session = await currentSession(isCutOff);
   if (path.startsWith("change")) await countTabs();
-  const isWantedParcel = ["view", "trial"].includes(path) ? await awaitPictures(session) : undefined;
-  if (wasOvertaken()) return { status: 409, headers: {}, isOvertaken: true };
+  const wanted = ["view", "trial"].includes(path) ? await awaitPictures(session) : undefined;
+  if (wasOvertaken()) return OVERTAKEN;
   const address = `/api/${path}`;
   const bytes = body.size > Studio.limit(address) ? null : bytesOf(isZipUpload() ? new Blob() : body);
   if (bytes === undefined) return refused(422, "page-unreadable-file");
@@ -269,15 +244,14 @@ async function answer(isCutOff) {
   noteReading("");
   await store();
   if (method === "POST") session.confirm();
-  if (wasOvertaken()) return { status: 409, headers: {}, isOvertaken: true };
+  if (wasOvertaken()) return OVERTAKEN;
   if (status !== 200) return { status, headers, bytes: answered };
-  if (path === "view" && isWantedParcel) {
+  if (path === "view") {
     asked.memory.proved = await files.get(OPEN)?.text();
-    await keepForReopening(answered, isWantedParcel);
+    await keepView(answered, asked.language, wantedParcels(wanted, files));
   }
-  if (/^image\/(face|back|extra)\//.test(path)) keepMade(path, new File([answered], "image"));
-  if (path.startsWith("chores/"))
-    share(JSON.parse(await answered.text()), (path, thumbnail) => say({ path, thumbnail }));
+  if (path.startsWith("image/")) keepImage(path, answered);
+  if (path.startsWith("chores/")) cutAhead(JSON.parse(await answered.text()), { files, ...asked.memory });
   return { status, headers, bytes: answered };
 }
 
