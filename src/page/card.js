@@ -14,8 +14,9 @@ export const transform = ([x, y, degrees, size]) => `translate(${x} ${y}) rotate
  * @param {Card} card
  * @param {Deck} deck
  * @param {Record<string, FaceShape>} faces
+ * @param {"face" | "close-up"} detail
  */
-export function drawCard({ places, clashes, marks }, deck, faces) {
+export function drawCard({ places, clashes, marks }, deck, faces, detail = "close-up") {
   const symbols = places.map(({ symbol, face, pose, ink }) => {
     const key = deck.symbols[symbol].faces[face];
     const frame = faces[key].frame;
@@ -24,7 +25,7 @@ export function drawCard({ places, clashes, marks }, deck, faces) {
     const tint = deck.ink ?? ink?.slice(1);
     const ground = deck.hasHalos && `-${tint ?? ""}-${deck.background?.slice(1) ?? "ffffff"}`;
     const image = svg("image", { x, y, width, height, preserveAspectRatio: "none" });
-    showing(image, `face/${key}${ground || (tint ? `-${tint}` : "")}`);
+    showing(image, `${detail}/${key}${ground || (tint ? `-${tint}` : "")}`);
     return svg(
       "g",
       { class: "symbol", transform: transform(pose) },

@@ -16,7 +16,7 @@ const CROWDED = 10;
 function cardTile(index, deck, view) {
   const card = deck.cards[index];
   const number = index + 1;
-  const { drawing } = drawCard(card, deck, view.faces);
+  const { drawing } = drawCard(card, deck, view.faces, deck.cards.length < CROWDED ? "close-up" : "face");
   const isClashing = card.clashes.length > 0;
   const label = say(isClashing ? "page-rearrange.clashing" : "page-rearrange.named", { number });
   const shuffle = () => change({ do: "shuffle", basis: current()?.deck?.basis ?? "", card: index });
@@ -59,7 +59,7 @@ function showCards(deck, view) {
   // A card whose symbols have only moved is not made again, since a browser is slow to take in hundreds of images.
   const cards = deck.cards.map(({ places, clashes, marks }, index) => {
     const faces = places.map(({ symbol, face, ink }) => [deck.symbols[symbol].faces[face], ink]);
-    const stock = [deck.edge, deck.background, deck.hasHalos, deck.ink];
+    const stock = [deck.edge, deck.background, deck.hasHalos, deck.ink, deck.cards.length];
     return { index, looks: [faces, clashes, marks, stock, view.changed.includes(index + 1)] };
   });
   const extras = Array.from({ length: deck.extras }, (_, at) => ({

@@ -83,7 +83,7 @@ pub fn frame(session: &Session, cropping: &Cropping) -> Result<Frame> {
 
 /// A PNG of what lies within the [`frame`].
 pub fn cut_out(session: &Session, cropping: &Cropping) -> Result<Vec<u8>> {
-    images::face(&tried(session, cropping)?, None)
+    images::close_up(&tried(session, cropping)?)
 }
 
 /// The face that the cropping would give, without a caption.

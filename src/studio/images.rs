@@ -21,7 +21,9 @@ use crate::{
     vision::Models,
 };
 
-const FACE_PIXELS: f64 = 480.0;
+/// Enough for a tile, or for a card among others. A page holds every face of a deck at once.
+const FACE_PIXELS: f64 = 256.0;
+const CLOSE_UP_PIXELS: f64 = 480.0;
 const OFFER_PIXELS: f64 = 160.0;
 const CARD_PIXELS: f64 = 520.0;
 const THUMBNAIL_PIXELS: f64 = 240.0;
@@ -36,6 +38,8 @@ pub enum Kind {
     /// By its [`key`], which a hyphen may follow, and a colour for its letters or the deck's ink. After a second
     /// hyphen comes the card's colour, for the face with its halo and [`HALO_ROOM`].
     Face,
+    /// The same, for a card that is shown large.
+    CloseUp,
     /// By the id of its item, which a hyphen may follow, and its place among the item's pictures.
     Uncut,
     Back,
@@ -57,19 +61,18 @@ pub fn png(proof: &Proof, world: Arc<dyn World>, kind: Kind, name: &str) -> Opti
     let printed = || proof.printed().ok();
     let index = name.parse::<usize>().ok();
     Some(match kind {
-        Kind::Face => {
+        Kind::Face | Kind::CloseUp => {
+            let pixels = if kind == Kind::Face { FACE_PIXELS } else { CLOSE_UP_PIXELS };
             let (name, ink) = name.split_once('-').unwrap_or((name, ""));
             let found = proof.faces().find(|face| key(face) == name)?;
             if let Some((ink, card)) = ink.split_once('-') {
-                return Some(on_card(found, ink.parse().ok(), card.parse().ok()?));
+                return Some(on_card(found, ink.parse().ok(), card.parse().ok()?, pixels));
             }
             match Ink::named(ink) {
-                Some(ink) => {
-                    proof.made.as_ref().ok().map(|made| {
-                        face(&made.loader.inked(found, ink, made.job.layout.looks.detail), None)
-                    })?
-                }
-                None => face(found, ink.parse().ok()),
+                Some(ink) => proof.made.as_ref().ok().map(|made| {
+                    sized(&made.loader.inked(found, ink, made.job.layout.looks.detail), None, pixels)
+                })?,
+                None => sized(found, ink.parse().ok(), pixels),
             }
         }
         Kind::Uncut => {
@@ -103,14 +106,14 @@ pub fn ours(loader: &Loader, key: &str) -> Result<Vec<u8>> {
     sized(&loader.face(&spec, OFFER_PIXELS as u32)?, None, OFFER_PIXELS)
 }
 
-pub fn face(face: &Arc<Face>, ink: Option<Colour>) -> Result<Vec<u8>> {
-    sized(face, ink, FACE_PIXELS)
+pub fn close_up(face: &Arc<Face>) -> Result<Vec<u8>> {
+    sized(face, None, CLOSE_UP_PIXELS)
 }
 
-fn on_card(face: &Arc<Face>, ink: Option<Colour>, card: Colour) -> Result<Vec<u8>> {
+fn on_card(face: &Arc<Face>, ink: Option<Colour>, card: Colour, pixels: f64) -> Result<Vec<u8>> {
     let halo = face.halo(card, ink).map(|(path, colour)| Item::Fill { path, colour });
     let items = halo.into_iter().chain([Item::captioned("", face, Affine::IDENTITY, ink)]);
-    framed(items.collect(), face.frame().inset(HALO_ROOM * face.frame().size().max_side()), FACE_PIXELS)
+    framed(items.collect(), face.frame().inset(HALO_ROOM * face.frame().size().max_side()), pixels)
 }
 
 fn sized(face: &Arc<Face>, ink: Option<Colour>, pixels: f64) -> Result<Vec<u8>> {
@@ -133,7 +136,7 @@ pub fn whole_svg(loader: &Loader, path: &Path) -> Result<Arc<Face>> {
 fn uncut(world: Arc<dyn World>, path: &Path) -> Result<Vec<u8>> {
     let loader = Loader::new(world, Models::new(()))?;
     let Some(pixels) = loader.uncut(path, UNCUT_PIXELS)? else {
-        return face(&whole_svg(&loader, path)?, None);
+        return close_up(&whole_svg(&loader, path)?);
     };
     export::pixels::quick_png(&pixels, pixels.dimensions(), PRINT_DPI)
 }

@@ -136,7 +136,11 @@ impl Session {
                 let Some(kind) = named(kind) else { return Ok(None) };
                 let png =
                     images::png(&self.last_proof(), self.files.store.clone(), kind, name).transpose()?;
-                png.map(if kind == images::Kind::Face { lasting } else { passing })
+                png.map(if matches!(kind, images::Kind::Face | images::Kind::CloseUp) {
+                    lasting
+                } else {
+                    passing
+                })
             }
             ["api", "advice", export] => {
                 let Some(export) = named(export) else { return Ok(None) };

@@ -98,6 +98,8 @@ function send(cutter, { file, chores }) {
 /** @param {Waiting} waiting */
 async function work(waiting) {
   const cutter = hire();
+  // These are nearly always photos, and the first tile should not wait for a second try.
+  if (/\.(jpe?g|hei[cf])$/.test(waiting.path)) models ??= modelsFrom(extra);
   let report = await send(cutter, waiting).catch(() => /** @type {Report} */ ({ hasCrashed: true }));
   // Clip art needs no models, so they are fetched only when a picture turns out to be a photo.
   if (report.lacksModels) {

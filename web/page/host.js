@@ -173,7 +173,9 @@ const onlooker = new IntersectionObserver((entries) => {
 
 /** @param {string} path */
 async function addressOf(path) {
-  const response = (await lastImage(path)) ?? (await sampleImage(path)) ?? (await ask(path));
+  const kept = await lastImage(path);
+  if (kept) return URL.createObjectURL(kept);
+  const response = (await sampleImage(path)) ?? (await ask(path));
   if (!response.ok) throw new Error(path);
   return URL.createObjectURL(await response.blob());
 }
@@ -182,9 +184,12 @@ async function addressOf(path) {
 export function load(node, attribute, path) {
   async function fetchIt() {
     const address = faces.get(path) ?? addressOf(path);
-    if (path.startsWith("image/face/")) faces.set(path, address);
+    // The worker may be busy, and the small image is at hand.
+    const standIn = !faces.has(path) && faces.get(path.replace("/close-up/", "/face/"));
+    if (/^image\/(face|close-up)\//.test(path)) faces.set(path, address);
     else node.addEventListener("load", async () => URL.revokeObjectURL(await address), { once: true });
     try {
+      if (standIn) node.setAttribute(attribute, await standIn);
       node.setAttribute(attribute, await address);
     } catch {
       faces.delete(path);

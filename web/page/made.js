@@ -37,7 +37,7 @@ function keepOnly(isWanted) {
 
 /** @type {(path: string, png: Blob) => void} */
 export function keepImage(path, png) {
-  if (/^image\/(face|back|extra)\//.test(path)) keepMade(path, new File([png], "image"));
+  if (/^image\/(face|close-up|back|extra)\//.test(path)) keepMade(path, new File([png], "image"));
 }
 
 /**
@@ -45,12 +45,12 @@ export function keepImage(path, png) {
  * @type {(view: Blob, language: string, isWanted: (name: string) => boolean) => Promise<void>}
  */
 export async function keepView(view, language, isWanted) {
+  keepMade("view", new File([view], `${knownStamp()} ${language}`));
   const { faces, stamp } = JSON.parse(await view.text());
   // A face's key may have its colours after it.
   const isShown = (/** @type {string} */ name) =>
-    name.startsWith("image/face/") ? name.split(/[/-]/)[2] in faces : name.endsWith(`?${stamp}`);
-  keepOnly((name) => isWanted(name) || isShown(name));
-  keepMade("view", new File([view], `${knownStamp()} ${language}`));
+    (name.split("/")[2] ?? "").split("-")[0] in faces || name.endsWith(`?${stamp}`);
+  keepOnly((name) => name === "view" || isWanted(name) || isShown(name));
 }
 
 /** @param {string} language Resolves to undefined if anything has been stored since it was kept, in any tab. */

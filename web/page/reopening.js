@@ -24,5 +24,5 @@ export async function lastImage(path) {
   const bytes = await made(path)
     ?.arrayBuffer()
     .catch(() => undefined);
-  return bytes && new Response(bytes, { headers: { "content-type": "image/png" } });
+  return bytes && new Blob([bytes], { type: "image/png" });
 }

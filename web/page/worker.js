@@ -248,7 +248,7 @@ async function answer(isCutOff) {
   if (status !== 200) return { status, headers, bytes: answered };
   if (path === "view") {
     asked.memory.proved = await files.get(OPEN)?.text();
-    await keepView(answered, asked.language, wantedParcels(wanted, files));
+    keepView(answered, asked.language, wantedParcels(wanted, files));
   }
   if (path.startsWith("image/")) keepImage(path, answered);
   if (path.startsWith("chores/")) cutAhead(JSON.parse(await answered.text()), { files, ...asked.memory });
