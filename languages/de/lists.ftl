@@ -68,6 +68,8 @@ hidden-columns =
        *[other] { $count } ausgeblendete Spalten wurden weggelassen: { $numbers }
     }
     .hint = { hidden-rows.hint }
+pictures-oddly-cut = die Bilder in diesen Zeilen wurden weggelassen, weil sich ihr Zuschnitt oder ihre Form nicht übernehmen lässt: { $numbers }
+    .hint = speichere jedes als eigenes Bild und füge stattdessen dieses ein
 pictures-anchored-to-page =
     { $count ->
         [one] { $count } Bild ist an der Seite verankert und wurde weggelassen

@@ -56,6 +56,8 @@ hidden-rows = 非表示の行（{ $count }行）は使いませんでした：{ 
     .hint = カードに入れたいものは再表示し、フィルターも解除してください
 hidden-columns = 非表示の列（{ $count }列）は使いませんでした：{ $numbers }
     .hint = { hidden-rows.hint }
+pictures-oddly-cut = 切り抜きや形を再現できないため、次の行の絵は使いませんでした：{ $numbers }
+    .hint = それぞれを図として保存し、代わりに挿入してください
 pictures-anchored-to-page = ページに固定された絵{ $count }個は使いませんでした
     .hint = それぞれの絵をセルに固定してください
 

@@ -93,14 +93,21 @@ impl<'a> Opened<'a> {
     }
 
     /// A part of it, upright, with `detail` pixels each way if it has them. The `shares` are of the picture as it
-    /// is stored, since programs that crop so pay no heed to its orientation.
-    pub(super) fn stored_part(&mut self, shares: Rect, detail: u32) -> Result<RgbaImage> {
+    /// is stored, since programs that crop so pay no heed to its orientation. So are the pixels that `mask` gets.
+    pub(super) fn stored_part(
+        &mut self,
+        shares: Rect,
+        detail: u32,
+        mask: impl Fn(&mut RgbaImage),
+    ) -> Result<RgbaImage> {
         let stored = self.stored((f64::from(detail) / shares.size().min_side()) as u32)?;
         let frame = pixels::frame_of(&stored.pixels);
         let exact = Affine::scale_non_uniform(frame.width(), frame.height()).transform_rect_bbox(shares);
         let part = if exact.round().is_zero_area() { exact.expand() } else { exact.round() };
         let part = pixels::cut(stored.pixels.clone(), part.intersect(frame));
-        Ok(stored.as_seen(pixels::reduced(&part, detail).unwrap_or(part)))
+        let mut part = pixels::reduced(&part, detail).unwrap_or(part);
+        mask(&mut part);
+        Ok(stored.as_seen(part))
     }
 
     /// Whether its format leaves noise.

@@ -57,7 +57,8 @@ impl Document {
             match readable(picture, &files) {
                 Ok(picture) => {
                     let next = document.pictures.len();
-                    let place = *places.entry((&hashes[&picture.part], picture.crop)).or_insert(next);
+                    let place =
+                        *places.entry((&hashes[&picture.part], picture.crop, picture.mask)).or_insert(next);
                     if place == next {
                         document.pictures.push(Shown { picture, names: Vec::new() });
                     }
@@ -123,10 +124,11 @@ fn readable(picture: Result<Embedded, Unread>, files: &HashMap<String, Vec<u8>>)
         Unread::Hidden => text!("kind-hidden"),
         Unread::Background => text!("kind-background"),
         Unread::CroppedSvg => text!("kind-cropped-svg"),
+        Unread::OddShape => text!("kind-odd-shape"),
     })?;
     let bytes = &files[&picture.part];
     match Format::of(bytes) {
-        Some(Format::Svg) if picture.crop.is_some() => Err(text!("kind-cropped-svg")),
+        Some(Format::Svg) if !picture.is_whole() => Err(text!("kind-cropped-svg")),
         Some(_) => Ok(picture),
         None => Err(decode::unsupported_kind(bytes).unwrap_or_else(|| text!("kind-unknown-picture"))),
     }
@@ -153,6 +155,7 @@ fn sure_names(pictures: &[Shown]) -> Vec<Option<String>> {
 /// As [`decode::embedded_picture`] gives the file.
 fn extension(picture: &Embedded) -> String {
     let own = paths::extension(&picture.part);
-    let is_unchanged = picture.crop.is_none() && decode::has_picture_extension(&picture.part);
-    if is_unchanged || matches!(&*own, "jpg" | "jpeg") { own } else { "png".to_owned() }
+    let is_unchanged = picture.is_whole() && decode::has_picture_extension(&picture.part);
+    let stays_jpeg = picture.mask.is_none() && matches!(&*own, "jpg" | "jpeg");
+    if is_unchanged || stays_jpeg { own } else { "png".to_owned() }
 }

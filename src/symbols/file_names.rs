@@ -24,7 +24,8 @@ fn letters(name: &str) -> String {
 
 /// Whether a name is surely no person's choice, such as IMG_2006 or pexels-photo-1108099.
 pub fn is_machine_made(name: &str) -> bool {
-    let name = name.to_lowercase();
+    // A picture out of a document has its mask after a tilde.
+    let name = name.split('~').next().unwrap_or(name).to_lowercase();
     let words = Vec::from_iter(name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()));
     let digits = name.chars().filter(char::is_ascii_digit).count();
     let longest_number = name.split(|c: char| !c.is_ascii_digit()).map(str::len).max().unwrap_or(0);

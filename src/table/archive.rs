@@ -23,6 +23,7 @@ fn too_large() -> Error {
     error!("workbook-too-large", megabytes = MOST_WORKBOOK_MEGABYTES)
 }
 
+#[derive(Clone)]
 pub struct Archive<'a>(zip::ZipArchive<Cursor<&'a [u8]>>);
 
 impl<'a> Archive<'a> {

@@ -1,4 +1,4 @@
-//! The pictures that Word and PowerPoint draw, and the words that name them (ECMA-376, part 1).
+//! The pictures that Word, PowerPoint and Excel draw, and the words that name them (ECMA-376, part 1).
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,6 +8,7 @@ use resvg::usvg::roxmltree::{Node, NodeId};
 use super::{
     archive::{Archive, attribute, children, links, name, within},
     embedded::{Embedded, Trim, WHOLE},
+    mask::Geometry,
 };
 use crate::common::messages::*;
 
@@ -34,6 +35,7 @@ pub enum Unread {
     Hidden,
     Background,
     CroppedSvg,
+    OddShape,
 }
 
 /// A picture, and the element that draws it.
@@ -75,17 +77,40 @@ fn picture(node: Node, parts: &HashMap<String, String>) -> Result<Embedded, Unre
     {
         return Err(Unread::Film);
     }
+    let part = |node: Node| parts.get(attribute(node, "embed").or(attribute(node, "id"))?).cloned();
+    let vector = within(node, "svgBlip").find_map(part);
+    let shown = as_shown(node, part(node).unwrap_or_default())?;
+    // An SVG comes with a copy in pixels, which is the one that can be cropped.
+    match vector {
+        Some(part) if shown.is_whole() => Ok(Embedded { part, ..shown }),
+        _ if !shown.part.is_empty() => Ok(shown),
+        Some(_) => Err(Unread::CroppedSvg),
+        None => Err(Unread::Linked),
+    }
+}
+
+/// What is seen of `part` where this node draws it.
+pub fn as_shown(node: Node, part: String) -> Result<Embedded, Unread> {
     if node.ancestors().any(is_hidden) {
         return Err(Unread::Hidden);
     }
-    let part = |node: Node| parts.get(attribute(node, "embed").or(attribute(node, "id"))?).cloned();
-    let crop = Trim::to(if name(node) == "blip" { kept(node) } else { kept_in_old_word(node) });
-    // An SVG comes with a copy in pixels, which is the one that can be cropped.
-    match (within(node, "svgBlip").find_map(part), part(node)) {
-        (Some(part), _) if crop.is_none() => Ok(Embedded { part, crop }),
-        (_, Some(part)) => Ok(Embedded { part, crop }),
-        (Some(_), None) => Err(Unread::CroppedSvg),
-        (None, None) => Err(Unread::Linked),
+    if name(node) != "blip" {
+        return Ok(Embedded { part, crop: Trim::to(kept_in_old_word(node)), mask: None });
+    }
+    let picture = Embedded { part, crop: Trim::to(kept(node)), mask: None };
+    shaped(picture, shape_of(node).and_then(Geometry::of).unwrap_or(Geometry::Rectangle))
+}
+
+/// The shape that a picture fills.
+pub fn shape_of<'a, 'xml>(picture: Node<'a, 'xml>) -> Option<Node<'a, 'xml>> {
+    picture.ancestors().find(|&above| matches!(name(above), "pic" | "sp" | "wsp"))
+}
+
+pub fn shaped(picture: Embedded, geometry: Geometry) -> Result<Embedded, Unread> {
+    match geometry {
+        Geometry::Rectangle => Ok(picture),
+        Geometry::Masked(mask) => Ok(Embedded { mask: Some(mask), ..picture }),
+        Geometry::Unknown => Err(Unread::OddShape),
     }
 }
 

@@ -4,7 +4,7 @@ use std::{fmt, path::Path};
 
 use kurbo::Rect;
 
-use super::archive::Archive;
+use super::{archive::Archive, mask::Mask};
 use crate::common::{messages::*, world::World};
 
 /// DrawingML counts in thousandths of a percent.
@@ -12,12 +12,14 @@ pub const WHOLE: f64 = 100_000.0;
 /// A part is seldom more than two folders down.
 const DEEPEST: usize = 5;
 
-/// Written as `ppt/media/image1.png` or, with a crop, as `ppt/media/image1@50000-0-0-0.png`.
+/// Written as `ppt/media/image1.png` or, with a crop and a mask, as `ppt/media/image1@50000-0-0-0~heart.png`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Embedded {
     /// Its name in the zip.
     pub part: String,
     pub crop: Option<Trim>,
+    /// It is stretched over what the crop leaves.
+    pub mask: Option<Mask>,
 }
 
 /// What is cut off at the left, top, right and bottom, out of [`WHOLE`]. Something is, and something is left.
@@ -29,6 +31,11 @@ impl Trim {
     pub fn to(kept: Rect) -> Option<Self> {
         let cut = [kept.x0, kept.y0, 1.0 - kept.x1, 1.0 - kept.y1];
         Self::checked(cut.map(|share| (share * WHOLE).round() as u32))
+    }
+
+    fn read(numbers: &str) -> Option<Self> {
+        let numbers: Option<Vec<u32>> = numbers.split('-').map(|number| number.parse().ok()).collect();
+        Self::checked(numbers?.try_into().ok()?)
     }
 
     fn checked(cut @ [left, top, right, bottom]: [u32; 4]) -> Option<Self> {
@@ -46,24 +53,35 @@ impl Trim {
 impl Embedded {
     pub fn at(within: &Path) -> Self {
         let whole = Vec::from_iter(within.iter().map(|step| step.to_string_lossy())).join("/");
-        Self::cropped(&whole).unwrap_or(Self { part: whole, crop: None })
+        let (stem, extension) = split_extension(&whole);
+        let (stem, mask) = split_mark(stem, '~', Mask::named);
+        let (stem, crop) = split_mark(stem, '@', Trim::read);
+        Self { part: format!("{stem}{extension}"), crop, mask }
     }
 
-    fn cropped(name: &str) -> Option<Self> {
-        let (name, extension) = split_extension(name);
-        let (stem, numbers) = name.rsplit_once('@')?;
-        let numbers: Option<Vec<u32>> = numbers.split('-').map(|number| number.parse().ok()).collect();
-        let crop = Trim::checked(numbers?.try_into().ok()?)?;
-        Some(Self { part: format!("{stem}{extension}"), crop: Some(crop) })
+    pub fn is_whole(&self) -> bool {
+        self.crop.is_none() && self.mask.is_none()
     }
 }
 
 impl fmt::Display for Embedded {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
-        let Some(Trim([left, top, right, bottom])) = self.crop else { return to.write_str(&self.part) };
         let (stem, extension) = split_extension(&self.part);
-        write!(to, "{stem}@{left}-{top}-{right}-{bottom}{extension}")
+        to.write_str(stem)?;
+        if let Some(Trim([left, top, right, bottom])) = self.crop {
+            write!(to, "@{left}-{top}-{right}-{bottom}")?;
+        }
+        if let Some(mask) = self.mask {
+            write!(to, "~{}", mask.name())?;
+        }
+        to.write_str(extension)
     }
+}
+
+/// What follows the last `mark`, if it can be read, and the stem without it.
+fn split_mark<T>(stem: &str, mark: char, read: impl Fn(&str) -> Option<T>) -> (&str, Option<T>) {
+    let found = stem.rsplit_once(mark).and_then(|(before, after)| Some((before, Some(read(after)?))));
+    found.unwrap_or((stem, None))
 }
 
 fn split_extension(name: &str) -> (&str, &str) {

@@ -165,6 +165,11 @@ pub fn hidden(rows: impl IntoIterator<Item = usize>, columns: impl IntoIterator<
     omissions
 }
 
+/// Names the rows of pictures that are left out, lest they show what the sheet hides.
+pub fn oddly_cut(rows: Vec<usize>) -> Option<Error> {
+    (!rows.is_empty()).then(|| error!("pictures-oddly-cut", numbers = Text::few(rows.iter())))
+}
+
 /// Puts each row's pictures, given with their row numbers, among its cells. A row's first picture is in one
 /// column throughout, and so is its second, wherever they were dragged to.
 pub fn with_pictures(rows: Vec<Row>, mut pictures: Vec<(usize, Cell)>) -> Vec<Row> {

@@ -13,7 +13,9 @@ mod fuzz;
 mod gallery;
 mod grid;
 mod markdown;
+mod mask;
 mod ods;
+mod ods_crop;
 mod pptx;
 mod ruby;
 mod text;
@@ -29,6 +31,7 @@ pub use drawing::{Showing, Unread};
 pub use embedded::{Embedded, embedded_file, workbook_holding};
 pub use gallery::{GALLERY_EXTENSIONS, Gallery};
 pub use grid::{Cell, Contents, Limits, Row, Source, Table, Top};
+pub use mask::Mask;
 pub use ruby::readings_in_brackets;
 pub use text::{Dialect, SEPARATORS};
 

@@ -1,11 +1,15 @@
 //! LibreOffice's workbook. It stores each cell as it is shown, which calamine passes over for the bare
 //! value: 3/4 would become 0.75.
 
+use std::collections::HashMap;
+
 use resvg::usvg::roxmltree::Node;
 
 use super::{
     archive::{Archive, attribute, within},
+    embedded::{Embedded, Trim},
     grid::{self, Cell, Grid, Limits, Row, Source, Worksheet},
+    ods_crop::Clip,
 };
 use crate::common::messages::*;
 
@@ -13,7 +17,9 @@ pub const CONTENT: &str = "content.xml";
 const MOST_COLUMNS: usize = 16_384;
 
 pub fn sheets(archive: &mut Archive, limits: Limits) -> Result<Vec<Worksheet>> {
+    let files = archive.clone();
     archive.xml(CONTENT, |root| {
+        let mut frames = Frames::of(root, files);
         let Some(body) = within(root, "spreadsheet").next() else {
             bail!("list-is-document");
         };
@@ -23,10 +29,37 @@ pub fn sheets(archive: &mut Archive, limits: Limits) -> Result<Vec<Worksheet>> {
         let shown = within(body, "table").filter(|&table| !hiding.contains(&attribute(table, "style-name")));
         let sheet = |table| {
             let (name, mut omissions) = (attribute(table, "name").unwrap_or_default().to_owned(), Vec::new());
-            Worksheet { name, rows: rows(table, limits, &mut omissions), omissions }
+            Worksheet { name, rows: rows(table, &mut frames, limits, &mut omissions), omissions }
         };
         Ok(shown.map(sheet).collect())
     })?
+}
+
+/// What it takes to tell how a frame shows its picture.
+struct Frames<'a> {
+    files: Archive<'a>,
+    /// By the names of their styles.
+    clips: HashMap<String, Clip>,
+}
+
+impl<'a> Frames<'a> {
+    fn of(root: Node, files: Archive<'a>) -> Self {
+        let clip = |style: Node| {
+            Some((attribute(style.parent()?, "name")?.to_owned(), Clip::read(attribute(style, "clip")?)?))
+        };
+        Self { files, clips: within(root, "graphic-properties").filter_map(clip).collect() }
+    }
+
+    /// `None` if its crop cannot be followed.
+    fn picture(&mut self, frame: Node) -> Option<Embedded> {
+        let mut parts = within(frame, "image").filter_map(|image| attribute(image, "href"));
+        let cropped = |part: &str, crop| Embedded { part: part.to_owned(), crop, mask: None };
+        let Some(clip) = attribute(frame, "style-name").and_then(|style| self.clips.get(style)) else {
+            return Some(cropped(parts.next()?, None));
+        };
+        // An SVG comes with a copy in pixels, which is the one that can be cropped.
+        parts.find_map(|part| Some(cropped(part, Some(Trim::to(clip.kept(&self.files.bytes(part).ok()?)?)?))))
+    }
 }
 
 /// Each with the places that it stands for, from 0.
@@ -46,10 +79,11 @@ fn is_hidden(node: Node) -> bool {
     matches!(attribute(node, "visibility"), Some("collapse" | "filter"))
 }
 
-fn rows(table: Node, limits: Limits, omissions: &mut Vec<Error>) -> Result<Vec<Row>> {
+fn rows(table: Node, frames: &mut Frames, limits: Limits, omissions: &mut Vec<Error>) -> Result<Vec<Row>> {
     let columns = repeated(within(table, "table-column"), "number-columns-repeated");
     let unseen = Vec::from_iter(columns.filter(|(column, _)| is_hidden(*column)).map(|(_, places)| places));
     let (mut grid, mut pictures, mut gone) = (Grid::new(limits), Vec::new(), [Vec::new(), Vec::new()]);
+    let mut oddly_cut = Vec::new();
     for (row, places) in repeated(within(table, "table-row"), "number-rows-repeated") {
         let mut cells = Vec::new();
         for (node, columns) in repeated(row.children().filter(Node::is_element), "number-columns-repeated") {
@@ -59,10 +93,19 @@ fn rows(table: Node, limits: Limits, omissions: &mut Vec<Error>) -> Result<Vec<R
                 (true, _) => gone[0].extend(is_filled.then_some(places.start + 1)),
                 (_, true) => gone[1].extend(is_filled.then_some(column + 1)),
                 _ => {
-                    let images = within(node, "frame")
-                        .filter_map(|frame| attribute(within(frame, "image").next()?, "href"));
-                    let picture = |part| Cell { source: Source::Picture, ..Cell::new(column, part) };
-                    pictures.extend(images.map(|part| (places.start + 1, picture(part))));
+                    let has_picture = |frame: &Node| {
+                        within(*frame, "image").any(|image| attribute(image, "href").is_some())
+                    };
+                    let as_cell = |shown: Embedded| Cell {
+                        source: Source::Picture,
+                        ..Cell::new(column, shown.to_string())
+                    };
+                    for frame in within(node, "frame").filter(has_picture) {
+                        match frames.picture(frame) {
+                            Some(shown) => pictures.push((places.start + 1, as_cell(shown))),
+                            None => oddly_cut.push(places.start + 1),
+                        }
+                    }
                     let columns = columns.take_while(|&column| is_filled && column < MOST_COLUMNS);
                     cells.extend(columns.map(|column| Cell { column, ..cell.clone() }));
                 }
@@ -74,6 +117,7 @@ fn rows(table: Node, limits: Limits, omissions: &mut Vec<Error>) -> Result<Vec<R
     }
     let [rows, columns] = gone;
     omissions.extend(grid::hidden(rows, columns));
+    omissions.extend(grid::oddly_cut(oddly_cut));
     let loose = within(table, "shapes").flat_map(|shapes| within(shapes, "image")).count();
     if loose > 0 {
         omissions.push(error!("pictures-anchored-to-page", count = loose));

@@ -10,6 +10,7 @@ use super::{
     captions,
     drawing::{self, BACKGROUND_SHARE, Drawn, Showing, Unread, number},
     embedded::Embedded,
+    mask::Geometry,
 };
 use crate::common::messages::*;
 
@@ -66,15 +67,26 @@ fn logos(archive: &mut Archive, slides: &[&String]) -> Result<Vec<Embedded>> {
 struct Slide<'a> {
     number: usize,
     parts: &'a HashMap<String, String>,
-    /// The places that its layout gives, by their indices.
-    placeholders: HashMap<String, Rect>,
+    /// Those of its layout, by their indices.
+    placeholders: HashMap<String, Placeholder>,
     area: f64,
     logos: &'a [Embedded],
+}
+
+/// What a shape takes from its slide's layout, unless it states its own.
+struct Placeholder {
+    place: Option<Rect>,
+    geometry: Option<Geometry>,
 }
 
 impl Slide<'_> {
     fn pictures(&self, root: Node) -> Vec<Showing> {
         let mut drawn = drawing::drawn(root, self.parts);
+        for one in &mut drawn {
+            if let Some(geometry) = self.inherited_geometry(one.node) {
+                one.picture = one.picture.clone().and_then(|picture| drawing::shaped(picture, geometry));
+            }
+        }
         let places = Vec::from_iter(drawn.iter().map(|one| self.place(one.node)));
         let is_logo = |one: &Drawn| one.picture.as_ref().is_ok_and(|picture| self.logos.contains(picture));
         // The first is at the back. A photo that fills its slide under a logo is still what the slide is about.
@@ -116,20 +128,28 @@ impl Slide<'_> {
             .collect()
     }
 
+    fn inherited_geometry(&self, picture: Node) -> Option<Geometry> {
+        let shape = drawing::shape_of(picture).filter(|&shape| Geometry::of(shape).is_none())?;
+        self.placeholders.get(placeholder(shape)?)?.geometry
+    }
+
     /// Of the shape that a node is a part of.
     fn place(&self, node: Node) -> Rect {
         let is_shape = |above: &Node| matches!(name(*above), "pic" | "sp" | "graphicFrame");
         let Some(shape) = node.ancestors().find(is_shape) else { return Rect::ZERO };
         let own = frame(shape, ["off", "ext"]);
-        let own = own.or_else(|| self.placeholders.get(placeholder(shape)?).copied()).unwrap_or_default();
+        let own = own.or_else(|| self.placeholders.get(placeholder(shape)?)?.place).unwrap_or_default();
         let groups = shape.ancestors().filter(|&above| name(above) == "grpSp");
         groups.filter_map(out_of_group).fold(own, |place, outwards| outwards.transform_rect_bbox(place))
     }
 }
 
-fn placeholders(layout: Node) -> HashMap<String, Rect> {
-    let placed = |shape| Some((placeholder(shape)?.to_owned(), frame(shape, ["off", "ext"])?));
-    within(layout, "sp").filter_map(placed).collect()
+fn placeholders(layout: Node) -> HashMap<String, Placeholder> {
+    let indexed = |shape| {
+        let stated = Placeholder { place: frame(shape, ["off", "ext"]), geometry: Geometry::of(shape) };
+        Some((placeholder(shape)?.to_owned(), stated))
+    };
+    within(layout, "sp").filter_map(indexed).collect()
 }
 
 fn placeholder<'a>(shape: Node<'a, '_>) -> Option<&'a str> {

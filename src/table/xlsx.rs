@@ -108,7 +108,7 @@ fn number(value: f64, format: Option<&str>) -> String {
 
 /// With its pictures, and without what is hidden.
 fn as_seen(mut rows: Vec<Row>, extras: Extras, omissions: &mut Vec<Error>) -> Vec<Row> {
-    let Extras { hidden_rows, hidden_columns, mut pictures, in_cells } = extras;
+    let Extras { hidden_rows, hidden_columns, mut pictures, odd_shapes, in_cells } = extras;
     let is_hidden = |cell: &Cell| hidden_columns.iter().any(|columns| columns.contains(&(cell.column + 1)));
     let gone = rows.extract_if(.., |row| hidden_rows.contains(&row.number));
     let gone_rows = Vec::from_iter(gone.map(|row| row.number));
@@ -119,6 +119,7 @@ fn as_seen(mut rows: Vec<Row>, extras: Extras, omissions: &mut Vec<Error>) -> Ve
         row.cells.retain(|cell| !in_cells.contains(&(row.number, cell.column)));
     }
     omissions.extend(grid::hidden(gone_rows, gone_columns));
+    omissions.extend(grid::oddly_cut(odd_shapes));
     rows.retain(|row| !row.cells.is_empty());
     pictures.retain(|(number, cell)| !hidden_rows.contains(number) && !is_hidden(cell));
     grid::with_pictures(rows, pictures)

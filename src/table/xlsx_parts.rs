@@ -10,6 +10,8 @@ use resvg::usvg::roxmltree::Node;
 
 use super::{
     archive::{Archive, attribute, damaged, links, within},
+    drawing::{Unread, as_shown},
+    embedded::Embedded,
     grid::{Cell, Limits, Source},
 };
 use crate::common::messages::*;
@@ -31,6 +33,8 @@ pub struct Extras {
     pub hidden_rows: HashSet<usize>,
     pub hidden_columns: Vec<RangeInclusive<usize>>,
     pub pictures: Vec<(usize, Cell)>,
+    /// The row of each picture that is cut to a shape which is not known.
+    pub odd_shapes: Vec<usize>,
     /// The row and the column of each picture that is a cell's value.
     pub in_cells: HashSet<(usize, usize)>,
 }
@@ -93,7 +97,15 @@ impl Package {
             let links = links(archive, drawing)?;
             let height = |row| UNITS_A_POINT * heights.get(&row).copied().unwrap_or(usual_height);
             archive.xml(drawing, |root| {
-                extras.pictures.extend(within(root, "pic").filter_map(|pic| floating(pic, &links, height)));
+                for (row, column, shown) in
+                    within(root, "pic").filter_map(|pic| floating(pic, &links, height))
+                {
+                    match shown {
+                        Ok(shown) => extras.pictures.push((row, picture(column, shown.to_string()))),
+                        Err(Unread::OddShape) => extras.odd_shapes.push(row),
+                        Err(_) => {}
+                    }
+                }
             })?;
         }
         if extras.pictures.len() > limits.rows { Err(limits.refusal()) } else { Ok(extras) }
@@ -108,16 +120,17 @@ fn picture(column: usize, part: String) -> Cell {
     Cell { column, text: part, source: Source::Picture }
 }
 
-/// A picture that is dragged into a row often starts a little above it.
+/// Its row and column, and what is seen of it. A picture that is dragged into a row often starts a little above it.
 fn floating(
     pic: Node,
     links: &HashMap<String, String>,
     height: impl Fn(usize) -> f64,
-) -> Option<(usize, Cell)> {
+) -> Option<(usize, usize, Result<Embedded, Unread>)> {
     let anchor = pic.ancestors().find(|node| node.tag_name().name().ends_with("Anchor"))?;
     let figure =
         |end, name| within(within(anchor, end).next()?, name).next()?.text()?.trim().parse::<i32>().ok();
-    let part = links.get(attribute(within(pic, "blip").next()?, "embed")?)?.clone();
+    let blip = within(pic, "blip").next()?;
+    let part = links.get(attribute(blip, "embed")?)?.clone();
     let row = usize::try_from(figure("from", "row")?).ok()? + 1;
     let in_this = (height(row) - f64::from(figure("from", "rowOff")?)).max(0.0);
     let in_next = match figure("to", "row").map(|last| (last as usize).cmp(&row)) {
@@ -130,7 +143,7 @@ fn floating(
         }
     };
     let column = usize::try_from(figure("from", "col")?).ok()?;
-    Some((row + usize::from(in_next > 1.5 * in_this), picture(column, part)))
+    Some((row + usize::from(in_next > 1.5 * in_this), column, as_shown(blip, part)))
 }
 
 /// "Place in cell" leads from a cell's metadata through a rich value and a relationship to the picture.

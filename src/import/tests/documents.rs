@@ -235,6 +235,69 @@ fn a_fill_that_overhangs_its_shape_is_a_crop() {
     assert_eq!(slides(&[placed(&fill, 0, 0)]), ["image 1=halves@50000-0-0-0.png"]);
 }
 
+/// A picture in a shape with this geometry.
+fn shaped(link: usize, geometry: &str) -> String {
+    picture(link).replace("</pic>", &format!("<spPr>{geometry}</spPr></pic>"))
+}
+
+#[test]
+fn what_a_mask_hides_is_not_in_the_picture() {
+    let document = presentation(&[shaped(HALVES, r#"<prstGeom prst="ellipse"/>"#)]);
+    assert_eq!(read("a.pptx", document.clone()).unwrap().0, ["image 1=halves~ellipse.png"]);
+    assert!(crate::symbols::is_machine_made("image1~ellipse"));
+    for (within, inside) in [("halves~ellipse.png", RED), ("halves@50000-0-0-0~heart.png", BLUE)] {
+        let bytes = decode::embedded_picture(&document, format!("ppt/media/{within}").as_ref()).unwrap();
+        let pixels = image::load_from_memory(&bytes).unwrap().into_rgba8();
+        assert_eq!([pixels[(1, 38)].0, pixels[(20, 20)].0], [[255, 255, 255, 0], inside], "{within}");
+    }
+}
+
+#[test]
+fn a_shape_is_followed_or_its_picture_is_left_out() {
+    let preset = |name: &str, value: &str| {
+        let guide = if value.is_empty() { String::new() } else { format!(r#"<gd fmla="val {value}"/>"#) };
+        format!(r#"<prstGeom prst="{name}"><avLst>{guide}</avLst></prstGeom>"#)
+    };
+    let drawn = |corners: &[(u8, u8)]| {
+        let steps = corners.iter().map(|(x, y)| format!(r#"<lnTo><pt x="{x}" y="{y}"/></lnTo>"#));
+        let steps = String::from_iter(steps).replacen("lnTo", "moveTo", 2);
+        format!(r#"<custGeom><path w="10" h="10">{steps}<close/></path></custGeom>"#)
+    };
+    for (geometry, expected) in [
+        (preset("rect", ""), Some("1.png")),
+        (preset("roundRect", "8594"), Some("1.png")),
+        (preset("roundRect", "50000"), Some("1~ellipse.png")),
+        (preset("star5", ""), Some("1~star5.png")),
+        (preset("star5", "5000"), None),
+        (preset("cloud", ""), None),
+        (drawn(&[(0, 0), (10, 0), (10, 10), (0, 10)]), Some("1.png")),
+        (drawn(&[(5, 0), (10, 5), (5, 10), (0, 5)]), Some("1~diamond.png")),
+        (drawn(&[(0, 0), (10, 0), (10, 2), (2, 2), (2, 10), (0, 10)]), None),
+    ] {
+        let (symbols, warnings) = read("a.pptx", presentation(&[picture(0), shaped(1, &geometry)])).unwrap();
+        assert_eq!(symbols.get(1).and_then(|one| one.strip_prefix("image 2=")), expected, "{geometry}");
+        assert_eq!(warnings.contains("unusual shape on slide 2"), expected.is_none(), "{geometry}");
+    }
+}
+
+#[test]
+fn a_picture_takes_the_shape_of_its_placeholder() {
+    let oval =
+        r#"<sp><nvSpPr><nvPr><ph idx="7"/></nvPr></nvSpPr><spPr><prstGeom prst="ellipse"/></spPr></sp>"#;
+    let filled = picture(0).replace("<pic>", r#"<pic><nvPicPr><nvPr><ph idx="7"/></nvPr></nvPicPr>"#);
+    let list = format!(r#"<presentation xmlns:r="{RELATIONSHIPS}"><sldId r:id="r0"/></presentation>"#);
+    let parts = [
+        ("presentation.xml", list),
+        ("_rels/presentation.xml.rels", links("slide", &["slides/1.xml"])),
+        ("slides/1.xml", format!("<sld>{filled}</sld>")),
+        ("slides/_rels/1.xml.rels", links("part", &["../media/0.png", "../slideLayouts/1.xml"])),
+        ("slideLayouts/1.xml", format!("<sldLayout>{oval}</sldLayout>")),
+    ];
+    let parts = parts.map(|(name, xml)| (format!("ppt/{name}"), xml.into_bytes()));
+    let document = zipped(media("ppt", "").0.into_iter().chain(parts));
+    assert_eq!(read("a.pptx", document).unwrap().0, ["image 1=0~ellipse.png"]);
+}
+
 #[test]
 fn any_stored_crop_gives_that_part_or_an_error() {
     let document = presentation(&[]);

@@ -223,6 +223,69 @@ fn an_ods_file_is_read_as_shown_with_its_pictures() {
     );
 }
 
+/// The file that each symbol shows, if any, and the warnings.
+fn shown_files(name: &str, list: Vec<u8>) -> (Vec<String>, String) {
+    let folder = Folder::new();
+    let roster = read_roster(&folder.put(name, list), &RosterOptions::default()).unwrap();
+    let file = |symbol: &SymbolSpec| Some(symbol.faces[0].file()?.file_name()?.to_str()?.to_owned());
+    let files = roster.symbols.iter().map(|symbol| file(symbol).unwrap_or_default());
+    (files.collect(), roster.warnings.iter().map(ToString::to_string).collect())
+}
+
+#[test]
+fn what_excel_hides_of_a_picture_stays_hidden() {
+    let with = |second: &str| {
+        let anchor = |(row, pic): (usize, &str)| {
+            let from = format!("<from><col>0</col><row>{}</row><rowOff>0</rowOff></from>", row + 1);
+            let pic = pic.replace("BLIP", &format!(r#"<blip embed="r{row}"/>"#));
+            format!(r#"<oneCellAnchor>{from}<ext cy="9000"/><pic>{pic}</pic></oneCellAnchor>"#)
+        };
+        let anchors = String::from_iter(["BLIP", second, "BLIP"].into_iter().enumerate().map(anchor));
+        let media = links("image", &["../media/0.png", "../media/1.png", "../media/2.png"]);
+        let parts = [
+            ("xl/worksheets/_rels/a.xml.rels", links("drawing", &["../drawings/d.xml"])),
+            ("xl/drawings/d.xml", format!("<wsDr>{anchors}</wsDr>")),
+            ("xl/drawings/_rels/d.xml.rels", media),
+        ];
+        shown_files("a.xlsx", workbook(&(worded(|_| ">".to_owned()) + r#"<drawing r:id="r0"/>"#), &parts))
+    };
+    for (pic, expected) in [
+        (r#"<blipFill>BLIP<srcRect r="70000"/></blipFill>"#, "1@0-0-70000-0.png"),
+        (r#"<blipFill>BLIP</blipFill><spPr><prstGeom prst="ellipse"/></spPr>"#, "1~ellipse.png"),
+        (r#"<nvPicPr><cNvPr hidden="1"/></nvPicPr><blipFill>BLIP</blipFill>"#, ""),
+    ] {
+        assert_eq!(with(pic).0, ["0.png", expected, "2.png"]);
+    }
+    let (files, warnings) = with(r#"<blipFill>BLIP</blipFill><spPr><prstGeom prst="cloud"/></spPr>"#);
+    assert_eq!(files, ["0.png", "", "2.png"]);
+    assert_mentions(&warnings, &["cannot be followed: 3"]);
+}
+
+#[test]
+fn a_crop_in_an_ods_file_is_measured_at_the_pictures_own_resolution() {
+    let mut jpeg = encoded(RgbaImage::new(96, 48), ImageFormat::Jpeg);
+    jpeg[13..18].copy_from_slice(&[1, 0, 48, 0, 48]);
+    let png = encoded(RgbaImage::new(96, 48), ImageFormat::Png);
+    // The chunk says 5,000 pixels a metre, which is 127 an inch.
+    let chunk = b"pHYs\0\0\x13\x88\0\0\x13\x88\x01";
+    let mut check = flate2::Crc::new();
+    check.update(chunk);
+    let mut fine_png = encoded(RgbaImage::new(254, 127), ImageFormat::Png);
+    fine_png.splice(33..33, [&9_u32.to_be_bytes()[..], chunk, &check.sum().to_be_bytes()].concat());
+    let files = [("a.png", png), ("b.jpg", jpeg), ("c.png", fine_png), ("d.svg", svg("").into())];
+    let row = |(file, _): &(&str, _)| {
+        let frame = format!(r#"<frame style-name="cut"><image href="{file}"/></frame>"#);
+        format!("<table-row><table-cell><p>word {}</p>{frame}</table-cell></table-row>", &file[..1])
+    };
+    let style = r#"<style name="cut"><graphic-properties clip="rect(0.25in, 1.27cm, 0cm, 0cm)"/></style>"#;
+    let rows = String::from_iter(files.iter().map(row));
+    let content = format!("<document>{style}<spreadsheet><table>{rows}</table></spreadsheet></document>");
+    let parts = files.into_iter().chain([("content.xml", content.into())]);
+    let (files, warnings) = shown_files("a.ods", zipped(parts.map(|(name, bytes)| (name.to_owned(), bytes))));
+    assert_eq!(files, ["a@0-50000-50000-0.png", "b@0-25000-25000-0.jpg", "c@0-25000-25000-0.png", ""]);
+    assert_mentions(&warnings, &["cannot be followed: 4"]);
+}
+
 #[test]
 fn an_xls_file_is_read_but_for_a_number_whose_format_it_cannot_tell() {
     let list = include_bytes!("../../../tests/fixtures/sums.xls");
