@@ -4,7 +4,7 @@ use image::RgbaImage;
 use kurbo::{BezPath, Rect};
 use resvg::usvg;
 
-use super::{averaging::averaged, packed::Packed};
+use super::{averaging::averaged, packed::Packed, scene::Scene};
 use crate::{common::colour::Colour, outline::Silhouette, vision::pixels::resize};
 
 #[derive(Clone)]
@@ -22,13 +22,16 @@ pub struct Raster {
     packed: Packed,
     /// Whether JPEG suits it; flat art is kept without loss.
     pub is_photo: bool,
+    /// That of the whole photo, if this is a crop that we chose.
+    pub scene: Option<Scene>,
 }
 
 impl Raster {
     pub fn new(pixels: &RgbaImage, is_photo: bool) -> Self {
-        Self { packed: Packed::new(pixels), is_photo }
+        Self { packed: Packed::new(pixels), is_photo, scene: None }
     }
 
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn size(&self) -> (u32, u32) {
         self.packed.size()
     }

@@ -8,12 +8,14 @@ mod exposure;
 mod finding;
 mod frame;
 mod ground;
+mod hidden;
 mod packed;
 mod pale;
 mod parcel;
 mod people;
 mod picture;
 mod raster;
+mod scene;
 mod sheet;
 mod sticker;
 mod stripes;
@@ -31,6 +33,7 @@ pub use parcel::Parcel;
 pub use people::Person;
 use picture::Picture;
 use raster::CutOut;
+pub use scene::Scene;
 pub use treatment::{Crop, Cut, Focus, MOST_ZOOM, Treatment};
 pub use vector::in_our_style;
 
@@ -73,13 +76,20 @@ impl<'a> Source<'a> {
             let Some(picture) = &mut self.picture else {
                 let tree = svg::parse(self.bytes, detail, fonts)?;
                 let (cut, finding) = cut.map_or_else(|| vector::choose(&tree, treatment), |cut| (cut, None));
-                return Ok((vector::artwork(tree, treatment, &cut)?, cut, Vec::from_iter(finding)));
+                let artwork = hidden::without_hidden_pixels(vector::artwork(tree, treatment, &cut)?, detail)?;
+                return Ok((artwork, cut, Vec::from_iter(finding)));
             };
             let Chosen { cut, cut_out, findings } =
                 cut.map_or_else(|| picture.choose(treatment, detail, models), |cut| Ok(cut.into()))?;
             let cut_out =
                 cut_out.map_or_else(|| CutOut::of(&mut picture.opened, treatment, &cut, detail), Ok)?;
-            Ok((cut_out.artwork(detail, finishing)?, cut, findings))
+            let mut artwork = cut_out.artwork(detail, finishing)?;
+            // Parts that the user has aimed at may well be two people in one photo.
+            let is_our_crop = matches!(cut, Cut::Frame { .. } | Cut::Sticker { .. }) && !treatment.is_aimed();
+            if is_our_crop && let Drawing::Raster(raster) = &mut artwork.drawing {
+                raster.scene = Some(Scene::of(&mut picture.opened, detail)?);
+            }
+            Ok((artwork, cut, findings))
         })
     }
 

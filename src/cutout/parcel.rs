@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     artwork::{Artwork, Drawing, Raster},
     finding::Finding,
+    scene::Scene,
     treatment::Cut,
 };
 use crate::outline::{Outline, Room, Silhouette, stored};
@@ -41,6 +42,7 @@ struct Label {
     moat: f64,
     size: (u32, u32),
     is_photo: bool,
+    scene: Option<Scene>,
 }
 
 impl Parcel {
@@ -69,6 +71,7 @@ impl Parcel {
             moat: silhouette.room.moat,
             size: raster.size(),
             is_photo: raster.is_photo,
+            scene: raster.scene.clone(),
         };
         Some([serde_json::to_vec(&label).ok()?, b"\n".to_vec(), raster.pixels().into_raw()].concat())
     }
@@ -90,8 +93,10 @@ impl Parcel {
             outline: outline(label.outline)?,
             room: Room { outline: outline(label.room)?, moat: label.moat },
         };
+        let mut raster = Raster::new(&pixels, label.is_photo);
+        raster.scene = label.scene;
         let artwork = Artwork {
-            drawing: Drawing::Raster(Raster::new(&pixels, label.is_photo)),
+            drawing: Drawing::Raster(raster),
             crop: label.crop,
             silhouette,
             emphasis: label.emphasis,

@@ -144,7 +144,7 @@ impl Rendering {
     }
 }
 
-fn view_box(tree: &Tree) -> Rect {
+pub fn view_box(tree: &Tree) -> Rect {
     Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into())
 }
 
@@ -230,7 +230,7 @@ fn is_plain(group: &usvg::Group) -> bool {
     is_paths && group.clip_path().is_none() && group.mask().is_none() && group.filters().is_empty()
 }
 
-fn document(view: Rect, body: &str) -> Result<Tree> {
+pub fn document(view: Rect, body: &str) -> Result<Tree> {
     let (x, y, width, height) = (view.x0, view.y0, view.width(), view.height());
     svg::reparse(&format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}">{body}</svg>"#

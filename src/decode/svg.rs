@@ -184,16 +184,23 @@ fn embedded(bytes: &[u8], detail: u32, fonts: &Fonts) -> Result<ImageKind> {
         Format::Svg => return parse(bytes, detail, fonts).map(ImageKind::SVG),
         format => Opened::new(bytes, format).whole(detail).map_err(inside)?,
     };
-    let (image, mut encoded) = (decoded.pixels, Vec::new());
+    let image = decoded.pixels;
+    let is_jpeg = pixels::is_opaque(&image) && pixels::is_photo(&image, decoded.is_lossy);
+    let bytes = Arc::new(encoded(&image, is_jpeg)?);
+    Ok(if is_jpeg { ImageKind::JPEG(bytes) } else { ImageKind::PNG(bytes) })
+}
+
+/// A picture for an SVG to hold, as JPEG or else PNG.
+pub fn encoded(image: &image::RgbaImage, is_jpeg: bool) -> Result<Vec<u8>> {
     let (width, height) = image.dimensions();
-    if pixels::is_opaque(&image) && pixels::is_photo(&image, decoded.is_lossy) {
+    let mut bytes = Vec::new();
+    let written = if is_jpeg {
         let rgb: image::RgbImage = image.convert();
-        let encoder = codecs::jpeg::JpegEncoder::new_with_quality(&mut encoded, 88);
-        encoder.write_image(&rgb, width, height, ExtendedColorType::Rgb8).map_err(undecodable)?;
-        Ok(ImageKind::JPEG(Arc::new(encoded)))
+        let encoder = codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 88);
+        encoder.write_image(&rgb, width, height, ExtendedColorType::Rgb8)
     } else {
-        let encoder = codecs::png::PngEncoder::new(&mut encoded);
-        encoder.write_image(&image, width, height, ExtendedColorType::Rgba8).map_err(undecodable)?;
-        Ok(ImageKind::PNG(Arc::new(encoded)))
-    }
+        codecs::png::PngEncoder::new(&mut bytes).write_image(image, width, height, ExtendedColorType::Rgba8)
+    };
+    written.map_err(undecodable)?;
+    Ok(bytes)
 }

@@ -12,7 +12,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use super::{Face, FaceSpec, Symbol};
 use crate::{
     common::{geometry, locked, messages::*, parallel, wording},
-    cutout::{Drawing, Raster},
+    cutout::{Drawing, Raster, Scene},
     outline::Outline,
     typeset::Spelling,
     vision::pixels,
@@ -91,11 +91,13 @@ pub fn alike_warnings(symbols: &[Symbol], groups: &[Vec<usize>]) -> Vec<Warning>
 
 enum Impression {
     /// Words are read, so neither colour nor a likeness of shape misleads.
-    Words {
-        spelling: Spelling,
-        outlines: Vec<PathEl>,
+    Words { spelling: Spelling, outlines: Vec<PathEl> },
+    Picture {
+        thumbnail: Box<Thumbnail>,
+        /// Only of the user's pictures, among which a mirrored copy may be.
+        mirrored: Option<Box<Thumbnail>>,
+        scene: Option<Scene>,
     },
-    Picture(Box<Thumbnail>),
 }
 
 impl Impression {
@@ -128,7 +130,10 @@ impl Impression {
             }
             (Drawing::Shapes(_), _) => return None,
         };
-        Some(Self::Picture(Box::new(Thumbnail::of(&pixels, cells, is_photo))))
+        let thumbnail = Box::new(Thumbnail::of(&pixels, cells, is_photo));
+        let mirrored = face.spec.file().map(|_| Box::new(thumbnail.mirrored()));
+        let scene = if let Drawing::Raster(raster) = &face.drawing { raster.scene.clone() } else { None };
+        Some(Self::Picture { thumbnail, mirrored, scene })
     }
 
     fn is_like(&self, other: &Self, rotation: f64) -> bool {
@@ -137,7 +142,20 @@ impl Impression {
                 spelling.is_like(other, rotation >= UPRIGHT_DEGREES)
                     || !outlines.is_empty() && outlines == others
             }
-            (Self::Picture(one), Self::Picture(other)) => one.is_like(other, rotation),
+            (
+                Self::Picture { thumbnail, mirrored, scene },
+                Self::Picture { thumbnail: other, mirrored: other_mirrored, scene: other_scene },
+            ) => {
+                // On upright cards, a drawing that points left is meant to differ from one that points right.
+                let ignores_sides = thumbnail.is_photo && other.is_photo || rotation >= UPRIGHT_DEGREES;
+                let mirrored = mirrored.as_ref().filter(|_| ignores_sides && other_mirrored.is_some());
+                thumbnail.is_like(other, rotation)
+                    || mirrored.is_some_and(|mirrored| mirrored.is_like(other, rotation))
+                    || scene
+                        .as_ref()
+                        .zip(other_scene.as_ref())
+                        .is_some_and(|(one, other)| one.is_copy_of(other))
+            }
             _ => false,
         }
     }
@@ -257,6 +275,13 @@ impl Thumbnail {
             cells.iter().zip(&rings).flat_map(|(ring, mean)| ring.map(|c| squared_difference(&c, mean)));
         let contrast = (spread.sum::<f32>() / (RINGS * SECTORS) as f32).sqrt();
         Self { cells, rings, inked_cells, contrast, is_photo }
+    }
+
+    /// With left and right exchanged. The sectors start at nine o'clock.
+    fn mirrored(&self) -> Self {
+        let mut cells = self.cells;
+        cells.iter_mut().flat_map(|ring| ring.chunks_mut(SECTORS / 2)).for_each(<[_]>::reverse);
+        Self { cells, ..*self }
     }
 
     fn is_like(&self, other: &Self, rotation: f64) -> bool {

@@ -181,6 +181,43 @@ fn copies_look_alike_and_different_pictures_do_not() {
 }
 
 #[test]
+fn a_copy_of_a_photo_looks_alike_wherever_its_crop_lands() {
+    let folder = Folder::new();
+    let original = photo(4, 600, 400);
+    let cropped = |name: &str, pixels: &RgbaImage, left: f64, treatment: Treatment| {
+        let side = 0.4 * f64::from(pixels.height());
+        let part = kurbo::Rect::from_origin_size((left * f64::from(pixels.width()), 0.0), (side, side));
+        let path = folder.put(name, encoded(pixels.clone(), Jpeg));
+        let cut = Some(Cut::Frame { part, corners: 0.5 });
+        let polish = Default::default();
+        let face = FaceSpec::File { path, treatment, caption: None, polish, cut, findings: Vec::new() };
+        SymbolSpec { id: 0, name: name.to_owned(), faces: vec![face] }
+    };
+    let are_alike = |other: &RgbaImage, treatment: Treatment| {
+        let specs = [cropped("a.jpg", &original, 0.1, treatment), cropped("b.jpg", other, 0.4, treatment)];
+        !look_alikes(&loader().symbols(&specs, DETAIL, &()).unwrap()).is_empty()
+    };
+    let half = resize(&original, 300, 200);
+    for copy in [&half, &image::imageops::flip_horizontal(&half), &image::imageops::rotate90(&original)] {
+        assert!(are_alike(copy, Treatment::default()));
+    }
+    assert!(!are_alike(&half, Treatment { zoom: Some(2.5), ..Treatment::default() }));
+    let mut other_sitter = original.clone();
+    image::imageops::replace(&mut other_sitter, &photo(5, 90, 90), 250, 20);
+    assert!(!are_alike(&other_sitter, Treatment::default()));
+}
+
+#[test]
+fn a_mirrored_drawing_looks_alike_on_cards_that_turn() {
+    let folder = Folder::new();
+    folder.put("left.svg", svg(r#"<path d="M10 0H30V70H70V100H10Z"/>"#));
+    folder.put("right.svg", svg(r#"<path d="M90 0H70V70H30V100H90Z"/>"#));
+    let symbols = folder.load().unwrap();
+    let groups = |rotation| alike_groups(&symbols, rotation, &Default::default()).len();
+    assert_eq!([groups(180.0), groups(0.0)], [1, 0]);
+}
+
+#[test]
 fn a_flag_with_a_white_stripe_is_outlined_unless_it_is_a_back() {
     let stripes = [[0, 40, 150, 255], [255; 4], [230, 40, 50, 255]];
     let flag =

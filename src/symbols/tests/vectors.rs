@@ -79,6 +79,43 @@ fn an_embedded_photo_loses_its_metadata() {
 }
 
 #[test]
+fn no_hidden_part_of_a_photo_is_kept() {
+    let halves =
+        RgbaImage::from_fn(80, 40, |x, _| Rgba(if x < 40 { [0, 0, 220, 255] } else { [220, 0, 0, 255] }));
+    let link = format!("data:image/png;base64,{}", STANDARD.encode(encoded(halves, ImageFormat::Png)));
+    let image = |width: u32| format!(r#"<image width="{width}" height="{}" href="{link}"/>"#, width / 2);
+    let has_red = |body: &str| {
+        let text = written(&face_of(svg(body)).unwrap());
+        let files = Vec::from_iter(text.split("base64,").skip(1).map(|rest| rest.split('"').next().unwrap()));
+        assert!(!files.is_empty(), "{body}");
+        files.iter().any(|data| {
+            let file = STANDARD.decode(data.trim()).unwrap();
+            image::load_from_memory(&file)
+                .unwrap()
+                .into_rgba8()
+                .pixels()
+                .any(|pixel| pixel[0].saturating_sub(pixel[2]) > 60)
+        })
+    };
+    let (small, left) = (image(100), r#"width="45" height="50""#);
+    let inner = STANDARD.encode(svg(&image(240)));
+    for body in [
+        image(240),
+        format!(r#"<clipPath id="c"><rect {left}/></clipPath><g clip-path="url(#c)">{small}</g>"#),
+        format!(r#"<mask id="m"><rect {left} fill="white"/></mask><g mask="url(#m)">{small}</g>"#),
+        format!(r#"{small}<rect x="45" width="55" height="60"/>"#),
+        format!(r#"<g opacity="0">{small}</g><circle cx="50" cy="80" r="9"/>"#),
+        format!(r#"<pattern id="p" width="9" height="9">{small}</pattern><rect {left} fill="url(#p)"/>"#),
+        format!(r#"<image width="100" height="100" href="data:image/svg+xml;base64,{inner}"/>"#),
+    ] {
+        assert!(!has_red(&body), "{body}");
+    }
+    let beside_a_dot = format!(r#"{small}<circle cx="50" cy="80" r="9"/>"#);
+    assert!(has_red(&beside_a_dot) && written(&face_of(svg(&beside_a_dot)).unwrap()).contains("<path"));
+    assert_crop(svg(&image(240)), Rect::new(0.0, 0.0, 100.0, 100.0));
+}
+
+#[test]
 fn another_file_is_never_read() {
     let folder = Folder::new();
     let other = folder.put("other.png", encoded(photo(1, 9, 9), ImageFormat::Png));
