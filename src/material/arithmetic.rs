@@ -89,7 +89,13 @@ impl Sum {
         let is_slip = self.kind == Kind::Operation
             && (self.has_decimals || self.has_fractions)
             && number.last_place.is_integer();
-        number.kind == Kind::Number && !number.value.is_zero() && !is_slip && (is_nearest || is_cut_off)
+        // 10 ÷ 3 is 3 and a little. But 7 ÷ 2 is not 4, and no nearer to 3.
+        let is_just_over = error.is_positive() && error < number.last_place / 2;
+        let is_close = match self.kind > Kind::Number && number.last_place.is_integer() {
+            true => is_just_over,
+            false => is_nearest || is_cut_off,
+        };
+        number.kind == Kind::Number && !number.value.is_zero() && !is_slip && is_close
     }
 
     /// Its value, written as its own numbers are.
@@ -332,6 +338,9 @@ mod tests {
             ("3/4", "0.74"),
             ("1.5 + 1.2", "3"),
             ("1/2 + 1/4", "1"),
+            ("7 ÷ 2", "4"),
+            ("7 ÷ 2", "3"),
+            ("11/3", "4"),
         ] {
             assert!(!agree(sum, answer), "{sum} = {answer}");
         }

@@ -11,9 +11,11 @@ mod looks;
 mod names;
 pub mod namesakes;
 mod picture;
+mod remainders;
 mod roster;
 pub mod sums;
 pub mod synonyms;
+mod units;
 
 use std::collections::HashSet;
 

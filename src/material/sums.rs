@@ -1,18 +1,24 @@
 //! Holds the sums among some entries to their answers.
 
+use std::collections::{HashMap, HashSet};
+
 use super::{
     arithmetic::{Kind, Notation, Sum, Value},
     entry::Entry,
+    remainders, units,
 };
 use crate::common::{messages::*, most, wording::quoted};
 
 /// How the sums of a list are written, and how far what only looks like one is meant as one.
+#[derive(Clone)]
 pub struct Marker {
     notation: Notation,
     /// Whether 1/2 beside 0.5 says that they are equal. In a list of dates or of doubles it does not.
     checks_numbers: bool,
     /// The least kind of lone text that asks for an answer.
     asks: Option<Kind>,
+    /// For each number, the exact values of the sums that it is an answer to.
+    meanings: HashMap<Value, HashSet<Value>>,
 }
 
 /// Those of its texts that are arithmetic, or the sides of such an equation.
@@ -35,9 +41,14 @@ fn without_remark(text: &str) -> &str {
     text.trim_end().trim_end_matches(['.', ',', ';'])
 }
 
-/// The one that says most, and any that disagrees with it.
+/// The first of those that say most.
+fn leading<'a, 'b>(sums: &'b [(&'a str, Sum)]) -> Option<&'b (&'a str, Sum)> {
+    sums.iter().rev().max_by_key(|(_, sum)| sum.kind)
+}
+
+/// The leading one, and any that disagrees with it.
 fn clash<'a, 'b>(sums: &'b [(&'a str, Sum)]) -> Option<[&'b (&'a str, Sum); 2]> {
-    let first = sums.iter().rev().max_by_key(|(_, sum)| sum.kind)?;
+    let first = leading(sums)?;
     Some([first, sums.iter().find(|(_, sum)| !sum.agrees_with(&first.1))?])
 }
 
@@ -88,21 +99,61 @@ impl Marker {
             Some(Kind::Doubtful)
         } else {
             let is_sum = |entry: &Entry| kind(entry).is_some() || is_true(entry, notation);
-            most(entries, is_sum).then_some(Kind::Operation)
+            most(entries.clone(), is_sum).then_some(Kind::Operation)
         };
-        Self { notation, checks_numbers: most(claims, |entry| is_true(entry, notation)), asks }
+        let mut meanings: HashMap<_, HashSet<_>> = HashMap::new();
+        for sums in entries.map(|entry| sums(entry, notation)).filter(|sums| clash(sums).is_none()) {
+            let Some((_, exact)) = leading(&sums) else { continue };
+            for (_, sum) in &sums {
+                meanings.entry(sum.value).or_default().insert(exact.value);
+            }
+        }
+        Self { notation, checks_numbers: most(claims, |entry| is_true(entry, notation)), asks, meanings }
     }
 
     /// Refuses an entry whose texts are arithmetic and disagree.
     pub fn check(&self, entry: &Entry) -> Result<()> {
-        let sums = sums(entry, self.notation);
-        let Some([(text, sum), (wrong, given)]) = clash(&sums) else { return Ok(()) };
-        let is_claimed = sum.kind == Kind::Operation || self.checks_numbers;
-        if !is_claimed || Notation::BOTH.into_iter().any(|notation| is_true(entry, notation)) {
-            return Ok(());
-        }
-        let right = self.answer(sum, given);
+        let fault = self.false_sum(entry).or_else(|| Self::false_remainder_or_measure(entry));
+        let Some((text, right, wrong)) = fault else { return Ok(()) };
         Err(error!("sum-false", sum = quoted(text), right, wrong, Key::Sums.to("unchecked")))
+    }
+
+    /// The sum, its right answer and the wrong one.
+    fn false_sum<'a>(&self, entry: &'a Entry) -> Option<(&'a str, String, &'a str)> {
+        let sums = sums(entry, self.notation);
+        let is_true_somehow = || Notation::BOTH.into_iter().any(|notation| is_true(entry, notation));
+        let [(text, sum), (wrong, given)] = match clash(&sums) {
+            Some(_) if is_true_somehow() => return None,
+            Some(clash) => clash,
+            None => self.misleading_rounding(&sums)?,
+        };
+        let is_claimed = sum.kind == Kind::Operation || self.checks_numbers;
+        is_claimed.then(|| (*text, self.answer(sum, given), *wrong))
+    }
+
+    /// A sum, and a rounded answer that another sum has too: 10 ÷ 3 = 3 would match 9 ÷ 3.
+    fn misleading_rounding<'a, 'b>(&self, sums: &'b [(&'a str, Sum)]) -> Option<[&'b (&'a str, Sum); 2]> {
+        // In a list of numbers to round, those that round alike are meant to match.
+        let first @ (_, exact) = leading(sums).filter(|(_, sum)| sum.kind > Kind::Number)?;
+        let misleads = |(_, given): &&(&str, Sum)| {
+            let mut meanings = self.meanings.get(&given.value).into_iter().flatten();
+            given.value != exact.value && meanings.any(|&meaning| meaning != exact.value)
+        };
+        Some([first, sums.iter().find(misleads)?])
+    }
+
+    /// As [`Self::false_sum`], for what is not plain arithmetic.
+    fn false_remainder_or_measure(entry: &Entry) -> Option<(&str, String, &str)> {
+        let sides = entry.texts().flat_map(|text| text.split('='));
+        let sides = Vec::from_iter(sides.map(|side| without_remark(side).trim()));
+        let mut pairs = sides.iter().flat_map(|&sum| sides.iter().map(move |&answer| (sum, answer)));
+        pairs.find_map(|(sum, answer)| {
+            Some((
+                sum,
+                remainders::correction(sum, answer).or_else(|| units::correction(sum, answer))?,
+                answer,
+            ))
+        })
     }
 
     /// As a decimal, if the answer that was `given` is one.
@@ -145,8 +196,8 @@ impl Marker {
         let edited = if entry.text == before.text { &entry.answer } else { &entry.text };
         let reads = |notation: &Notation| edited.iter().any(|text| Sum::read(text, *notation).is_some());
         let notation = [self.notation].into_iter().chain(Notation::BOTH).find(reads);
-        let marker = Self { notation: notation.unwrap_or(self.notation), ..*self };
-        if clash(&sums(before, self.notation)).is_some() {
+        let marker = Self { notation: notation.unwrap_or(self.notation), ..self.clone() };
+        if clash(&sums(before, self.notation)).is_some() || self.check(before).is_err() {
             return Ok(None);
         }
         marker.answer_afresh(before, entry, self.notation);
@@ -166,10 +217,15 @@ impl Marker {
             true => (&entry.text, &mut entry.answer),
             false => (&entry.answer, &mut entry.text),
         };
+        // The answer to the old sum may only by chance be what the new one rounds to.
+        let still_fits = |sum: &Sum, answer: &Sum| match is_renamed && sum.kind == Kind::Operation {
+            true => sum.value == answer.value,
+            false => sum.agrees_with(answer),
+        };
         if let Some((sum, answer)) = read(edited, self.notation).zip(read(other, earlier))
             && sum.kind > Kind::Number
             && (is_renamed || answer.kind == Kind::Number)
-            && !sum.agrees_with(&answer)
+            && !still_fits(&sum, &answer)
         {
             *other = Some(if sum.kind == Kind::Operation {
                 sum.answer(self.notation)
