@@ -13,6 +13,7 @@ use crate::{
 const CAMERA_RAW: [&str; 6] = ["dng", "cr2", "nef", "arw", "pef", "srw"];
 
 /// What a folder holds, in natural order and without its clutter.
+#[derive(Default)]
 pub struct Folder {
     pub pictures: Vec<PathBuf>,
     pub skipped: Vec<Skipped>,
@@ -58,6 +59,9 @@ fn is_clutter(world: &dyn World, path: &Path) -> bool {
     match name.as_str() {
         "thumbs.db" | "desktop.ini" | "__macosx" | "icon" | "deck.pdf" | "deck.json" | "deck.csv" => true,
         "preview.png" => is_built(world, paths::folder_of(path)),
+        _ if name.starts_with("previous") && name.ends_with(".json") => {
+            is_built(world, paths::folder_of(path))
+        }
         _ => name.starts_with('.') || name.starts_with("~$") || is_built(world, path),
     }
 }

@@ -21,6 +21,8 @@ use crate::{
 };
 
 const MOST_FOLDERS: usize = 2000;
+/// In symbols.
+const SMALLEST_DECK: usize = 7;
 
 pub struct Gathering<'a> {
     pub world: &'a dyn World,
@@ -64,25 +66,37 @@ impl Gathering<'_> {
         Ok(self.found(self.walk(Path::new(""))?, account))
     }
 
-    /// The folders within a folder count if the user chose them, or if it has no picture of its own.
     fn walk(&self, top: &Path) -> Result<Folder> {
-        let mut all = Folder { pictures: Vec::new(), skipped: Vec::new() };
-        let mut waiting = vec![top.to_owned()];
-        let mut seen = HashSet::new();
-        while let Some(path) = waiting.pop() {
-            // A link may lead back to a folder above it.
-            if !seen.insert(self.world.real(&path)) {
-                continue;
-            }
-            if seen.len() > MOST_FOLDERS {
-                bail!("too-many-folders", path = top, most = MOST_FOLDERS);
-            }
-            let Folder { pictures, mut skipped } = Folder::read(self.world, &path)?;
-            skipped.retain(|one| !self.passed_over.contains(&self.world.real(&one.path)));
-            if path == *"" || pictures.is_empty() && !is_built(self.world, &path) {
-                let folders = Vec::from_iter(skipped.extract_if(.., |one| one.why == Reason::Folder));
-                waiting.extend(folders.into_iter().rev().map(|one| one.path));
-            }
+        self.walk_from(top, top, &mut HashSet::new())
+    }
+
+    /// The folders within a folder count if the user chose them, or if it has no picture of its own. So they do if
+    /// its own are strays: too few for a deck, and fewer than theirs.
+    fn walk_from(&self, path: &Path, top: &Path, seen: &mut HashSet<PathBuf>) -> Result<Folder> {
+        // A link may lead back to a folder above it.
+        if !seen.insert(self.world.real(path)) {
+            return Ok(Folder::default());
+        }
+        if seen.len() > MOST_FOLDERS {
+            bail!("too-many-folders", path = top, most = MOST_FOLDERS);
+        }
+        let mut all = Folder::read(self.world, path)?;
+        all.skipped.retain(|one| !self.passed_over.contains(&self.world.real(&one.path)));
+        let is_chosen = path == "";
+        let own = all.pictures.len();
+        if !is_chosen && (own >= SMALLEST_DECK || is_built(self.world, path)) {
+            return Ok(all);
+        }
+        let folders = all.skipped.iter().filter(|one| one.why == Reason::Folder);
+        let within: Result<Vec<_>> = folders.map(|one| self.walk_from(&one.path, top, seen)).collect();
+        let are_more = |within: &[Folder]| within.iter().map(|one| one.pictures.len()).sum::<usize>() > own;
+        let within = match within {
+            within if is_chosen || own == 0 => within?,
+            Ok(within) if are_more(&within) => within,
+            _ => return Ok(all),
+        };
+        all.skipped.retain(|one| one.why != Reason::Folder);
+        for Folder { pictures, skipped } in within {
             all.pictures.extend(pictures);
             all.skipped.extend(skipped);
         }

@@ -42,6 +42,7 @@ fn clutter_is_passed_over_and_other_files_are_named() {
         "deck.json",
         "deck.csv",
         "preview.png",
+        "previous-2.json",
         "out/deck.json",
     ];
     let folder = folder_of(&clutter);
@@ -179,4 +180,17 @@ fn a_folder_of_folders_is_searched_and_a_list_among_pictures_is_used_if_it_speak
     assert_eq!(names(&roster), ["elephant", "lion", "IMG_2011", "zebra"]);
     assert_eq!(Vec::from_iter(roster.symbols.iter().map(|symbol| symbol.faces.len())), [3, 3, 1, 2]);
     assert_mentions(roster.warnings[0].message(), &["skipped notes.txt"]);
+}
+
+#[test]
+fn a_stray_picture_does_not_hide_the_folders_beside_it() {
+    let taken = |own: usize, within: &str, count: usize| {
+        let inner = (0..count).map(|at| format!("{within}/{}/inner {at}.png", at % 2));
+        let files = Vec::from_iter((0..own).map(|at| format!("own {at}.png")).chain(inner));
+        let folder = folder_of(&Vec::from_iter(files.iter().map(String::as_str)));
+        let roster = folder.roster(&RosterOptions::default()).unwrap();
+        (roster.symbols.len(), roster.warnings.len())
+    };
+    assert_eq!([taken(1, "more", 12), taken(6, "more", 7)], [(13, 0); 2]);
+    assert_eq!([taken(6, "originals", 6), taken(7, "rejects", 30)], [(6, 1), (7, 1)]);
 }
