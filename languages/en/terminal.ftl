@@ -69,7 +69,7 @@ only-these-cards =
         [one] { $pdf } holds only card { $numbers }.
        *[other] { $pdf } holds only cards { $numbers }.
     } Build again without { $Only } for the whole deck.
-replaced-another-deck = These cards do not go with those that were in { $out }. To have those back, build with { $from } before you make any other deck there.
+replaced-another-deck = These cards do not go with those that were in { $out }. To have those back, build with { $from }. The decks before those are kept beside it, under numbers.
 
 ## Manifests
 

@@ -13,7 +13,11 @@ use std::{
 
 use super::Disk;
 use crate::{
-    common::{messages::*, parallel, world::World},
+    common::{
+        messages::*,
+        parallel,
+        world::{World, content_hash},
+    },
     edition::{OutputFile, PDF},
     manifest::{self, Manifest},
     pipeline::Built,
@@ -63,33 +67,48 @@ pub fn write(built: &Built, _: Lock) -> Result<bool> {
     }
     discard(&ready)?;
 
-    let previous = Vec::from_iter(replaced_deck(built)?);
+    let previous = replaced_decks(built)?;
     let staged = stage(&staging, files).and_then(|()| stage(&staging, &previous));
     let staged = staged.and_then(|()| changes(out, &staging, inputs));
     // The first failure is the one to report; the next build clears up if this cannot.
     let changes = staged.inspect_err(|_| drop(discard(&staging)))?;
     fs::rename(&staging, &ready).map_err(failed(text!("cannot-write-into", path = out)))?;
-    publish(out, &changes).map(|()| !previous.is_empty())
+    publish(out, &changes).map(|()| previous.iter().any(|(name, _)| name == manifest::PREVIOUS))
 }
 
-/// The manifest that is there, unless the build carries that deck on or has made the same cards.
-fn replaced_deck(Built { out, files, earlier, .. }: &Built) -> Result<Option<OutputFile>> {
+/// The manifests that the build would overwrite, under the names that keep them. Their cards may be on paper.
+fn replaced_decks(Built { out, files, earlier, .. }: &Built) -> Result<Vec<OutputFile>> {
     let path = out.join(manifest::FILE_NAME);
-    if earlier.as_ref().is_some_and(|earlier| DISK.real(earlier) == DISK.real(&path)) {
-        return Ok(None);
-    }
     // A file that is no manifest is refused later, as any other that is in the way.
-    let Ok(Some(there)) = upgrade::read_manifest(DISK, &path) else { return Ok(None) };
+    let Ok(Some(there)) = upgrade::read_manifest(DISK, &path) else { return Ok(Vec::new()) };
     let coming = files.last().and_then(|(_, bytes)| serde_json::from_slice::<Manifest>(bytes).ok());
     if coming.is_some_and(|coming| coming.cards == there.cards && coming.symbols == there.symbols) {
-        return Ok(None);
+        return Ok(Vec::new());
     }
+    let read = |path: &Path| fs::read(path).map_err(failed(text!("cannot-read", path)));
+    // A deck that is only amended is not replaced by another.
+    if earlier.as_ref().is_some_and(|earlier| DISK.real(earlier) == DISK.real(&path)) {
+        return Ok(Vec::from_iter(numbered(out, read(&path)?)?));
+    }
+    let mut kept = vec![(manifest::PREVIOUS.to_owned(), read(&path)?)];
     let target = out.join(manifest::PREVIOUS);
-    if target.symlink_metadata().is_ok() && !matches!(upgrade::read_manifest(DISK, &target), Ok(Some(_))) {
-        bail!("would-overwrite", files = target, Key::Out);
+    if target.symlink_metadata().is_ok() {
+        if !matches!(upgrade::read_manifest(DISK, &target), Ok(Some(_))) {
+            bail!("would-overwrite", files = target, Key::Out);
+        }
+        kept.extend(numbered(out, read(&target)?)?);
     }
-    let bytes = fs::read(&path).map_err(failed(text!("cannot-read", path)))?;
-    Ok(Some((manifest::PREVIOUS.to_owned(), bytes)))
+    Ok(kept)
+}
+
+/// A manifest under the next number, unless one of the others is the same.
+fn numbered(out: &Path, bytes: Vec<u8>) -> Result<Option<OutputFile>> {
+    let mut others = DISK.list(out).map_err(failed(text!("cannot-read", path = out)))?;
+    others.retain(|path| manifest::previous_number(path).is_some());
+    let last = others.iter().filter_map(|path| manifest::previous_number(path)).max().unwrap_or(0);
+    let hash = content_hash(&bytes);
+    let is_new = !others.iter().any(|path| DISK.hash(path).is_ok_and(|found| found == hash));
+    Ok(is_new.then(|| (manifest::numbered_previous(u64::from(last) + 1), bytes)))
 }
 
 fn failed(failure: Text) -> impl FnOnce(io::Error) -> Error {
@@ -194,6 +213,11 @@ fn publish(out: &Path, Changes { coming, stale }: &Changes) -> Result<()> {
             // This fails, as it should, while the folder holds anything.
             let _ = fs::remove_dir(folder);
         }
+    }
+    // A numbered manifest is in place before the file that it was copied from is replaced.
+    let staged = DISK.list(&ready).map_err(failed(text!("cannot-read", path = ready)))?;
+    for number in staged.iter().filter_map(|path| manifest::previous_number(path)) {
+        place(&manifest::numbered_previous(number.into()))?;
     }
     if ready.join(manifest::PREVIOUS).exists() {
         place(manifest::PREVIOUS)?;

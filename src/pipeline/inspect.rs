@@ -13,7 +13,7 @@ use crate::{
     design::{self, Rule},
     edition::{CARD_LIST, PDF},
     layout::{self, Card, Measure},
-    manifest::PREVIOUS,
+    manifest::is_previous,
 };
 
 pub struct Inspection {
@@ -73,7 +73,7 @@ pub fn inspect(world: &dyn World, path: &Path) -> Result<Option<Inspection>> {
     let mut notes = Vec::new();
     let beside = |name| paths::tidied(&folder.join(name));
     // The files beside the previous deck's manifest are those of the deck that replaced it.
-    let is_bare = path.ends_with(PREVIOUS) || !manifest.files.keys().any(|name| world.exists(&beside(name)));
+    let is_bare = is_previous(&path) || !manifest.files.keys().any(|name| world.exists(&beside(name)));
     if is_bare {
         notes.push(text!("only-manifest-checked", pdf = PDF));
     }

@@ -130,6 +130,33 @@ fn a_deck_that_is_replaced_can_be_had_back() {
 }
 
 #[test]
+fn no_later_build_loses_the_manifest_of_other_cards() {
+    let desk = Desk::new();
+    desk.write("words.txt", WORDS);
+    let mut manifests = Vec::new();
+    let mut build = |flags: &str| {
+        desk.build(flags);
+        manifests.push(desk.read("deck/deck.json"));
+    };
+    for seed in 1..=3 {
+        build(&format!("--symbols words.txt --effort draft --seed {seed}"));
+    }
+    desk.write("words.txt", WORDS.replace("bird", "blackbird"));
+    build("--update");
+    build("--redo 2");
+    let names = ["previous-1", "previous", "previous-2", "previous-3", "deck"];
+    assert!(names.map(|name| desk.read(&format!("deck/{name}.json"))) == manifests[..]);
+    desk.succeeds("verify deck/previous-1.json");
+
+    desk.build("--from deck --paper letter");
+    assert!(!desk.path("deck/previous-4.json").exists());
+    desk.write("words.txt", WORDS);
+    desk.build("--from deck/previous-1.json");
+    assert_eq!(desk.json("deck/deck.json")["cards"], desk.json("deck/previous-1.json")["cards"]);
+    assert!(desk.read("deck/previous-4.json") == manifests[1]);
+}
+
+#[test]
 fn redos_at_the_same_time_all_hold() {
     let desk = Desk::with_pictures(13);
     desk.build("--symbols pictures --effort draft");
