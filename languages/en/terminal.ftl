@@ -43,6 +43,11 @@ rare-symbols =
         [2] The last { $count } symbols are on only two cards each, and print large: { $names }.
        *[other] The last { $count } symbols are on three cards or fewer, and print large: { $names }.
     }
+rare-symbols-scattered =
+    { $most ->
+        [2] { $count } symbols from all along the list are on only two cards each, and print large: { $names }.
+       *[other] { $count } symbols from all along the list are on three cards or fewer, and print large: { $names }.
+    }
 
 ## Rebuilding
 

@@ -4,10 +4,10 @@ use std::{collections::HashMap, path::Path};
 
 use super::{parts::Parts, sizing};
 use crate::{
-    common::{messages::*, world::World},
+    common::{messages::*, most, world::World},
     design::{self, Design},
     import::{Sources, Topic},
-    material::{Entry, Faces, Material, Roster, fill},
+    material::{Entry, Faces, Material, Picture, Roster, fill, sums},
     options::{DeckSettings, Job, LayoutSettings},
     symbols::SymbolSpec,
 };
@@ -172,10 +172,17 @@ fn chosen(
             notes.extend(
                 sizing::note(&choice, given, material).filter(|_| !deck.is_sized() && !is_ready_made),
             );
-            choice.design.dispersed()
+            let design = choice.design.dispersed();
+            // Other lists may have their best first, but maths comes in the order of its values.
+            if most(&material.entries, is_maths) { design.with_rare_scattered() } else { design }
         }
     };
     Ok(Chosen { design, names: Vec::new(), notes, warnings: Vec::new() })
+}
+
+fn is_maths(entry: &Entry) -> bool {
+    let has_diagram = entry.pictures.iter().any(|picture| matches!(picture, Picture::Diagram(_)));
+    has_diagram || entry.texts().any(|text| sums::kind_of(text).is_some())
 }
 
 fn read<T>(world: &dyn World, path: &Path, what: Text, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {

@@ -73,9 +73,14 @@ fn next_deck(choice: &Choice, given: usize) -> Option<Text> {
 pub fn rare_symbols(design: &Design, specs: &[SymbolSpec]) -> Option<Text> {
     let rarities = rarities(design.cards());
     let most = rarities.iter().flatten().max().copied()?;
+    let are_last = rarities.is_sorted_by_key(Option::is_some);
     let rare = Vec::from_iter(specs.iter().zip(rarities).filter(|(_, rarity)| rarity.is_some()));
     let names = Text::few(rare.iter().map(|(spec, _)| quoted(&spec.name)));
-    Some(text!("rare-symbols", count = rare.len(), most, names))
+    let count = rare.len();
+    Some(match are_last {
+        true => text!("rare-symbols", count, most, names),
+        false => text!("rare-symbols-scattered", count, most, names),
+    })
 }
 
 /// The sentence that says how a deck of the catalogue could use all of the user's `given` symbols.

@@ -48,6 +48,18 @@ impl Design {
         Self { cards: spread_out(dual(&by_symbol), self.symbols, 0.85), ..self }
     }
 
+    /// The same deck with its rare symbols all along the list, and not at its end.
+    pub fn with_rare_scattered(self) -> Self {
+        /// 2³² over the golden ratio. Its multiples fall evenly, and in step with no period of the list.
+        const GOLDEN: u32 = 2_654_435_769;
+        let usual = rarities(&self.cards).iter().take_while(|rarity| rarity.is_none()).count();
+        let mut places = Vec::from_iter(0..self.symbols);
+        places.sort_by_key(|&place| (place as u32).wrapping_mul(GOLDEN));
+        places[..usual].sort_unstable();
+        let moved = |card: &Vec<usize>| card.iter().map(|&symbol| places[symbol]).collect();
+        Self { cards: self.cards.iter().map(moved).collect(), ..self }
+    }
+
     /// The same deck with its symbols exchanged, so that no card gathers neighbours, look-alikes or thin symbols.
     pub fn spread(self, alike: &[Vec<usize>], density: &[f64], seed: u64) -> Self {
         Self {

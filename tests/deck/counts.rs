@@ -49,6 +49,21 @@ fn nothing_is_left_out_or_added_and_the_last_symbols_are_the_rare_ones() {
 }
 
 #[test]
+fn the_rare_symbols_of_a_topic_are_at_every_hour_and_minute() {
+    let desk = Desk::new();
+    let notes = desk.build(&format!("--topic clocks:15 {QUICK}"))["notes"].to_string();
+    assert!(notes.contains("from all along the list"), "{notes}");
+    let cards = desk.json("deck/deck.json")["cards"].to_string();
+    let uses = |time: &String| cards.matches(&format!("\"{time}\"")).count();
+    let are_rare = Vec::from_iter(names(&desk, "deck").iter().map(|time| uses(time) <= 3));
+    let hours = are_rare.chunks(4).map(<[bool]>::to_vec);
+    let minutes = (0..4).map(|first| are_rare.iter().skip(first).step_by(4).copied().collect());
+    assert_eq!(are_rare.len(), 48);
+    assert!(hours.chain(minutes).all(|some| some.contains(&true) && some.contains(&false)), "{are_rare:?}");
+    desk.succeeds("verify deck");
+}
+
+#[test]
 fn the_summary_and_the_catalogue_put_the_choice_in_plain_words() {
     let desk = Desk::with_pictures(35);
     for command in [format!("build --symbols pictures {QUICK}"), "decks --symbols pictures".to_owned()] {
