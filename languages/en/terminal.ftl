@@ -43,6 +43,11 @@ rare-symbols =
         [2] The last { $count } symbols are on only two cards each, and print large: { $names }.
        *[other] The last { $count } symbols are on three cards or fewer, and print large: { $names }.
     }
+rare-symbols-scattered =
+    { $most ->
+        [2] { $count } symbols from all along the list are on only two cards each, and print large: { $names }.
+       *[other] { $count } symbols from all along the list are on three cards or fewer, and print large: { $names }.
+    }
 
 ## Rebuilding
 
@@ -69,7 +74,7 @@ only-these-cards =
         [one] { $pdf } holds only card { $numbers }.
        *[other] { $pdf } holds only cards { $numbers }.
     } Build again without { $Only } for the whole deck.
-replaced-another-deck = These cards do not go with those that were in { $out }. To have those back, build with { $from } before you make any other deck there.
+replaced-another-deck = These cards do not go with those that were in { $out }. To have those back, build with { $from }. The decks before those are kept beside it, under numbers.
 
 ## Manifests
 
