@@ -21,10 +21,16 @@ const SPIES = {
       cut.call(this, bytes, chores);
     };`,
   "page/worker.js": `${TELL}
-    const { read } = studioHost;
+    const real = { ...studioHost };
+    self.tasks = [];
+    studioHost.report = (task, done, total) => {
+      if (done === 0) tasks.push({ task, total });
+      tasks.at(-1).done = done;
+      real.report(task, done, total);
+    };
     studioHost.read = (name, from, most) => {
       if (name.startsWith("pictures/") && most > 1e6) tell("decoding-" + name);
-      return read(name, from, most);
+      return real.read(name, from, most);
     };`,
 };
 
@@ -72,7 +78,7 @@ describe("the static page", { skip: !IS_STATIC }, () => {
       await studio.choose("Choose pictures", await studio.photos(SEVEN));
       assert.deepEqual([told(host, "cutting"), told(host, "decoding")], [SEVEN, []]);
       const [pdf, poses] = [await studio.pdf(), await studio.poses("#cards")];
-      await untilMade(page, (names) => count(names, "parcel") === 7 && count(names, "face") === 7);
+      await untilMade(page, (names) => count(names, "parcel") === 7 && count(names, "close-up") === 7);
 
       // Until the module is let through, all that is shown comes from storage.
       await page.waitForTimeout(1500);
@@ -146,20 +152,18 @@ describe("the static page", { skip: !IS_STATIC }, () => {
           field.value = value;
           field.dispatchEvent(new Event("change", { bubbles: true }));
         }, value);
-      await page.evaluate(() => {
-        const busy = document.querySelector("#busy");
-        window.percents = [];
-        const note = () =>
-          window.percents.push(...(busy.textContent.match(/^Laying.* (\d+)%/)?.slice(1) ?? []));
-        new MutationObserver(note).observe(busy, { childList: true });
-      });
+      const [worker] = page.workers();
+      await worker.evaluate("tasks.length = 0");
       await choose("best");
-      await page.waitForFunction(() => window.percents.length > 0);
+      await page.locator("#busy", { hasText: /Laying out cards: \d/ }).waitFor();
       await choose("draft");
       await studio.settled();
-      const percents = await page.evaluate(() => window.percents.map(Number));
-      assert.equal(percents.filter((percent) => percent === 100).length, 1, String(percents));
+      const layouts = (await worker.evaluate("tasks")).filter(({ task }) => task === "Laying out cards");
+      assert.deepEqual(
+        layouts.map(({ done, total }) => done === total),
+        [false, true],
+      );
       assert.equal(await effort.inputValue(), "draft");
-    }),
+    }, spying()),
   );
 });

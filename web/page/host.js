@@ -7,8 +7,9 @@ import { showProgress, tell } from "./feedback.js";
 import { offerUpdate, startKeeping } from "./keeping.js";
 import { recall, remember } from "./recall.js";
 import { isHomeScreenApp } from "./installed.js";
-import { lastImage, lastView } from "./reopening.js";
-import { fetchSample, sampleImage } from "./sample.js";
+import { imageLoader } from "./images.js";
+import { lastView } from "./reopening.js";
+import { fetchSample } from "./sample.js";
 
 /** The ids of the messages that depend on the host. */
 export const SAYINGS = {
@@ -160,48 +161,7 @@ export async function ask(path, { method = "GET", body } = {}) {
   return new Response(fault ? JSON.stringify(saying(fault.id, fault.args)) : bytes, { status, headers });
 }
 
-/** @type {Map<string, Promise<string>>} A face's name changes whenever it does. */
-const faces = new Map();
-/** @type {WeakMap<Element, () => void>} */
-const unseen = new WeakMap();
-const onlooker = new IntersectionObserver((entries) => {
-  for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-    onlooker.unobserve(target);
-    unseen.get(target)?.();
-  }
-});
-
-/** @param {string} path */
-async function addressOf(path) {
-  const kept = await lastImage(path);
-  if (kept) return URL.createObjectURL(kept);
-  const response = (await sampleImage(path)) ?? (await ask(path));
-  if (!response.ok) throw new Error(path);
-  return URL.createObjectURL(await response.blob());
-}
-
-/** @type {(node: Element, attribute: string, path: string) => void} */
-export function load(node, attribute, path) {
-  async function fetchIt() {
-    const address = faces.get(path) ?? addressOf(path);
-    // The worker may be busy, and the small image is at hand.
-    const standIn = !faces.has(path) && faces.get(path.replace("/close-up/", "/face/"));
-    if (/^image\/(face|close-up)\//.test(path)) faces.set(path, address);
-    else node.addEventListener("load", async () => URL.revokeObjectURL(await address), { once: true });
-    try {
-      if (standIn) node.setAttribute(attribute, await standIn);
-      node.setAttribute(attribute, await address);
-    } catch {
-      faces.delete(path);
-      node.dispatchEvent(new Event("error"));
-    }
-  }
-  if (node.getAttribute("loading") !== "lazy" || faces.has(path)) fetchIt();
-  else {
-    unseen.set(node, fetchIt);
-    onlooker.observe(node);
-  }
-}
+export const load = imageLoader(ask);
 
 addEventListener("pagehide", () => [READING, CUTTERS].forEach((note) => remember(note)));
 addEventListener("beforeunload", (event) => memory.files?.size && event.preventDefault());

@@ -20,9 +20,5 @@ export async function lastView() {
 /** @param {string} path */
 export async function lastImage(path) {
   await opened;
-  // It is read now, since the worker may delete it.
-  const bytes = await made(path)
-    ?.arrayBuffer()
-    .catch(() => undefined);
-  return bytes && new Blob([bytes], { type: "image/png" });
+  return made(path);
 }

@@ -177,7 +177,7 @@ fn a_view_that_is_given_up_leaves_no_trace() {
     let Client { session, store, language } = Client::new();
     let client = Client { session: session.heard_by(&USER), store, language };
     client.add(&[("Gran.png", &photo())]).unwrap();
-    client.set(json!({ "seed": 7 }));
+    client.post("/api/change", json!({ "do": "set", "settings": { "seed": 7 } }).to_string());
     let stored = || client.store.start("studio.json".as_ref(), u64::MAX).unwrap();
     let before = stored();
     USER.0.store(true, Ordering::SeqCst);
