@@ -1,89 +1,108 @@
 // Tiles for pictures that are still on their way to the cards, so that they can be named meanwhile.
 
-/** @import { View } from "./types.js" */
+/** @import { Change, View } from "./types.js" */
 import { say } from "./catalogue.js";
 import { byId, html, isTextField } from "./dom.js";
 import { cutEarly } from "./host.js";
 import { textField } from "./naming.js";
-import { changesShown, current, redraw } from "./state.js";
+import { recall, remember } from "./recall.js";
+import { change, changesShown, current, redraw } from "./state.js";
 
 const PICTURE = /(^|\/)[^./][^/]*\.(jpe?g|png|hei[cf]|avif|webp|gif|bmp|tiff?)$/i;
-
-/** Each redraw takes a core from the cutters, so all but the first tiles wait this long for others. */
+/** Each redraw takes a core from the cutters, so all but the first picture wait this long for others. */
 const GATHERING_MS = 500;
+/** The names that wait for their pictures to be added, by path. */
+const UNSENT_NAMES = "early-names";
 
 const list = byId("arriving");
 /** @type {Map<string, HTMLImageElement>} By their files' paths in the store. */
 const pictures = new Map();
-/** @type {Set<number>} The items that there were before any of these. */
-let earlier = new Set();
+/** @type {Map<string, Blob>} */
+const undrawn = new Map();
+/** @type {View | undefined} As it was before any of these. */
+let earlier;
 let batches = 0;
-/** @type {(() => void)[]} */
-const undrawn = [];
 
-const drawAll = () => undrawn.splice(0).forEach((draw) => draw());
-
-/** @type {(draw: () => void, isUrgent: boolean) => void} */
-function drawSoon(draw, isUrgent) {
-  if (undrawn.push(draw) === 1 && !isUrgent) setTimeout(drawAll, GATHERING_MS);
-  if (isUrgent) drawAll();
-}
-
-/** @param {string} path */
-function pictureOf(path) {
-  const picture = pictures.get(path) ?? html("img", { alt: "", draggable: "false" });
-  pictures.set(path, picture);
-  return picture;
+function drawPictures() {
+  for (const [path, thumbnail] of undrawn)
+    pictures.get(path)?.setAttribute("src", URL.createObjectURL(thumbnail));
+  undrawn.clear();
 }
 
 /** @type {(path: string, thumbnail: Blob) => void} */
 function showCut(path, thumbnail) {
-  const isFirst = !list.querySelector("[src]");
-  if (batches > 0) drawSoon(() => (pictureOf(path).src = URL.createObjectURL(thumbnail)), isFirst);
+  const delay = list.querySelector("[src]") ? GATHERING_MS : 0;
+  if (undrawn.set(path, thumbnail).size === 1) setTimeout(drawPictures, delay);
 }
 
-/** @type {(path: string, label: string, added: Promise<unknown>) => HTMLElement} */
-function tile(path, label, added) {
+/** @type {(path: string, name: string) => Change} */
+const naming = (path, name) => ({ do: "name-picture", path, name });
+
+/**
+ * Returns it with a function to call once its file's path is known, or "" if it will have none.
+ * @type {(label: string, added: Promise<unknown>) => [HTMLElement, (path: string) => void]}
+ */
+function tile(label, added) {
   const name = label.replace(/^.*\//, "").replace(/\.\w+$/, "");
-  const names = { label: say("page-name-of", { name }), key: `arriving-${path}` };
-  const field = textField(name, names, (typed) =>
-    added.then(() => ({ do: "name-picture", path, name: typed })),
-  );
-  return html(
-    "li",
-    {},
-    html("div", { class: "thumb" }, pictureOf(path)),
-    html("div", { class: "about" }, field),
-  );
+  const picture = html("img", { alt: "", draggable: "false" });
+  let path = "";
+  let typed = "";
+  const keepName = () => path && typed && remember(UNSENT_NAMES, { ...recall(UNSENT_NAMES), [path]: typed });
+  const names = { label: say("page-name-of", { name }), key: `arriving-${Math.random()}` };
+  const field = textField(name, names, async (text) => {
+    typed = text;
+    keepName();
+    await added;
+    remember(UNSENT_NAMES);
+    return naming(path, text);
+  });
+  // The panel may shift under the first tap, which then selects nothing.
+  field.addEventListener("focus", () => setTimeout(() => "typing" in field.dataset || field.select()));
+  /** @param {string} stored */
+  function place(stored) {
+    path = stored;
+    pictures.set(path, picture);
+    keepName();
+  }
+  return [
+    html("li", {}, html("div", { class: "thumb" }, picture), html("div", { class: "about" }, field)),
+    place,
+  ];
 }
 
 /**
- * `work` tells of each upload, and of the moment when the change that adds them is in the queue.
- * @param {(batch: { arrive: (upload: number, label: string) => Promise<void>, queued: () => void }) => Promise<unknown>} work
+ * Shows a tile for each of these files that is a picture, while `work` sends them. It tells of each upload.
+ * @param {string[]} labels
+ * @param {Promise<unknown>} added Resolves when the change that adds them is in the queue.
+ * @param {(arrive: (at: number, upload: number) => Promise<void>) => Promise<unknown>} work
  */
-export async function withEarlyTiles(work) {
-  if (batches++ === 0 && list.children.length === 0) earlier = new Set(current()?.items.map(({ id }) => id));
-  let queued = () => {};
-  const added = new Promise((resolve) => (queued = () => resolve(undefined)));
-  /** @type {(upload: number, label: string) => Promise<void>} */
-  async function arrive(upload, label) {
-    const path = PICTURE.test(label) && (await cutEarly(upload, showCut));
-    if (!path) return;
-    const isFirst = list.children.length === 0;
-    drawSoon(() => list.append(tile(path, label, added)), isFirst);
-    // On a phone it would be below the screen.
-    if (isFirst) list.scrollIntoView({ block: "nearest" });
+export async function withEarlyTiles(labels, added, work) {
+  if (batches++ === 0 && list.children.length === 0) earlier = current();
+  const tiles = labels.map((label) => (cutEarly && PICTURE.test(label) ? tile(label, added) : undefined));
+  const nodes = tiles.flatMap((one) => one?.[0] ?? []);
+  list.append(...nodes);
+  if (nodes.length > 0) {
+    await redraw();
+    // On a phone they would be below the screen.
+    nodes[0].scrollIntoView({ block: "nearest" });
   }
   try {
-    await work({ arrive, queued });
+    await work(async (at, upload) => tiles[at]?.[1]((await cutEarly?.(upload, showCut)) ?? ""));
   } finally {
-    queued();
     if (list.children.length > 0) await changesShown();
-    drawAll();
     batches--;
     if (list.children.length > 0) await redraw();
   }
 }
+
+/** Sends those that were typed before the page was last closed, once their pictures have been added. */
+export function resumeNaming() {
+  const names = Object.entries(recall(UNSENT_NAMES) ?? {});
+  remember(UNSENT_NAMES);
+  for (const [path, name] of names) change(naming(path, name));
+}
+
+export const hasEarlyTiles = () => list.children.length > 0;
 
 /**
  * The view without the items that these tiles stand for. They give way to those once nobody is typing in them.
@@ -91,11 +110,13 @@ export async function withEarlyTiles(work) {
  */
 export function withoutArriving(view) {
   const isInUse = isTextField(document.activeElement) && list.contains(document.activeElement);
-  if (batches === 0 && !isInUse) {
+  earlier ??= view;
+  if (view.open !== earlier.open || (batches === 0 && !isInUse)) {
     pictures.forEach(({ src }) => URL.revokeObjectURL(src));
     pictures.clear();
     list.replaceChildren();
   }
-  if (list.children.length === 0) return view;
-  return { ...view, items: view.items.filter(({ id, file }) => earlier.has(id) || !file) };
+  if (!hasEarlyTiles()) return view;
+  const known = new Set(earlier.items.map(({ id }) => id));
+  return { ...view, items: view.items.filter(({ id, file }) => known.has(id) || !file) };
 }

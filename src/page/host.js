@@ -19,5 +19,8 @@ export const isLoading = () => false;
 /** @type {(show: (view: import("./types.js").View) => void) => void} */
 export const whileLoading = () => {};
 
-/** @type {(upload: number, show: (path: string, thumbnail: Blob) => void) => Promise<string | undefined>} The program is quick enough without. */
-export const cutEarly = async () => undefined;
+/**
+ * The program is quick enough without.
+ * @type {((upload: number, show: (path: string, thumbnail: Blob) => void) => Promise<string | undefined>) | undefined}
+ */
+export const cutEarly = undefined;

@@ -3,7 +3,7 @@
 /** @import { Asked, Change, Settings } from "./types.js" */
 /** @import { Saying } from "./catalogue.js" */
 import { upload } from "./api.js";
-import { withEarlyTiles } from "./arriving.js";
+import { resumeNaming, withEarlyTiles } from "./arriving.js";
 import { say, saying } from "./catalogue.js";
 import { all, byId, one } from "./dom.js";
 import { tell } from "./feedback.js";
@@ -12,7 +12,7 @@ import { reviewList } from "./list.js";
 import { isNaming } from "./naming.js";
 import { swapTyped } from "./outbox.js";
 import { recall, remember } from "./recall.js";
-import { change, whileArriving } from "./state.js";
+import { change, holdDeckUntil, whileArriving } from "./state.js";
 import { showStep } from "./steps.js";
 
 /** @typedef {{ label: string, body: Blob, isTyped?: boolean }} Sending */
@@ -61,16 +61,19 @@ export async function addFiles(chosen, isProject = false) {
   // A project brings its own crops and names.
   const showsTiles = !isProject && !files.some(({ label }) => label.endsWith(".yaml"));
   let isAdded = false;
-  await whileArriving(say("page-adding"), (report) =>
-    withEarlyTiles(async ({ arrive, queued }) => {
-      const { sent, refused } = await sendAll(files, report, showsTiles ? arrive : undefined);
+  let queued = () => {};
+  const added = new Promise((resolve) => (queued = () => resolve(undefined)));
+  await whileArriving(say("page-adding"), async (report) => {
+    await holdDeckUntil(added);
+    await withEarlyTiles(showsTiles ? files.map(({ label }) => label) : [], added, async (arrive) => {
+      const { sent, refused } = await sendAll(files, report, arrive);
       const lists = await reviewLists(sent);
       tell(...new Map(refused.map((fault) => [fault.message, fault])).values());
       const adding = add({ uploads: [...sent.keys()], lists, project: isProject });
       queued();
       isAdded = await adding;
-    }),
-  );
+    }).finally(queued);
+  });
   // On a phone, what was added would be below the screen.
   if (isAdded && !isProject && !isNaming())
     byId("own-symbols").firstElementChild?.scrollIntoView({ block: "nearest" });
@@ -80,7 +83,7 @@ export async function addFiles(chosen, isProject = false) {
 /**
  * @param {Sending[]} files
  * @param {(doing: string) => void} report
- * @param {(upload: number, label: string) => Promise<void>} [arrive]
+ * @param {(at: number, upload: number) => Promise<void>} arrive
  */
 async function sendAll(files, report, arrive) {
   /** @type {Map<number, Sending>} */
@@ -98,7 +101,7 @@ async function sendAll(files, report, arrive) {
     // A list is never added behind the user's back. Typed words come back in their box.
     const uploads = [...sent].filter(([, one]) => !LOOSE_LIST.test(one.label)).map(([id]) => id);
     remember(UNDER_WAY, { uploads, total: files.length });
-    if (id !== undefined) await arrive?.(id, label);
+    if (id !== undefined) await arrive(at, id);
   }
   report("");
   return { sent, refused };
@@ -128,7 +131,9 @@ function add(request) {
 /** Adds the files that had arrived when the page was last closed. */
 export async function resumeAdding() {
   const { uploads = [], total } = recall(UNDER_WAY) ?? {};
-  if (!(await add({ uploads, lists: [], project: false })) || uploads.length === total) return;
+  const adding = add({ uploads, lists: [], project: false });
+  resumeNaming();
+  if (!(await adding) || uploads.length === total) return;
   tell(saying("page-partly-added", { count: uploads.length, total }));
 }
 

@@ -4,6 +4,7 @@
 /** @import { Letter } from "./outbox.js" */
 import { Refusal, fetchCures, fetchStamp, fetchView, mendImages, sendChange, tryLastEdit } from "./api.js";
 import { say } from "./catalogue.js";
+import { byId } from "./dom.js";
 import { complain, dismissRead, tell, whileBusy } from "./feedback.js";
 import { forget, keep, leftBehind } from "./outbox.js";
 import { afterPress } from "./press.js";
@@ -11,6 +12,10 @@ import { agreesTo, isQuestion } from "./question.js";
 import { noteCures, noteRefusal } from "./refusals.js";
 
 const PULSE_MS = 1000;
+/** The changes that take the open deck away. */
+const LEAVING = ["open", "start-again", "delete"];
+/** These too mean the deck with the files that the user has just chosen. */
+const AFTER_FILES = [...LEAVING, "undo", "redo", "copy"];
 
 /** @type {View | undefined} */
 let view;
@@ -23,6 +28,10 @@ let newest = 0;
 const unfinished = new Set();
 /** @type {Set<Promise<unknown>>} Files that are on their way, and will make a change. */
 const arrivals = new Set();
+/** @type {Set<Promise<unknown>>} Those of them whose change is not in the queue yet. */
+const unqueued = new Set();
+/** @type {Promise<unknown>} Until the deck that the user has last gone to is on the screen. */
+let leaving = Promise.resolve();
 /** @type {Refusal | undefined} */
 let silence;
 
@@ -49,6 +58,19 @@ export function whileArriving(doing, work) {
   const arrival = whileBusy(doing, work).finally(() => arrivals.delete(arrival));
   arrivals.add(arrival);
   return arrival;
+}
+
+/**
+ * For files that are meant for the deck that the user has last gone to. It resolves once that is shown, and nothing
+ * leaves it until `queued`.
+ * @param {Promise<unknown>} queued
+ */
+export async function holdDeckUntil(queued) {
+  await leaving;
+  // Names that waited for the files go first.
+  /** @type {Promise<unknown>} */
+  const held = queued.then(() => new Promise((later) => setTimeout(later))).then(() => unqueued.delete(held));
+  unqueued.add(held);
 }
 
 /** @param {(view: View) => void} listener */
@@ -163,7 +185,15 @@ export function catchUp(doing, trial) {
  */
 export function change(request, { doing = say("page-laying-out"), field } = {}) {
   dismissRead();
-  return post({ request, terms: { ...(view && { deck: String(view.open) }) } }, doing, field);
+  const send = () => post({ request, terms: { ...(view && { deck: String(view.open) }) } }, doing, field);
+  const waits = AFTER_FILES.includes(request.do) && unqueued.size > 0;
+  const made = waits ? Promise.all(unqueued).then(send) : send();
+  if (LEAVING.includes(request.do)) {
+    // Whatever was typed in the old deck's tiles would be refused.
+    byId("tiles").inert = true;
+    leaving = made.then(changesShown).finally(() => (byId("tiles").inert = false));
+  }
+  return made;
 }
 
 /** Sends the changes that were still waiting when a page was closed. */

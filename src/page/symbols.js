@@ -2,7 +2,7 @@
 
 /** @import { TileModel } from "./tile.js" */
 /** @import { Named, Remark, Tile, View } from "./types.js" */
-import { withoutArriving } from "./arriving.js";
+import { hasEarlyTiles, withoutArriving } from "./arriving.js";
 import { say, saying } from "./catalogue.js";
 import { button, byId, html, sync } from "./dom.js";
 import { fillFields, isNaming } from "./naming.js";
@@ -107,7 +107,7 @@ function show(view) {
     count: usable,
     noun: symbolNoun(view),
   });
-  byId("pictures").classList.toggle("started", items.length > 0);
+  byId("pictures").classList.toggle("started", items.length > 0 || hasEarlyTiles());
 
   const words = items.filter(({ isWord }) => isWord);
   const count = words.filter(({ illustration }) => illustration).length;

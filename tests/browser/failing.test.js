@@ -24,7 +24,8 @@ const FAULTS = `{
   }
   self.failNextWrite = () => {
     const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
+    IDBObjectStore.prototype.put = function (...given) {
+      if (this.name !== "files") return put.apply(this, given);
       IDBObjectStore.prototype.put = put;
       throw new DOMException("injected", "DataError");
     };

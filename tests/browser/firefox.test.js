@@ -41,7 +41,7 @@ test("in Firefox, photos are named, cropped, rearranged and printed", { timeout:
   await (
     await page.$("#pick-files")
   ).uploadFile(...(await paintPhotos(page, join(host.folder, "photos"), NAMES)));
-  await page.waitForSelector("[aria-label='Name of Ada']", { timeout: 0 });
+  await page.waitForSelector("[aria-label='Crop Ada']", { timeout: 0 });
   await page.click("[aria-label='Name of Ada']", { count: 3 });
   await page.keyboard.type("Granny");
   await press("[aria-label='Crop Ben']");

@@ -72,10 +72,16 @@ describe("the static page", { skip: !IS_STATIC }, () => {
   test(
     "draws lines round shapes as the program does",
     withStudio(async (studio) => {
+      await studio.type("cow\nowl\nfox\nbee\nant\nelk\nyak");
+      await studio.settled();
       const decks = [
-        [{ do: "set", settings: { "per-card": 3, back: "light" } }],
+        [{ do: "set", settings: { back: "light" } }],
         [{ do: "set", settings: { back: "pattern", ink: "grey", box: true, title: "Hi 🐶" } }],
-        [{ do: "topic", topic: "fractions" }],
+        [
+          { do: "start-again", paper: "a4" },
+          { do: "set", settings: { ink: "grey" } },
+          { do: "topic", topic: "fractions" },
+        ],
         [
           { do: "set", settings: { ink: null, shape: "hexagon" } },
           { do: "topic", topic: "counting" },

@@ -22,6 +22,10 @@ const SPIES = {
     };`,
   "page/worker.js": `${TELL}
     const real = { ...studioHost };
+    studioHost.write = (name, bytes) => {
+      if (name.startsWith("pictures/")) tell("storing-" + name);
+      real.write(name, bytes);
+    };
     self.tasks = [];
     studioHost.report = (task, done, total) => {
       if (done === 0) tasks.push({ task, total });
@@ -80,8 +84,13 @@ describe("the static page", { skip: !IS_STATIC }, () => {
       const [pdf, poses] = [await studio.pdf(), await studio.poses("#cards")];
       await untilMade(page, (names) => count(names, "parcel") === 7 && count(names, "close-up") === 7);
 
+      await page.evaluate(async () => {
+        const { keptView, openMade } = await import("./page/made.js");
+        do await openMade();
+        while (!(await keptView("en")));
+      });
+
       // Until the module is let through, all that is shown comes from storage.
-      await page.waitForTimeout(1500);
       let letThrough;
       const gate = new Promise((open) => (letThrough = open));
       host.site.hold = (name) => name.includes("module.wasm") && gate;
@@ -139,6 +148,52 @@ describe("the static page", { skip: !IS_STATIC }, () => {
       },
       spying(PHONE, (name) => /told-cutting.*Gus/.test(name) && cutting),
     ),
+  );
+
+  /** Keeps the worker at the upload of this photo until the function that it resolves to is called. */
+  async function chooseSlowly(studio, names, slow) {
+    let letThrough;
+    const gate = new Promise((open) => (letThrough = open));
+    const isReached = new Promise((reached) => {
+      studio.host.site.hold = (name) =>
+        name.includes(`told-storing`) && name.includes(slow) && (reached(), gate);
+    });
+    await studio.page.locator("#pick-files").setInputFiles(await studio.photos(names));
+    await isReached;
+    return letThrough;
+  }
+
+  test(
+    "adds photos to the deck that they were chosen for, with their names, whichever is opened meanwhile",
+    withStudio(async (studio) => {
+      const { page } = studio;
+      const letThrough = await chooseSlowly(studio, ["Ada", "Ben", "Cleo"], "Cleo");
+      await page.getByLabel("Name of Ada").click();
+      await page.keyboard.type("Gran\nJo\nRex\n");
+      await studio.button("My decks").click();
+      await studio.button("Start a new deck").click();
+      letThrough();
+      await page.locator("#arriving li").first().waitFor({ state: "detached" });
+      await studio.settled();
+      assert.deepEqual(await studio.names(), []);
+      await studio.press("My decks");
+      await studio.press("Open Gran, Jo, Rex");
+      assert.deepEqual(await studio.names(), ["Gran", "Jo", "Rex"]);
+    }, spying()),
+  );
+
+  test(
+    "keeps the names of the photos that had arrived before a reload",
+    withStudio(async (studio) => {
+      const { page } = studio;
+      page.on("dialog", (dialog) => dialog.accept());
+      await chooseSlowly(studio, ["Ada", "Ben", "Cleo"], "Cleo");
+      await page.getByLabel("Name of Ada").click();
+      await page.keyboard.type("Gran\n");
+      await studio.reload();
+      await page.getByLabel("Name of Gran").waitFor();
+      assert.deepEqual(await studio.names(), ["Gran", "Ben"]);
+    }, spying()),
   );
 
   test(
