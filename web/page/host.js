@@ -49,7 +49,8 @@ function startWorker() {
 export const isLoading = () => !hasGivenView;
 
 /**
- * Shows the view that the session will give, until it can: the last one, or to a newcomer the sample's. Changes wait their turn meanwhile.
+ * Shows the view that the session will give, until it can: the last one, or to a newcomer the sample's.
+ * Changes wait their turn meanwhile.
  * @param {(view: View) => void} show
  */
 export async function whileLoading(show) {

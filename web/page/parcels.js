@@ -37,8 +37,11 @@ export function parcel(chore, files) {
 function order(path, file, names, isShown) {
   /** @param {Delivery} delivery */
   function take({ chore, settled, parcel, thumbnail }) {
-    keepMade(keyOf(settled, file), parcel);
-    settledAs.set(keyOf(chore, file), keyOf(settled, file));
+    const key = keyOf(settled, file);
+    keepMade(key, parcel);
+    // Only the parcel of a chore that chose its cut tells what was noticed.
+    for (const [earlier, to] of settledAs) if (to === key) settledAs.delete(earlier);
+    settledAs.set(keyOf(chore, file), key);
     ordered.delete(keyOf(chore, file));
     if (isShown) postMessage({ path, thumbnail });
   }
