@@ -57,7 +57,11 @@ function tile(label, added) {
     return naming(path, text);
   });
   // The panel may shift under the first tap, which then selects nothing.
-  field.addEventListener("focus", () => setTimeout(() => "typing" in field.dataset || field.select()));
+  field.addEventListener("focus", () => setTimeout(selectUntouched));
+  function selectUntouched() {
+    // To select a field that has been left would take the caret back to it.
+    if (document.activeElement === field && !("typing" in field.dataset)) field.select();
+  }
   /** @param {string} stored */
   function place(stored) {
     path = stored;
